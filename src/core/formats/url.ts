@@ -1,0 +1,10 @@
+export function parseUrl(text: string): URL | undefined {
+  try {
+    // The URL parser forgives spaces, and would hide them from whoever reads the address.
+    return /\s/.test(text) ? undefined : new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export const isWebUrl = (text: string) => /^https?:\/\//i.test(text) && !!parseUrl(text);

@@ -1,0 +1,49 @@
+import { MAX_MEGABYTES } from './limits.js';
+
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+export const isString = (value: unknown): value is string => typeof value === 'string';
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Null, absent, or text with nothing to see. */
+export const isBlank = (value: unknown): boolean =>
+  value == null || (isString(value) && !/[^\s\u200b-\u200f\u2060]/.test(value));
+
+/** Drops `undefined` properties, so that an object equals its own JSON round trip. */
+export function compact<Shape extends object>(object: Shape): Shape {
+  return Object.fromEntries(
+    Object.entries(object).filter(([, value]) => value !== undefined),
+  ) as Shape;
+}
+
+/** The JSON of `input`, or nothing when it is past the size limit, circular or too deep. */
+export function toBoundedJson(input: unknown): string | undefined {
+  let size = 0;
+  try {
+    const json = JSON.stringify(input ?? null, (_key, value: unknown) => {
+      size += isString(value) ? value.length + 1 : 1;
+      // Stopping early keeps a huge input from being copied only to be refused.
+      if (size > MAX_BYTES) throw new RangeError();
+      return value;
+    });
+    const fits = json.length * 3 <= MAX_BYTES || new TextEncoder().encode(json).length <= MAX_BYTES;
+    return fits ? json : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Decodes JSON text of a list or object, however often it was encoded. Other values pass. */
+export function decodeJson(value: unknown): unknown {
+  if (!isString(value)) return value;
+  const text = value.trim().replace(/^```(?:json)?([^]*)```$/i, '$1');
+  if (!/^\s*[[{"]/.test(text)) return value;
+  try {
+    const decoded = decodeJson(JSON.parse(text));
+    return typeof decoded === 'object' ? decoded : value;
+  } catch {
+    return value;
+  }
+}

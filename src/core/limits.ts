@@ -1,0 +1,18 @@
+export const MAX_QUESTIONS = 50;
+export const MAX_OPTIONS = 10_000;
+/** In code points. */
+export const MAX_TEXT = 20_000;
+export const MAX_PATTERN = 500;
+export const MAX_MEGABYTES = 4;
+
+/** A refusal is read by a model, which needs the first faults and not ten thousand. */
+export const MAX_ISSUES = 20;
+
+export function countCodePoints(text: string): number {
+  return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
+}
+
+export function fitsIn(text: string, limit: number): boolean {
+  // A code point is one or two units, so most texts need no counting.
+  return text.length <= limit || (text.length <= 2 * limit && countCodePoints(text) <= limit);
+}

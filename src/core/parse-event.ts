@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { createIssue, refuse } from './issue.js';
+import { isRecord } from './json.js';
+import { parseRequest } from './parse-request.js';
+import { replySchema } from './reply-schema.js';
+import { dateTime, parseWith } from './schema.js';
+import { eventId } from './thread.js';
+import type { ClarificationEvent, Issue, Result } from './types.js';
+
+const stamp = { id: v.string(), at: dateTime };
+
+// The request and the reply are parsed apart, since each has a version of its own.
+const envelopeSchema = v.variant('type', [
+  v.object({
+    ...stamp,
+    type: v.literal('clarification'),
+    request: v.custom(
+      (request) => isRecord(request) && request.version != null,
+      'Give a request with a version.',
+    ),
+    source: v.picklist(['model', 'host']),
+  }),
+  v.object({ ...stamp, type: v.literal('clarification_resolved'), reply: v.unknown() }),
+]);
+
+/** Checks an event that comes from a store or over the wire. Nothing is repaired. */
+export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }> {
+  const envelope = parseWith(envelopeSchema, input);
+  if (!envelope.ok) return envelope;
+  const { output } = envelope;
+
+  if (output.type === 'clarification') {
+    const parsed = parseRequest(output.request);
+    if (!parsed.ok) return refuseWithin('request', parsed.issues);
+    return checkId({ ...output, request: parsed.request }, eventId(parsed.request.id, 'asked'));
+  }
+  const parsed = parseWith(replySchema, output.reply);
+  if (!parsed.ok) return refuseWithin('reply', parsed.issues);
+  return checkId({ ...output, reply: parsed.output }, eventId(parsed.output.requestId, 'resolved'));
+}
+
+/** A store's unique index settles a request once only if every event has the id it should. */
+function checkId(
+  event: ClarificationEvent,
+  expected: string,
+): Result<{ event: ClarificationEvent }> {
+  if (event.id === expected) return { ok: true, event };
+  return refuse([createIssue(['id'], 'invalid_value', `Expected "${expected}".`)]);
+}
+
+function refuseWithin(key: string, issues: Issue[]) {
+  return refuse(issues.map((issue) => ({ ...issue, path: [key, ...issue.path] })));
+}

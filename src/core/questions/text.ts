@@ -1,0 +1,42 @@
+import { parseUrl } from '../formats/url.js';
+import { isBlank, isString } from '../json.js';
+import { countCodePoints, MAX_TEXT } from '../limits.js';
+import type { QuestionOf } from '../types.js';
+import {
+  checkBounds,
+  type AnswerContent,
+  type Matcher,
+  type Problem,
+  type Reading,
+} from './problem.js';
+
+// The ASCII forms of RFC 5321 and RFC 3986, which is what servers check these formats against.
+const EMAIL =
+  /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d]+(-+[a-z\d]+)*\.)+[a-z\d]+(-+[a-z\d]+)*$/i;
+const URI = /^([\w.~:/?#[\]@!$&'()*+,;=-]|%[\da-f]{2})+$/i;
+
+export function checkText(
+  { min, max = MAX_TEXT, format, pattern, patternHint = '' }: QuestionOf<'text'>,
+  { value }: AnswerContent,
+  matches?: Matcher,
+): Problem | undefined {
+  if (isBlank(value)) return { code: 'required' };
+  if (!isString(value)) return { code: 'invalid_answer' };
+  const bounds = { min, max: Math.min(max, MAX_TEXT) };
+  const lengthProblem = checkBounds(countCodePoints(value), bounds, 'too_short', 'too_long');
+  if (lengthProblem) return lengthProblem;
+  if (format === 'email' && !EMAIL.test(value)) return { code: 'invalid_email' };
+  if (format === 'uri' && !(URI.test(value) && parseUrl(value))) return { code: 'invalid_uri' };
+  if (pattern && matches?.(pattern, value) === false) {
+    return { code: 'pattern_mismatch', params: { hint: patternHint } };
+  }
+  return undefined;
+}
+
+export function readText({ format }: QuestionOf<'text'>, text: string): Reading {
+  if (!format) return { value: text };
+  // Phone keyboards add a space after a suggested address, and browsers show addresses decoded.
+  const address = text.trim();
+  const needsEncoding = format === 'uri' && !URI.test(address);
+  return { value: (needsEncoding && parseUrl(address)?.href) || address };
+}

@@ -1,0 +1,56 @@
+import { hasValidDefault } from '../check-request.js';
+import { isRecord } from '../json.js';
+import { parseWith, questionSchema } from '../schema.js';
+import type { Option } from '../types.js';
+import type { Fields } from './fields.js';
+import type { Place } from './log.js';
+import { asBoolean, asDay, asJson, asList, asNumber, asText } from './values.js';
+
+type Candidate = Record<string, unknown>;
+
+/** A default is a convenience, so a bad one is dropped and the question is still asked. */
+export function withDefault(candidate: Candidate, fields: Fields): Candidate {
+  const defaultValue = fields.read('defaultValue default initialValue', (given, place) => {
+    const value = convertDefault(candidate, given, place);
+    const parsed = parseWith(questionSchema, { ...candidate, id: 'q', defaultValue: value });
+    if (parsed.ok && 'defaultValue' in parsed.output && hasValidDefault(parsed.output))
+      return value;
+    return place.repaired('dropped');
+  });
+  return defaultValue === undefined ? candidate : { ...candidate, defaultValue };
+}
+
+function convertDefault({ type, options }: Candidate, given: unknown, place: Place): unknown {
+  switch (type) {
+    case 'single_select':
+      return toOptionValues([given], options, place)[0];
+    case 'multi_select':
+      return toOptionValues([asList(given, place)].flat(), options, place);
+    case 'number':
+      return asNumber(given, place);
+    case 'yes_no':
+      return asBoolean(given, place);
+    case 'date':
+      return asDay(given, place);
+    case 'date_range': {
+      const range = asJson(given, place);
+      return isRecord(range) && { start: asDay(range.start, place), end: asDay(range.end, place) };
+    }
+    default:
+      return asText(given, place);
+  }
+}
+
+/** Models name a default by its label as often as by its value. */
+function toOptionValues(names: unknown[], options: unknown, place: Place): unknown[] {
+  const list = (Array.isArray(options) ? options : []) as (Option | null)[];
+  const values = new Map<unknown, unknown>();
+  for (const key of ['label', 'value'] as const) {
+    for (const option of list) values.set(option?.[key], option?.value);
+  }
+  return names.map((name) => {
+    const value = values.get(asText(name, place)) ?? name;
+    if (value !== name) place.repaired('converted');
+    return value;
+  });
+}

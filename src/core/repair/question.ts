@@ -1,0 +1,118 @@
+import { compact, isString } from '../json.js';
+import type { QuestionType } from '../types.js';
+import { withDefault } from './default-value.js';
+import type { Fields } from './fields.js';
+import type { Place } from './log.js';
+import { repairOptions } from './options.js';
+import { asBoolean, asDay, asNumber, asOneOf, asProse, fold, type Convert } from './values.js';
+
+type Candidate = Record<string, unknown>;
+
+export const QUESTION_TEXT = 'question prompt text message questionText query label';
+export const HEADER = 'header title';
+export const OPTIONS = 'options choices enum items suggestions';
+
+const asType = asOneOf({
+  single_select: 'select single singlechoice choice multiplechoice radio dropdown enum chips',
+  multi_select: 'multi multiple multichoice multipleselect checkbox checkboxes',
+  text: 'open openended freetext freeform string input textarea email url uri',
+  number: 'numeric integer int float decimal',
+  date: '',
+  date_range: '',
+  date_time: 'datetimelocal',
+  yes_no: 'boolean bool yesorno',
+  confirmation: 'confirm approval',
+} satisfies Record<QuestionType, string>);
+
+const asFormat = asOneOf({ email: '', uri: 'url' });
+
+export function repairQuestion(fields: Fields, place: Place, isHost: boolean): Candidate {
+  const header = fields.read(HEADER, asProse);
+  const question = fields.read(QUESTION_TEXT, asProse);
+  if (!question && header) place.at('question').repaired('inferred');
+  const required = fields.read('required', asBoolean);
+
+  const candidate = compact({
+    question: question ?? header,
+    header: question && header,
+    description: fields.read('description helpText hint', asProse),
+    allowSkip: fields.read('allowSkip skippable optional', asBoolean) ?? required === false,
+    ...repairTyped(fields, place, isHost),
+  });
+  return withDefault(candidate, fields);
+}
+
+/** The type, and the fields that belong to it. Fields of other types are ignored. */
+function repairTyped(fields: Fields, place: Place, isHost: boolean): Candidate {
+  // Words such as "integer" and "email" say more than the type that they map to.
+  let word = '';
+  const type = fields.read('type inputType questionType kind', (value, typePlace) => {
+    word = isString(value) ? fold(value) : '';
+    // An unknown type is passed on, and the schema answers with the known ones.
+    return asType(value, typePlace) ?? value;
+  });
+
+  switch (type) {
+    case undefined:
+    case 'single_select':
+    case 'multi_select':
+      return repairChoice(fields, place, type) ?? repairText(fields, place, word);
+    case 'text':
+      return repairText(fields, place, word);
+    case 'number': {
+      const integer = fields.read('integer', asBoolean) || word.startsWith('int') || undefined;
+      return { type, ...readBounds(fields, place, asNumber, 'Value'), integer };
+    }
+    case 'date':
+    case 'date_range':
+      return { type, ...readBounds(fields, place, asDay, 'Date') };
+    case 'confirmation':
+      return { type, url: isHost ? fields.read('url') : undefined };
+    default:
+      return { type };
+  }
+}
+
+/** Nothing if the question turns out to be free text. */
+function repairChoice(fields: Fields, place: Place, type?: string): Candidate | undefined {
+  const allowOther =
+    fields.read('allowOther custom allowCustom allowFreeform allowFreeText isOther', asBoolean) ??
+    true;
+  const options = fields.read(OPTIONS, (list, at) => repairOptions(list, at, allowOther === true));
+  if (!type && (!options || (Array.isArray(options) && !options.length))) return undefined;
+
+  const bounds = readBounds(fields, place, asNumber, 'Selections', 'Items');
+  const flag = fields.read('multiSelect multiple multi allowMultiple', asBoolean);
+  const mode = fields.read('selectionMode', asType);
+  const isMultiple =
+    [type, mode].includes('multi_select') ||
+    (flag ?? (!mode && typeof bounds.max === 'number' && bounds.max > 1));
+  return isMultiple
+    ? { type: 'multi_select', options, allowOther, ...bounds }
+    : { type: 'single_select', options, allowOther };
+}
+
+function repairText(fields: Fields, place: Place, typeWord: string): Candidate {
+  const implied = /^(email|ur[il])$/.test(typeWord) ? typeWord.replace('url', 'uri') : undefined;
+  return {
+    type: 'text',
+    placeholder: fields.read('placeholder', asProse),
+    ...readBounds(fields, place, asNumber, 'Length'),
+    format: fields.read('format', asFormat) ?? implied,
+    pattern: fields.read('pattern regex'),
+    patternHint: fields.read('patternHint patternMessage errorMessage', asProse),
+  };
+}
+
+/** Reads `min` and `max`, also as `minimum` or with a suffix, such as `minLength`. */
+function readBounds(fields: Fields, place: Place, convert: Convert, ...suffixes: string[]) {
+  const [min, max] = ['min', 'max'].map((bound) =>
+    fields.read(['', 'imum', ...suffixes].map((suffix) => bound + suffix).join(' '), convert),
+  );
+  // Models that must fill in every field write 0 for "none". A number alone may end at zero.
+  const isFiller = max === 0 && (min === 0 || !suffixes.includes('Value'));
+  if (!isFiller) return { min, max };
+  place.at('max').repaired('dropped');
+  if (min === 0) place.at('min').repaired('dropped');
+  return { min: min || undefined };
+}

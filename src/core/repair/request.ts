@@ -1,0 +1,90 @@
+import { compact, isBlank, isRecord, isString } from '../json.js';
+import { MAX_QUESTIONS } from '../limits.js';
+import { openFields, type Fields } from './fields.js';
+import { createPlace, type Log, type Place } from './log.js';
+import { HEADER, OPTIONS, QUESTION_TEXT, repairQuestion } from './question.js';
+import { asBoolean, asJson, asList, asOneOf, asProse, asText, createNamer } from './values.js';
+
+const QUESTIONS = 'questions fields';
+const ASKS = `${QUESTION_TEXT} ${HEADER}`;
+const MAX_WRAPPERS = 4;
+
+const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal', low: '' });
+
+/** Rewrites loose input in the strict shape, less its version. The schema has the last word. */
+export function repairRequest(input: unknown, isHost: boolean) {
+  const log: Log = { repairs: [], issues: [] };
+  const place = createPlace(log);
+  const fields = openRequest(input, place);
+
+  const list = fields.read(QUESTIONS, (value, at) => repairQuestions(value, at, isHost));
+  const isFiller = Array.isArray(list) && !list.length && fields.has(ASKS);
+  const isFlat = list === undefined || isFiller;
+  // Beside a list, a lone question introduces it.
+  const context = fields.read(`context reason ${isFlat ? '' : QUESTION_TEXT}`.trim(), asProse);
+  const hostField: Fields['read'] = (...args) => (isHost ? fields.read(...args) : undefined);
+
+  const candidate = compact({
+    id: hostField('id', asText),
+    questions: isFlat ? [{ id: 'q1', ...repairQuestion(fields, place, isHost) }] : list,
+    context,
+    priority: fields.read('priority urgency', asPriority),
+    relatedTo: fields.read('relatedTo', asProse),
+    asker: hostField('asker', asText),
+    plainText: hostField('plainText', asBoolean),
+    allowNote: hostField('allowNote', asBoolean),
+    requireReview: hostField('requireReview', asBoolean),
+  });
+  return { candidate, ...log };
+}
+
+/** Finds the request in JSON text, a bare list or question, or a wrapper such as `arguments`. */
+function openRequest(input: unknown, place: Place, depth = 0): Fields {
+  const value = asJson(input, place);
+  if (!isRecord(value)) {
+    if (isString(value) && /^\s*(\{|\[\s*[{"])/.test(value)) {
+      place.failed('invalid_json', 'The arguments are not valid JSON.');
+    }
+    const question = isString(value) ? value : undefined;
+    return openFields(Array.isArray(value) ? { questions: value } : compact({ question }), place);
+  }
+  const fields = openFields(value, place);
+  const [[key, inner] = [], ...others] = Object.entries(value);
+  const isWrapper =
+    key !== undefined &&
+    !others.length &&
+    !fields.has(`${QUESTIONS} ${OPTIONS}`) &&
+    (isRecord(inner) || /^(input|arg(ument)?s|param(eter)?s|request)$/i.test(key));
+  if (!isWrapper || depth >= MAX_WRAPPERS) return fields;
+  place.at(key).repaired('unwrapped');
+  return openRequest(inner, place.at(key), depth + 1);
+}
+
+function repairQuestions(input: unknown, place: Place, isHost: boolean): unknown {
+  const found = asList(input, place);
+  if (!Array.isArray(found)) place.repaired('converted');
+  const list: unknown[] = [found].flat();
+  // The schema refuses an overlong list at once, which repairing it would only delay.
+  if (list.length > MAX_QUESTIONS) return list;
+
+  const questions = list.flatMap((item, index) => {
+    const itemPlace = place.at(index);
+    if (isBlank(item) && !list.every(isBlank)) {
+      itemPlace.repaired('dropped');
+      return [];
+    }
+    const fields = openRequest(item, itemPlace);
+    const id = fields.read('id key name', asText);
+    // A context of one question is its description.
+    const description = fields.read('context', asProse);
+    const question = compact({ description, ...repairQuestion(fields, itemPlace, isHost) });
+    return { id, itemPlace, question };
+  });
+
+  const givenIds = questions.map(({ id }) => id);
+  const distinct = createNamer(givenIds);
+  return questions.map(({ id, itemPlace, question }, index) => ({
+    id: distinct(id ?? `q${index + 1}`, itemPlace),
+    ...question,
+  }));
+}

@@ -1,0 +1,26 @@
+import type { Answer, ClarificationReply, Outcome, Question } from './types.js';
+
+/** A reply that carries no answers. */
+export function closingReply(
+  requestId: string,
+  outcome: Exclude<Outcome, 'answered' | 'skipped'>,
+): ClarificationReply {
+  return { version: 1, requestId, outcome, answers: [] };
+}
+
+export function answeringReply(requestId: string, answers: Answer[]): ClarificationReply {
+  const allSkipped = answers.length > 0 && answers.every(({ skipped }) => skipped);
+  return { version: 1, requestId, outcome: allSkipped ? 'skipped' : 'answered', answers };
+}
+
+export const hasAnswers = ({ outcome }: ClarificationReply) =>
+  outcome === 'answered' || outcome === 'skipped';
+
+/** The reply's answer to `question`, typed by it. Nothing if the person declined or dismissed. */
+export function getAnswer<Asked extends Pick<Question, 'id' | 'type'>>(
+  reply: ClarificationReply,
+  question: Asked,
+): Answer<Asked['type']> | undefined {
+  const answer = reply.answers.find(({ questionId }) => questionId === question.id);
+  return answer as Answer<Asked['type']> | undefined;
+}

@@ -1,0 +1,146 @@
+import { createIssue, refuse } from '../issue.js';
+import { compact, isBlank, isString } from '../json.js';
+import { fitsIn, MAX_TEXT } from '../limits.js';
+import { readDate } from '../questions/date.js';
+import { allowsOther, callByType, checkAnswer, type ByType } from '../questions/index.js';
+import { readNumber } from '../questions/number.js';
+import { readText } from '../questions/text.js';
+import { answeringReply, closingReply } from '../reply.js';
+import type {
+  Answer,
+  ClarificationReply,
+  ClarificationRequest,
+  Question,
+  QuestionOf,
+  Result,
+} from '../types.js';
+import {
+  openChannel,
+  wordTextProblem,
+  type Channel,
+  type TextOptions,
+  type TextProblem,
+  type TextReading,
+} from './channel.js';
+import { readChoice } from './read-choice.js';
+import { readTypedDateTime, readTypedRange } from './read-dates.js';
+import { isOneOf, readYesOrNo, toWords } from './words.js';
+
+const NOT_YES_OR_NO: TextReading = { problem: { code: 'not_yes_or_no' } };
+
+const readers: ByType<[string, Channel], TextReading> = {
+  single_select: readChoice,
+  multi_select: readChoice,
+  text: (question, text) => readText(question, text.trim()),
+  number: (question, text, { locale }) => readNumber(question, toWords(text), locale),
+  date: (_, text, { locale }) => readDate(toWords(text), locale),
+  date_range: (_, text, channel) => readTypedRange(text, channel),
+  date_time: (_, text, channel) => readTypedDateTime(text, channel),
+  yes_no: (_, text, channel) => {
+    const value = readYesOrNo(text, channel);
+    return value === undefined ? NOT_YES_OR_NO : { value };
+  },
+  confirmation: readConfirmation,
+};
+
+function readConfirmation(
+  question: QuestionOf<'confirmation'>,
+  text: string,
+  channel: Channel,
+): TextReading {
+  const confirmations = [
+    channel.strings.confirm,
+    'confirm',
+    'confirmed',
+    'i confirm',
+    'yes confirm',
+  ];
+  const value = isOneOf(text, confirmations) || readYesOrNo(text, channel);
+  if (value !== undefined) return { value };
+  return allowsOther(question) ? { value: false, other: text.trim() } : NOT_YES_OR_NO;
+}
+
+/**
+ * Reads what a person typed as the answer to one question. A question's `pattern` is left to
+ * `validateReply`, which loads the engine for it.
+ */
+export function parseTextAnswer<Asked extends Question>(
+  question: Asked,
+  text: string,
+  options?: TextOptions,
+): Result<{ answer: Answer<Asked['type']> }> {
+  const channel = openChannel(options);
+  const { problem: unreadable, ...content } = readAnswer(question, text, channel);
+  const problem = unreadable ?? checkAnswer(question, content);
+  if (problem) return refuseWith(problem, channel);
+  return {
+    ok: true,
+    answer: compact({ questionId: question.id, ...content }) as Answer<Asked['type']>,
+  };
+}
+
+function readAnswer(question: Question, text: string, channel: Channel): TextReading {
+  if (!isString(text) || isBlank(text)) return { problem: { code: 'required' } };
+  if (!fitsIn(text, MAX_TEXT)) return { problem: { code: 'too_long', params: { max: MAX_TEXT } } };
+
+  const reading = callByType(readers, question, text, channel);
+  // "Skip" may be an option's label, or the answer to a text question that can't be skipped.
+  const isLiteral =
+    question.type === 'text'
+      ? !question.allowSkip
+      : 'options' in question && reading.value !== undefined;
+  return !isLiteral && isOneOf(text, [channel.strings.skip, 'skip']) ? { skipped: true } : reading;
+}
+
+/** Reads a message as the reply to a whole request, with a line for each of several questions. */
+export function parseTextReply(
+  { id, questions }: ClarificationRequest,
+  text: string,
+  options?: TextOptions,
+): Result<{ reply: ClarificationReply }> {
+  const channel = openChannel(options);
+  if (!isString(text)) return refuseWith({ code: 'required' }, channel);
+  if (!questions.length) {
+    const accepted = isOneOf(text, [channel.strings.accept]) || readYesOrNo(text, channel);
+    if (accepted === undefined) return refuseWith({ code: 'not_yes_or_no' }, channel);
+    return { ok: true, reply: accepted ? answeringReply(id, []) : closingReply(id, 'declined') };
+  }
+
+  const lines = questions.length === 1 ? [text] : splitLines(text);
+  if (lines.length !== questions.length) {
+    return refuseWith({ code: 'missing_lines', params: { count: questions.length } }, channel);
+  }
+  const results = questions.map((question, index) =>
+    parseTextAnswer(question, lines[index]!, options),
+  );
+  const issues = results.flatMap((result, index) => {
+    const prefix =
+      questions.length > 1 ? `${channel.strings.progress(index + 1, questions.length)}: ` : '';
+    if (result.ok) return [];
+    return result.issues.map((issue) => ({
+      ...issue,
+      path: ['answers', index],
+      message: prefix + issue.message,
+    }));
+  });
+  if (issues.length) return refuse(issues);
+  return {
+    ok: true,
+    reply: answeringReply(
+      id,
+      results.flatMap((result) => (result.ok ? result.answer : [])),
+    ),
+  };
+}
+
+function splitLines(text: string): string[] {
+  const lines = text.split('\n').filter((line) => !isBlank(line));
+  const unnumbered = lines.map((line, index) =>
+    line.replace(new RegExp(`^\\s*${index + 1}[.):]\\s+(?=\\S)`), ''),
+  );
+  return unnumbered.every((line, index) => line !== lines[index]) ? unnumbered : lines;
+}
+
+function refuseWith(problem: TextProblem, channel: Channel) {
+  return refuse([createIssue([], problem.code, wordTextProblem(problem, channel), problem.params)]);
+}

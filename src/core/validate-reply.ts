@@ -1,0 +1,88 @@
+import { createIssue, refuse } from './issue.js';
+import { compact } from './json.js';
+import { hasPattern, loadPatterns } from './pattern.js';
+import { checkAnswer } from './questions/index.js';
+import { replySchema } from './reply-schema.js';
+import { answeringReply, getAnswer, hasAnswers } from './reply.js';
+import { parseWith } from './schema.js';
+import { english } from './strings/english.js';
+import { wordProblem } from './strings/wording.js';
+import type { ClarificationReply, ClarificationRequest, Issue, Result } from './types.js';
+
+/**
+ * Checks a person's reply against its request, by the rules that the card runs. The reply that
+ * comes back has its answers in the order of the questions, and no unknown keys.
+ */
+export async function validateReply(
+  request: ClarificationRequest,
+  input: unknown,
+): Promise<Result<{ reply: ClarificationReply }>> {
+  const parsed = parseWith(replySchema, input);
+  if (!parsed.ok) return parsed;
+  const reply = compact(parsed.output);
+
+  const envelopeIssue = checkEnvelope(request, reply);
+  if (envelopeIssue) return refuse([envelopeIssue]);
+  if (!hasAnswers(reply)) return { ok: true, reply };
+
+  const issues = await checkAnswers(request, reply);
+  if (issues.length) return refuse(issues);
+
+  const answers = request.questions.map((question) => compact(getAnswer(reply, question)!));
+  const ordered = answeringReply(request.id, answers);
+  if (ordered.outcome === reply.outcome) return { ok: true, reply: ordered };
+  const message = 'A reply is "skipped" exactly when every question was skipped.';
+  return refuse([createIssue(['outcome'], 'outcome_mismatch', message)]);
+}
+
+function checkEnvelope(
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+): Issue | undefined {
+  const { requestId, outcome, answers, message } = reply;
+  if (requestId !== request.id) {
+    return createIssue(['requestId'], 'wrong_request', 'This reply is to another request.');
+  }
+  if (outcome === 'expired' || outcome === 'withdrawn') {
+    return createIssue(['outcome'], 'outcome_not_allowed', `Only the asker can say "${outcome}".`);
+  }
+  if (!hasAnswers(reply) && answers.length) {
+    return createIssue(['answers'], 'outcome_mismatch', `A "${outcome}" reply has no answers.`);
+  }
+  if ((outcome === 'replied') !== (message !== undefined)) {
+    const explanation = 'A reply has a message exactly when its outcome is "replied".';
+    return createIssue(['message'], 'outcome_mismatch', explanation);
+  }
+  return undefined;
+}
+
+async function checkAnswers(request: ClarificationRequest, reply: ClarificationReply) {
+  const patterns = request.questions.some(hasPattern) ? await loadPatterns() : undefined;
+  const unanswered = new Map(request.questions.map((question) => [question.id, question]));
+
+  const issues = reply.answers.flatMap((answer, index) => {
+    const path = ['answers', index];
+    const question = unanswered.get(answer.questionId);
+    if (!question) {
+      return createIssue(path, 'unknown_question', 'No such question, or a second answer to one.');
+    }
+    unanswered.delete(question.id);
+    if (answer.note !== undefined && request.allowNote === false) {
+      return createIssue(path, 'note_not_allowed', 'This request takes no notes.');
+    }
+    const problem = checkAnswer(question, answer, patterns?.matches);
+    if (!problem) return [];
+    return createIssue(
+      path,
+      problem.code,
+      wordProblem(problem, { strings: english }),
+      problem.params,
+    );
+  });
+
+  for (const questionId of unanswered.keys()) {
+    const message = `Question "${questionId}" has no answer.`;
+    issues.push(createIssue(['answers'], 'missing_answer', message, { questionId }));
+  }
+  return issues;
+}
