@@ -5,8 +5,7 @@ import { afterEach } from 'vitest';
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
 
 // Radix Select calls these, and jsdom has none of them.
-Element.prototype.hasPointerCapture ??= () => false;
-Element.prototype.scrollIntoView ??= () => {};
+Object.assign(Element.prototype, { hasPointerCapture: () => false, scrollIntoView() {} });
 globalThis.ResizeObserver ??= class {
   observe() {}
   unobserve() {}

@@ -39,6 +39,7 @@ export function describeNumber(
   { locale }: Wording,
 ) {
   // Four digits are as often a year or a port as an amount, and read well ungrouped.
-  const text = formatNumber(value as number, locale);
-  return [Number.isInteger(value) && Math.abs(value as number) < 10_000 ? String(value) : text];
+  const number = value as number;
+  const isShort = Number.isInteger(number) && Math.abs(number) < 10_000;
+  return [isShort ? String(number) : formatNumber(number, locale)];
 }

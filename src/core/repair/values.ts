@@ -35,7 +35,7 @@ export const asNumber = noting('converted', (value) =>
 );
 
 export const asBoolean = noting('converted', (value) => {
-  const word = typeof value === 'object' ? '' : fold(String(value));
+  const word = isString(value) || typeof value === 'number' ? fold(String(value)) : '';
   return /^(true|yes|1)$/.test(word) || (/^(false|no|0)$/.test(word) ? false : value);
 });
 
