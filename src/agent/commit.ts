@@ -1,0 +1,38 @@
+import { isRecord } from '../core/json.js';
+import type { ClarificationEvent } from '../core/types.js';
+import { ClarificationError } from './error.js';
+import { readStoredEvent, type EventLog } from './event-log.js';
+
+export type Store = (event: ClarificationEvent) => unknown;
+
+/** For values that have passed a schema, which puts their keys in one order. */
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Stores an event, then logs whichever event won its id. */
+export async function commit<Event extends ClarificationEvent>(
+  event: Event,
+  log: EventLog,
+  store?: Store,
+): Promise<{ winner: Event; won: boolean }> {
+  let result: unknown;
+  try {
+    result = await store?.(event);
+  } catch (cause) {
+    const received = log.get(event.id);
+    if (received) return { winner: received as Event, won: false };
+    throw new ClarificationError('store_failed', 'The event could not be stored.', { cause });
+  }
+
+  // By identity, not content: two instances can make equal events in one millisecond.
+  if (result !== event && isEventWithId(result, event.id)) {
+    return { winner: log.add(readStoredEvent(result) as Event), won: false };
+  }
+  // The store's own notification may have brought this event back already.
+  const winner = log.add(event);
+  return { winner, won: winner === event || isSame(winner, readStoredEvent(event)) };
+}
+
+/** Tells an event from what a store returns by the way, such as a row count. */
+function isEventWithId(value: unknown, id: string): boolean {
+  return isRecord(value) && value.id === id && ('request' in value || 'reply' in value);
+}

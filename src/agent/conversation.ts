@@ -1,0 +1,60 @@
+import { createIssue } from '../core/issue.js';
+import { eventId, type AskedEvent, type ResolvedEvent } from '../core/thread.js';
+import type { ClarificationReply, ClarificationRequest, Result, Source } from '../core/types.js';
+import { commit, isSame, type Store } from './commit.js';
+import { ClarificationError, invalid } from './error.js';
+import type { EventLog } from './event-log.js';
+import { describeLimit } from './model-texts.js';
+import type { Settlement } from './types.js';
+
+type CheckedReply = Result<{ reply: ClarificationReply }>;
+
+/** The rules for the two changes that a conversation knows. Callers run them one at a time. */
+export function createConversation(log: EventLog, limit: number, store?: Store) {
+  async function open(request: ClarificationRequest, source: Source) {
+    const asked = log.asked(request.id) ?? (await commitRequest(request, source));
+    if (asked.source === source && isSame(asked.request, request)) return asked.request;
+    const issue = createIssue(['id'], 'duplicate', 'Another request has this id.');
+    throw invalid('invalid_request', [issue]);
+  }
+
+  async function commitRequest(request: ClarificationRequest, source: Source) {
+    const remaining = limit - log.modelQuestions();
+    if (source === 'model' && request.questions.length > remaining) {
+      throw new ClarificationError('limit_reached', describeLimit(limit, remaining));
+    }
+    const stamp = { id: eventId(request.id, 'asked'), at: log.nextTime() };
+    const event: AskedEvent = { ...stamp, type: 'clarification', request, source };
+    return (await commit(event, log, store)).winner;
+  }
+
+  async function settle(
+    requestId: string,
+    readReply: (request: ClarificationRequest) => CheckedReply | Promise<CheckedReply>,
+  ): Promise<Settlement> {
+    const request = log.asked(requestId)?.request;
+    if (!request) throw new ClarificationError('unknown_request', 'No request has this id.');
+
+    const checked = await readReply(request);
+    let resolved = log.resolved(requestId);
+    if (!resolved) {
+      if (!checked.ok) throw invalid('invalid_reply', checked.issues);
+      const { winner, won } = await commitReply(checked.reply);
+      if (won) return { request, reply: winner.reply, duplicate: false };
+      resolved = winner;
+    }
+
+    const { reply } = resolved;
+    if (checked.ok && isSame(checked.reply, reply)) return { request, reply, duplicate: true };
+    const message = `This request is already settled as "${reply.outcome}".`;
+    throw new ClarificationError('already_settled', message, { reply });
+  }
+
+  function commitReply(reply: ClarificationReply) {
+    const stamp = { id: eventId(reply.requestId, 'resolved'), at: log.nextTime() };
+    const event: ResolvedEvent = { ...stamp, type: 'clarification_resolved', reply };
+    return commit(event, log, store);
+  }
+
+  return { open, settle };
+}

@@ -1,0 +1,42 @@
+import type { ClarificationReply, Issue } from '../core/types.js';
+
+export type ClarificationErrorCode =
+  | 'invalid_request'
+  | 'invalid_reply'
+  | 'unknown_request'
+  | 'already_settled'
+  | 'limit_reached'
+  | 'store_failed';
+
+/** Why a Responder refused a call. Nothing was changed by that call. */
+export class ClarificationError extends Error {
+  override readonly name = 'ClarificationError';
+  readonly code: ClarificationErrorCode;
+  /** With `invalid_request` and `invalid_reply` only, since a card shows them on its fields. */
+  declare readonly issues?: Issue[];
+  /** With `already_settled`: the reply that won. */
+  declare readonly reply?: ClarificationReply;
+
+  constructor(
+    code: ClarificationErrorCode,
+    message: string,
+    details: { issues?: Issue[]; reply?: ClarificationReply; cause?: unknown } = {},
+  ) {
+    super(message, details);
+    this.code = code;
+    if (details.issues) this.issues = details.issues;
+    if (details.reply) this.reply = details.reply;
+  }
+
+  /** What a server may send to its client. The `cause` stays out: it tells of the store. */
+  toJSON() {
+    const { code, message, issues, reply } = this;
+    return { code, message, issues, reply };
+  }
+}
+
+export const listIssues = (issues: Issue[]) => issues.map(({ message }) => message).join('\n');
+
+export function invalid(code: 'invalid_request' | 'invalid_reply', issues: Issue[]) {
+  return new ClarificationError(code, listIssues(issues), { issues });
+}

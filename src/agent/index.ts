@@ -1,0 +1,9 @@
+export { ClarificationError } from './error.js';
+export { createResponder } from './responder.js';
+export { shouldAskClarification } from './should-ask.js';
+export { askUserTool } from './tool/definition.js';
+export { askUserJsonSchema } from './tool/json-schema.js';
+
+export type { AskUserTool, ExecutableTool } from './tool/definition.js';
+export type { AskUserInput } from './tool/input.js';
+export type { HistoryEntry, Responder, ResponderOptions, Settlement } from './types.js';

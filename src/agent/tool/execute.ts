@@ -1,0 +1,52 @@
+import { createIssue } from '../../core/issue.js';
+import { formatReply } from '../../core/text/format-reply.js';
+import { ClarificationError } from '../error.js';
+import type { EventLog } from '../event-log.js';
+import {
+  AWAITING_REPLY,
+  describeInvalidCall,
+  MAX_INVALID_CALLS,
+  NOT_STORED,
+  STOP_ASKING,
+} from '../model-texts.js';
+import { readRequest } from '../read-request.js';
+import type { Responder } from '../types.js';
+import { askUserTool, createInputSchema } from './definition.js';
+
+/** A conversation's tools share one count of invalid calls, since hosts make a tool each turn. */
+export function createToolFactory(
+  { ask, open }: Pick<Responder, 'ask' | 'open'>,
+  log: EventLog,
+): Responder['tool'] {
+  let invalidCalls = 0;
+
+  // An SDK that checks the input itself never calls `execute` with an invalid one.
+  const inputSchema = createInputSchema((issues) =>
+    ++invalidCalls < MAX_INVALID_CALLS
+      ? issues
+      : [...issues, createIssue([], 'stop_asking', STOP_ASKING)],
+  );
+
+  function describeFailure(error: unknown): string {
+    if (!(error instanceof ClarificationError)) throw error;
+    if (error.issues) return describeInvalidCall(error.issues, ++invalidCalls);
+    return error.code === 'limit_reached' ? error.message : NOT_STORED;
+  }
+
+  return ({ wait = true } = {}) => ({
+    ...askUserTool,
+    inputSchema,
+    async execute(input, { toolCallId, abortSignal: signal } = {}) {
+      try {
+        const request = readRequest(input, toolCallId, 'model');
+        const { id } = request;
+        if (!wait) await open(input, { id });
+        const reply = wait ? await ask(input, { id, signal }) : log.resolved(id)?.reply;
+        invalidCalls = 0;
+        return reply ? formatReply(request, reply) : AWAITING_REPLY;
+      } catch (error) {
+        return describeFailure(error);
+      }
+    },
+  });
+}

@@ -1,0 +1,71 @@
+import { createIssue, refuse } from '../../core/issue.js';
+import { compact, isString } from '../../core/json.js';
+import { parseRequest } from '../../core/parse-request.js';
+import type { ClarificationRequest, Option, Question, Result } from '../../core/types.js';
+import { isSame } from '../commit.js';
+
+/** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
+export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {
+  questions: {
+    question: string;
+    type: Question['type'];
+    id?: string;
+    header?: string;
+    description?: string;
+    options?: (Omit<Option, 'value'> & { value?: string })[];
+    allowOther?: boolean;
+    allowSkip?: boolean;
+    min?: number;
+    max?: number;
+    integer?: boolean;
+    minDate?: string;
+    maxDate?: string;
+    format?: 'any' | 'email' | 'uri';
+    pattern?: string;
+    patternHint?: string;
+    placeholder?: string;
+    defaultValue?: string;
+  }[];
+};
+
+const MAX_PASSES = 5;
+
+/**
+ * Repairs a model's arguments. SDKs store the result and check it again, and one repair can
+ * uncover another (text escaped three times), so this goes on until nothing changes.
+ */
+export function repairInput(input: unknown): Result<{ value: AskUserInput }> {
+  let previous: AskUserInput | undefined;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const parsed = parseRequest(previous ?? input, { source: 'model' });
+    if (!parsed.ok) return parsed;
+    const value = toInput(parsed.request);
+    if (isSame(value, previous)) return { ok: true, value };
+    previous = value;
+  }
+  return refuse([createIssue([], 'invalid_value', 'Write each text once, with no escapes.')]);
+}
+
+/** Defaults are left out, since a model imitates the calls that are replayed to it. */
+function toInput({ questions, context, priority, relatedTo }: ClarificationRequest): AskUserInput {
+  return compact({ questions: questions.map(toQuestionInput), context, priority, relatedTo });
+}
+
+function toQuestionInput(question: Question, index: number) {
+  const fields: Record<string, unknown> = { ...question };
+  if (question.id === `q${index + 1}`) delete fields.id;
+  if (!question.allowSkip) delete fields.allowSkip;
+
+  if ('options' in question) {
+    if (question.allowOther) delete fields.allowOther;
+    fields.options = question.options.map(({ value, ...option }) =>
+      value === option.label ? option : { ...option, value },
+    );
+  }
+  if (question.type === 'date' || question.type === 'date_range') {
+    const { min: minDate, max: maxDate } = question;
+    Object.assign(fields, { min: undefined, max: undefined, minDate, maxDate });
+  }
+  if (!isString(fields.defaultValue)) fields.defaultValue = JSON.stringify(fields.defaultValue);
+  return compact(fields) as AskUserInput['questions'][number];
+}

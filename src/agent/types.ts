@@ -1,0 +1,78 @@
+import type { TextOptions } from '../core/text/channel.js';
+import type {
+  ClarificationEvent,
+  ClarificationReply,
+  ClarificationRequest,
+  Source,
+} from '../core/types.js';
+import type { ExecutableTool } from './tool/definition.js';
+
+export interface ResponderOptions {
+  /**
+   * Stores an event. A change counts once this has resolved, and a rejection changes nothing.
+   * If the store already holds an event with this id, resolve with that event, and only then.
+   * Calls come one at a time, so it must not wait for another change to the same Responder.
+   */
+  onEvent?: (event: ClarificationEvent) => unknown;
+  /** The conversation so far, in any order. */
+  events?: Iterable<ClarificationEvent>;
+  /** How many questions the model may ask in the conversation. @default 10 */
+  limit?: number;
+}
+
+export interface OpenOptions {
+  /** The tool call's id. By default, a host's request keeps its own and others get a random one. */
+  id?: string;
+  /** Only `'host'` may set the hosts-only fields, and is free of the limit. @default 'model' */
+  source?: Source;
+}
+
+export interface AskOptions extends OpenOptions {
+  signal?: AbortSignal;
+}
+
+export interface TextReplyOptions extends TextOptions {
+  /** By default, the latest open request. */
+  requestId?: string;
+}
+
+export interface Settlement {
+  request: ClarificationRequest;
+  reply: ClarificationReply;
+  /** This very reply had settled the request before, so the agent is not to be resumed again. */
+  duplicate: boolean;
+}
+
+export interface HistoryEntry {
+  request: ClarificationRequest;
+  reply?: ClarificationReply;
+  askedAt: string;
+  resolvedAt?: string;
+}
+
+export type AskerOutcome = 'withdrawn' | 'expired';
+
+/** Every member can be passed on by itself. Failures are a `ClarificationError`. */
+export interface Responder {
+  /** Opens a request and waits for its reply. An abort gives `withdrawn`, a timeout `expired`. */
+  ask: (input: unknown, options?: AskOptions) => Promise<ClarificationReply>;
+  /** Opens a request without waiting. The same id and content again reattaches. */
+  open: (input: unknown, options?: OpenOptions) => Promise<ClarificationRequest>;
+  /** Checks a person's reply, which may come straight off the wire, and settles its request. */
+  respond: (reply: unknown) => Promise<Settlement>;
+  /** Like `respond`, for what a person typed. Several questions take a line each. */
+  respondWithText: (text: string, options?: TextReplyOptions) => Promise<Settlement>;
+  withdraw: (id: string, outcome?: AskerOutcome) => Promise<Settlement>;
+  /** Takes in an event that is stored already. One whose id is known is ignored. */
+  receive: (event: ClarificationEvent) => void;
+  /** The open requests, oldest first. */
+  pending: () => ClarificationRequest[];
+  /** Every request, oldest first. */
+  history: () => HistoryEntry[];
+  /** The same array until the next event. */
+  events: () => readonly ClarificationEvent[];
+  /** Calls `listener` with each new event. Gives back the function that ends this. */
+  subscribe: (listener: (event: ClarificationEvent) => void) => () => void;
+  /** `askUserTool` with an `execute` over `ask`, or with `wait: false` over `open`. */
+  tool: (options?: { wait?: boolean }) => ExecutableTool;
+}
