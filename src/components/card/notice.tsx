@@ -1,0 +1,27 @@
+import type { Clarification } from '../../hooks/clarification-types.js';
+import { ActionButton } from '../shared/button.js';
+import { ErrorMessage } from '../shared/error-message.js';
+import { Icon } from '../shared/icon.js';
+import { SettingsContext } from '../shared/settings.js';
+
+/** Stands in for a request that can't be shown, with a way to get the chat going again. */
+export function Notice({ card, disabled }: { card: Clarification; disabled?: boolean }) {
+  const { strings, status, error } = card;
+  return (
+    <div className="clarify-notice" tabIndex={-1}>
+      <Icon name="alert" />
+      <span className="clarify-notice-text">
+        {status === 'streaming' ? strings.loading : strings.invalidRequest}
+      </span>
+      {status !== 'settled' && (
+        // No custom components here: one of them may be what failed.
+        <SettingsContext.Provider value={{}}>
+          <ActionButton action={card.dismiss} disabled={disabled}>
+            {strings.dismiss}
+          </ActionButton>
+        </SettingsContext.Provider>
+      )}
+      {error !== undefined && <ErrorMessage strings={strings}>{strings.sendFailed}</ErrorMessage>}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { formatTypedDay } from '../../core/formats/date.js';
+import { readDate } from '../../core/questions/date.js';
+import type { TextPart } from '../../core/questions/problem.js';
+import { getFieldProps, setText, type Field } from '../../hooks/field-props.js';
+import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
+import { spaced } from '../shared/dom.js';
+import { Icon } from '../shared/icon.js';
+import { useDisclosure } from './use-disclosure.js';
+
+const calendar = lazyModule(() => import('./calendar.lazy.js'));
+
+export function DateFields({ field, native }: { field: Field; native?: boolean }) {
+  const { question, strings, labelledBy } = field;
+  if (question.type === 'date') {
+    return (
+      <div className="clarify-parts">
+        <DatePart field={field} native={native} part="text" />
+      </div>
+    );
+  }
+  const isRange = question.type === 'date_range';
+  return (
+    <fieldset className="clarify-parts" aria-labelledby={labelledBy}>
+      <DatePart
+        field={field}
+        native={native}
+        part={isRange ? 'start' : 'text'}
+        label={isRange ? strings.from : strings.date}
+      />
+      <DatePart
+        field={field}
+        native={native}
+        part={isRange ? 'end' : 'time'}
+        label={isRange ? strings.to : strings.time}
+      />
+    </fieldset>
+  );
+}
+
+interface DatePartProps {
+  field: Field;
+  part: TextPart;
+  /** Without one, the question names the field. */
+  label?: string;
+  native?: boolean;
+}
+
+function DatePart({ field, part, label, native }: DatePartProps) {
+  const { question, strings, locale } = field;
+  const Calendar = useLazy(calendar, !native && part !== 'time')?.Calendar;
+  const { isOpen, close, buttonProps, panelProps } = useDisclosure();
+  const input = getFieldProps(field, part);
+  const name = spaced(`${input.id}-calendar`, label && `${input.id}-label`);
+  const dayOf = (each: TextPart) => readDate(getFieldProps(field, each).value ?? '', locale).value;
+
+  return (
+    <>
+      <div className="clarify-part">
+        {label && (
+          <label id={`${input.id}-label`} className="clarify-label" htmlFor={input.id}>
+            {label}
+          </label>
+        )}
+        <div className="clarify-adorned">
+          <input
+            {...input}
+            {...(label && { 'aria-label': undefined, 'aria-labelledby': undefined })}
+            className="clarify-input"
+            type="text"
+          />
+          {Calendar && (
+            <button
+              {...buttonProps}
+              className="clarify-icon-button clarify-adornment"
+              disabled={field.disabled}
+              aria-labelledby={name}
+            >
+              <span id={`${input.id}-calendar`} hidden>
+                {strings.chooseDate}
+              </span>
+              <Icon name="calendar" />
+            </button>
+          )}
+        </div>
+      </div>
+      {Calendar && isOpen && (
+        <div
+          {...panelProps}
+          className="clarify-panel clarify-calendar"
+          role="group"
+          aria-labelledby={name}
+        >
+          <Calendar
+            locale={locale}
+            strings={strings}
+            question={question}
+            day={dayOf(part)}
+            rangeStart={part === 'end' ? dayOf('start') : undefined}
+            onPick={(day) => {
+              setText(field, part, formatTypedDay(day, locale));
+              close();
+            }}
+          />
+        </div>
+      )}
+    </>
+  );
+}

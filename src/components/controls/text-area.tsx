@@ -1,0 +1,44 @@
+import { allowsOther } from '../../core/questions/index.js';
+import {
+  getFieldProps,
+  getOtherProps,
+  type Field,
+  type FieldProps,
+} from '../../hooks/field-props.js';
+
+interface TextAreaProps extends FieldProps {
+  /** For a field that the person has just asked for. */
+  takesFocus?: boolean;
+}
+
+/** The stylesheet grows it with its text. `rows` does so by lines where `field-sizing` is unknown. */
+export function TextArea({ takesFocus, ...props }: TextAreaProps) {
+  const rows = Math.max(2, props.value?.split('\n', 10).length ?? 0);
+  return (
+    <textarea
+      {...props}
+      className="clarify-input clarify-textarea"
+      dir="auto"
+      rows={rows}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- never on arrival, only on request
+      autoFocus={takesFocus}
+    />
+  );
+}
+
+/** A text area under its name, for "Other" and notes. */
+export function LabelledTextArea({ 'aria-label': label, ...props }: TextAreaProps) {
+  return (
+    <div className="clarify-part">
+      <label className="clarify-label" htmlFor={props.id}>
+        {label}
+      </label>
+      <TextArea {...props} />
+    </div>
+  );
+}
+
+export function OtherField({ field, takesFocus }: { field: Field; takesFocus?: boolean }) {
+  if (!allowsOther(field.question) || !getOtherProps(field).checked) return null;
+  return <LabelledTextArea {...getFieldProps(field, 'other')} takesFocus={takesFocus} />;
+}

@@ -1,0 +1,84 @@
+import createPurifier from 'dompurify';
+import { Marked, Tokenizer, type Tokens } from 'marked';
+import { useLayoutEffect, useRef } from 'react';
+
+/** Marked takes quadratic time on runs of markup, and recurses on nesting. Past this, text stays text. */
+const MAX_MARKS = 600;
+const MARKS = /[*`[\]<]|^[ \t]*(?:[-+]|\d+[.)]) |(?<= )(?:[-+]|\d+[.)]) /gm;
+
+const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+
+const escapeHtml = (text: string) =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const asWritten = ({ raw }: { raw: string }) => escapeHtml(raw);
+const switchedOff = () => undefined;
+
+// People agree to what they read, so syntax that would swallow characters is switched off:
+// List<T>, C:\Users\.ssh, __init__.py, 2*3*4, ~5, "> 10 rows" and "# of seats" show as written.
+const marked = new Marked({
+  tokenizer: {
+    html: switchedOff,
+    tag: switchedOff,
+    def: switchedOff,
+    escape: switchedOff,
+    br: switchedOff,
+    del: switchedOff,
+    hr: switchedOff,
+    blockquote: switchedOff,
+    lheading: switchedOff,
+    table: switchedOff,
+    // Returning false hands over to marked's own tokenizer.
+    heading: (source) => (source.startsWith('##') ? false : undefined),
+    emStrong(source, masked, previous = '') {
+      const opens = /^\*+[^./\\]/.test(source) && !/[\w./\\)\]*]/.test(previous);
+      const token = opens
+        ? Tokenizer.prototype.emStrong.call(this, source, masked, previous)
+        : undefined;
+      return token && !/[\w/]/.test(source[token.raw.length] ?? '') ? token : undefined;
+    },
+  },
+  renderer: {
+    image: asWritten,
+    checkbox: asWritten,
+    text: (token) => ('tokens' in token && token.tokens ? false : asWritten(token)),
+    heading({ tokens }) {
+      return `<p><strong>${this.parser.parseInline(tokens)}</strong></p>`;
+    },
+    link(token) {
+      if (!SAFE_LINK.test(token.href) || token.title) return asWritten(token);
+      const attributes = `href="${escapeHtml(token.href)}" target="_blank" rel="noopener noreferrer"`;
+      return `<a ${attributes}>${this.parser.parseInline(token.tokens)}</a>`;
+    },
+    listitem(item: Tokens.ListItem) {
+      // A browser would count on from the first item, whatever numbers were written.
+      const number = /^\s*(\d+)/.exec(item.raw)?.[1];
+      return `<li${number ? ` value="${number}"` : ''}>${this.parser.parse(item.tokens)}</li>`;
+    },
+  },
+});
+
+// An instance of our own, which the host's DOMPurify settings and hooks don't reach.
+const purifier = createPurifier();
+
+function render(text: string): Node | string {
+  if ((text.match(MARKS)?.length ?? 0) > MAX_MARKS) return text;
+  try {
+    const html = marked
+      .parse(text, { async: false })
+      .replace(/(<\/?[uo]l[^>]*>|<\/p>|<\/pre>)\n/g, '$1');
+    const fragment = purifier.sanitize(html, {
+      ALLOWED_TAGS: ['p', 'strong', 'em', 'code', 'pre', 'ul', 'ol', 'li', 'a'],
+      ALLOWED_ATTR: ['href', 'target', 'rel', 'value'],
+      RETURN_DOM_FRAGMENT: true,
+    });
+    return fragment ?? text;
+  } catch {
+    return text;
+  }
+}
+
+export function Markdown({ text }: { text: string }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ref.current!.replaceChildren(render(text)), [text]);
+  return <div ref={ref} className="clarify-markdown" />;
+}

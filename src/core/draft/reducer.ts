@@ -1,0 +1,93 @@
+import type { Problem } from '../questions/problem.js';
+import type { ClarificationReply, ClarificationRequest } from '../types.js';
+import type { DraftAnswer } from './answer.js';
+import { lastStep, restoreDraft, type ClarificationDraft } from './draft.js';
+
+export interface CardState {
+  request: ClarificationRequest;
+  draft: ClarificationDraft;
+  phase: 'open' | 'sending' | 'failed' | 'settled';
+  /** By question id. */
+  problems: ReadonlyMap<string, Problem>;
+  /** How often problems were found, so that finding the same ones again still shows. */
+  refusals: number;
+  /** The person left the review to change one answer, and goes straight back. */
+  isChanging?: boolean;
+  /** The reply in flight, or the last one that was. */
+  reply?: ClarificationReply;
+  /** Why the last send failed. It stays through a retry. */
+  error?: unknown;
+}
+
+export type CardAction =
+  | { type: 'edit'; questionId: string; answer: DraftAnswer }
+  | { type: 'go'; step: number }
+  | { type: 'advance' }
+  | { type: 'refuse'; problems: ReadonlyMap<string, Problem> }
+  | { type: 'send'; reply: ClarificationReply }
+  | { type: 'sent'; reply: ClarificationReply }
+  | { type: 'fail'; reply: ClarificationReply; error: unknown };
+
+export function createState(
+  request: ClarificationRequest,
+  storedDraft: unknown,
+  previous?: ClarificationRequest,
+): CardState {
+  const draft = restoreDraft(request, storedDraft, previous);
+  return { request, draft, phase: 'open', problems: new Map(), refusals: 0 };
+}
+
+/** Carries a state over to a request that may have changed. */
+export function withRequest(state: CardState, request: ClarificationRequest): CardState {
+  if (state.request === request) return state;
+  const isSettled = state.phase === 'settled';
+  const isSpokenFor = state.request.id === request.id && (isSettled || state.phase === 'sending');
+  if (isSpokenFor) {
+    return { ...state, request, draft: restoreDraft(request, state.draft, state.request) };
+  }
+  return createState(request, isSettled ? undefined : state.draft, state.request);
+}
+
+export function reduce(state: CardState, action: CardAction): CardState {
+  if (action.type === 'sent' || action.type === 'fail') {
+    // The card may have moved on to another request while this reply was in flight.
+    if (state.reply !== action.reply) return state;
+    return action.type === 'sent'
+      ? { ...state, phase: 'settled', error: undefined }
+      : { ...state, phase: 'failed', error: action.error };
+  }
+  if (state.phase === 'sending' || state.phase === 'settled') return state;
+
+  const { draft, request } = state;
+  const reopened = { ...state, phase: 'open', error: undefined } as const;
+  const goTo = (step: number) => ({
+    ...draft,
+    step: Math.max(0, Math.min(step, lastStep(request))),
+  });
+
+  switch (action.type) {
+    case 'edit': {
+      const problems = new Map(state.problems);
+      problems.delete(action.questionId);
+      const answers = { ...draft.answers, [action.questionId]: action.answer };
+      return { ...reopened, problems, draft: { ...draft, answers } };
+    }
+    case 'go': {
+      const isChanging = draft.step === request.questions.length;
+      return { ...reopened, isChanging, draft: goTo(action.step) };
+    }
+    case 'advance':
+      return {
+        ...reopened,
+        isChanging: false,
+        draft: goTo(state.isChanging ? Infinity : draft.step + 1),
+      };
+    case 'refuse': {
+      const { problems } = action;
+      const step = request.questions.findIndex(({ id }) => problems.has(id));
+      return { ...reopened, problems, refusals: state.refusals + 1, draft: goTo(step) };
+    }
+    case 'send':
+      return { ...state, phase: 'sending', problems: new Map(), reply: action.reply };
+  }
+}

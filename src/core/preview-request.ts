@@ -1,0 +1,19 @@
+import { isString } from './json.js';
+import { repairRequest } from './repair/request.js';
+import { parseWith, questionSchema } from './schema.js';
+import type { Question } from './types.js';
+
+/** The questions of a half-arrived request, each as far as it can be shown. */
+export function previewQuestions(json: string | undefined): Question[] {
+  const { questions } = repairRequest(JSON.parse(json ?? 'null'), false).candidate;
+  if (!Array.isArray(questions)) return [];
+
+  return questions.flatMap((candidate: Partial<Question> | null) => {
+    const parsed = parseWith(questionSchema, candidate);
+    if (parsed.ok) return parsed.output;
+    const { id, question } = candidate ?? {};
+    return isString(id) && isString(question)
+      ? { id, question, type: 'text', allowSkip: false }
+      : [];
+  });
+}

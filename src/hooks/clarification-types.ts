@@ -1,0 +1,81 @@
+import type { ClarificationDraft } from '../core/draft/draft.js';
+import type { TextPart } from '../core/questions/problem.js';
+import type {
+  Answer,
+  ClarificationReply,
+  ClarificationRequest,
+  Issue,
+  Question,
+  Value,
+} from '../core/types.js';
+import type { ClarificationControlProps } from './control-props.js';
+import type { FieldPart, FieldProps, OptionProps } from './field-props.js';
+import type { Flow } from './flow.js';
+import type { FormProps } from './form-props.js';
+import type { DraftOptions } from './use-card-state.js';
+import type { RequestOptions } from './use-request.js';
+import type { CardWording, WordingOptions } from './use-wording.js';
+
+export interface UseClarificationOptions extends RequestOptions, DraftOptions, WordingOptions {
+  /**
+   * Receives the checked reply, and may return a promise. One call is in flight at a time and
+   * none follows a success. A rejection keeps the draft and offers a retry.
+   */
+  onReply: (reply: ClarificationReply) => unknown;
+  /** A reply from elsewhere, such as a store or another tab. It overrides the card's own. */
+  reply?: ClarificationReply | null;
+  /**
+   * Several questions one at a time, with a review, or all at once.
+   * @default 'steps'
+   */
+  layout?: 'steps' | 'form';
+  /** The request is still arriving: what is there shows, and nothing can be done. */
+  streaming?: boolean;
+  disabled?: boolean;
+  /** Plain controls and nothing loaded on demand, for your own tests. Patterns are left to the server. */
+  native?: boolean;
+}
+
+export interface Clarification extends Flow, CardWording {
+  status: 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | 'settled';
+  /** The parsed request. An invalid one has its id and no questions. */
+  request: ClarificationRequest;
+  /** Why the request is invalid. */
+  issues: Issue[];
+  /** The question on show. None in the review, or in a form of several. */
+  question: Question | undefined;
+  /** The index of `question`. One past the last is the review. */
+  step: number;
+  /** Submitting the form sends, where it would otherwise go to the next step. */
+  isLastStep: boolean;
+  draft: ClarificationDraft;
+  /** What is wrong with each answer, in words, by question id. */
+  errors: Record<string, string | undefined>;
+  /** Counts the times that `next` or `send` found errors, so that you can announce each. */
+  refusals: number;
+  /** What `onReply` rejected with. It stays during a retry, and goes with the next edit. */
+  error: unknown;
+  /** Present once settled. */
+  reply: ClarificationReply | undefined;
+  /** The draft's valid answers, as they would be sent: for a review. */
+  getAnswers: () => Answer[];
+
+  setValue: (questionId: string, value: Value | undefined) => void;
+  /** Sets what is typed. A range has the parts `start` and `end`; a date and time, `text` and `time`. */
+  setText: (questionId: string, text: string, part?: TextPart) => void;
+  /** Chooses "Other" with this text, or leaves it with `undefined`. */
+  setOther: (questionId: string, text: string | undefined) => void;
+  setNote: (questionId: string, text: string) => void;
+
+  getFormProps: () => FormProps;
+  /** For a question's text field, or the group around its options. `part` picks another of its fields. */
+  getFieldProps: (questionId: string, part?: FieldPart) => FieldProps;
+  /** For an option's radio or checkbox. Yes or no, and confirmations, take `true` and `false`. */
+  getOptionProps: (questionId: string, value: string | boolean) => OptionProps;
+  /** For the radio or checkbox that chooses "Other". */
+  getOtherProps: (questionId: string) => OptionProps;
+  /** For the element that shows `errors[questionId]`, which the field is described by. */
+  getErrorProps: (questionId: string) => { id: string };
+  /** For one of the library's controls, in a card of your own. */
+  getControlProps: (questionId: string) => ClarificationControlProps & { id: string };
+}

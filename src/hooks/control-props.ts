@@ -1,0 +1,29 @@
+import type { DraftAnswer } from '../core/draft/answer.js';
+import type { Question } from '../core/types.js';
+import type { FieldPart } from './field-props.js';
+import type { WordingOptions } from './use-wording.js';
+
+/** The props of `ClarificationChips`, `ClarificationDropdown`, `ClarificationInput` and their stand-ins. */
+export interface ClarificationControlProps extends WordingOptions {
+  question: Question;
+  /** The answer so far, when you control it. */
+  value?: DraftAnswer;
+  /** @default the question's `defaultValue` */
+  defaultValue?: DraftAnswer;
+  onValueChange?: (value: DraftAnswer) => void;
+  /** Makes single-choice chips into buttons, and is called after one has set the value. */
+  onCommit?: () => void;
+  /** Marks the control as invalid. */
+  error?: string;
+  /** The text field that `error` is about, if not the main one. */
+  errorPart?: FieldPart;
+  disabled?: boolean;
+  /** Plain controls, with nothing loaded on demand. */
+  native?: boolean;
+  /** Goes on the main field, which takes focus after an error. */
+  id?: string;
+  className?: string;
+  /** With this, you show the question, its limits and `error`. Without it, the control does. */
+  'aria-labelledby'?: string;
+  'aria-describedby'?: string;
+}

@@ -1,0 +1,33 @@
+'use client';
+
+import { useMemo } from 'react';
+import { toExchanges } from '../core/thread.js';
+import type { ClarificationEvent } from '../core/types.js';
+import {
+  useThread,
+  type ClarificationThread,
+  type ThreadEntry,
+  type ThreadOptions,
+} from './use-thread.js';
+
+export interface UseClarificationThreadOptions extends ThreadOptions {
+  /** In any order, duplicates and all. A request's first resolution counts. */
+  events: readonly ClarificationEvent[];
+}
+
+/** Derives a conversation's questions from its events, and asks them one at a time. */
+export function useClarificationThread({
+  events,
+  ...options
+}: UseClarificationThreadOptions): ClarificationThread {
+  const entries = useMemo(
+    () =>
+      toExchanges(events).map(({ asked: { request }, resolved }) => ({
+        id: request.id,
+        request,
+        reply: resolved?.reply,
+      })),
+    [events],
+  );
+  return useThread<ThreadEntry>(entries, options);
+}

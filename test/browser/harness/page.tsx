@@ -1,0 +1,56 @@
+import {
+  ClarificationCard,
+  type ClarificationCardProps,
+  type ClarificationReply,
+} from 'clarification-ui';
+import 'clarification-ui/styles.css';
+import { StrictMode, useRef } from 'react';
+import { createRoot } from 'react-dom/client';
+
+export type CardProps = Partial<ClarificationCardProps> & Pick<ClarificationCardProps, 'request'>;
+
+/** What a test can do from outside the page. */
+const harness = {
+  replies: [] as ClarificationReply[],
+  /** What the next calls of `onReply` do. `hang` waits for `settle`. */
+  outcome: 'succeed' as 'succeed' | 'fail' | 'hang',
+  settle: () => {},
+  show(cards: CardProps[]) {
+    root.render(
+      <StrictMode>
+        <Chat cards={cards} />
+      </StrictMode>,
+    );
+  },
+};
+
+declare global {
+  interface Window {
+    harness: typeof harness;
+  }
+}
+
+function onReply(reply: ClarificationReply) {
+  harness.replies.push(reply);
+  if (harness.outcome === 'fail') return Promise.reject(new Error('Offline'));
+  return harness.outcome === 'hang'
+    ? new Promise<void>((resolve) => (harness.settle = resolve))
+    : undefined;
+}
+
+function Chat({ cards }: { cards: CardProps[] }) {
+  const composer = useRef<HTMLTextAreaElement>(null);
+  return (
+    <>
+      <h1>Chat</h1>
+      {cards.map((props, index) => (
+        <ClarificationCard key={index} onReply={onReply} returnFocus={composer} {...props} />
+      ))}
+      <textarea ref={composer} aria-label="Message" />
+    </>
+  );
+}
+
+const root = createRoot(document.querySelector('main')!);
+window.harness = harness;
+harness.show([]);
