@@ -1,0 +1,2 @@
+export { fromAskUserQuestion } from './request.js';
+export { toPermissionResult, type PermissionResult } from './result.js';

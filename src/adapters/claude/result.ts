@@ -1,0 +1,44 @@
+import { listIssues } from '../../agent/error.js';
+import { getAnswer } from '../../core/reply.js';
+import { formatReply } from '../../core/text/format-reply.js';
+import type { ClarificationReply } from '../../core/types.js';
+import { toLabels } from '../labelled-questions.js';
+import { fromAskUserQuestion } from './request.js';
+
+export type PermissionResult =
+  | { behavior: 'allow'; updatedInput: Record<string, unknown> }
+  | { behavior: 'deny'; message: string };
+
+/** What `canUseTool` returns for an `AskUserQuestion` call, given a checked reply to it. */
+export function toPermissionResult(
+  input: Record<string, unknown>,
+  reply: ClarificationReply,
+): PermissionResult {
+  const parsed = fromAskUserQuestion(input);
+  if (!parsed.ok) return { behavior: 'deny', message: listIssues(parsed.issues) };
+  const { request } = parsed;
+
+  // These are the person's to fill in, so whatever the model wrote there is dropped.
+  const { answers: _answers, annotations: _annotations, response: _response, ...call } = input;
+  if (reply.outcome === 'replied') {
+    return { behavior: 'allow', updatedInput: { ...call, answers: {}, response: reply.message } };
+  }
+  if (reply.outcome !== 'answered') {
+    return { behavior: 'deny', message: formatReply(request, reply) };
+  }
+
+  const answers = new Map<string, string>();
+  const annotations = new Map<string, { notes: string }>();
+  request.questions.forEach((question, index) => {
+    const key = (input.questions as { question: string }[])[index]!.question;
+    const answer = getAnswer(reply, question);
+    const labels = toLabels(answer);
+    if (labels.length) answers.set(key, labels.join(', '));
+    if (answer?.note) annotations.set(key, { notes: answer.note });
+  });
+  const notes = annotations.size > 0 && { annotations: Object.fromEntries(annotations) };
+  return {
+    behavior: 'allow',
+    updatedInput: { ...call, answers: Object.fromEntries(answers), ...notes },
+  };
+}

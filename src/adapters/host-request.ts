@@ -1,0 +1,29 @@
+import { createIssue, refuse } from '../core/issue.js';
+import { isBlank, isRecord, toBoundedJson } from '../core/json.js';
+import { MAX_MEGABYTES } from '../core/limits.js';
+import { parseRequest, type ParseRequestResult } from '../core/parse-request.js';
+import { contentId } from '../core/request-id.js';
+import type { Result } from '../core/types.js';
+
+/** What another program sent, or what is made of it before the strict check. */
+export type Unchecked = Record<string, unknown>;
+
+/** Works on a JSON copy, so that getters and cycles can't make an adapter throw. */
+export function readPayload(input: unknown): Result<{ payload: Unchecked }> {
+  const json = toBoundedJson(input);
+  if (json === undefined) {
+    const message = `Must be plain JSON within the limit of ${MAX_MEGABYTES} MB.`;
+    return refuse([createIssue([], 'limit_exceeded', message)]);
+  }
+  const payload: unknown = JSON.parse(json);
+  if (isRecord(payload)) return { ok: true, payload };
+  return refuse([createIssue([], 'invalid_value', 'Expected an object.')]);
+}
+
+export const unlessBlank = (value: unknown) => (isBlank(value) ? undefined : value);
+
+/** Checks a request as it stands: a repair could change a value that has to go back unchanged. */
+export function toHostRequest(fields: Unchecked, id?: string): ParseRequestResult {
+  const request = { version: 1, ...fields };
+  return parseRequest(request, { id: id ?? contentId(toBoundedJson(request) ?? '') });
+}

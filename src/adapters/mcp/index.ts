@@ -1,0 +1,3 @@
+export { createElicitationHandler, type ElicitationHandler } from './handler.js';
+export { fromElicitation } from './request.js';
+export { toElicitResult, type ElicitResult } from './result.js';

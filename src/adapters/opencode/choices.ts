@@ -1,0 +1,33 @@
+import { booleanLabel } from '../../core/questions/boolean.js';
+import type { Channel } from '../../core/text/channel.js';
+import type { ClarificationRequest, Question } from '../../core/types.js';
+
+export type Choice = { value: string | boolean; description?: string };
+
+/** A request with no questions asks for a plain accept or decline, which takes one here. */
+export function questionsOf({ questions }: ClarificationRequest, { strings }: Channel): Question[] {
+  if (questions.length) return questions;
+  const options = [
+    { value: 'accept', label: strings.accept },
+    { value: 'decline', label: strings.decline },
+  ];
+  const fields = { id: 'consent', question: '', allowSkip: false, allowOther: false };
+  return [{ ...fields, type: 'single_select', options }];
+}
+
+/** A question's choices by the label that OpenCode shows, and sends back. */
+export function choicesOf(question: Question, { strings }: Channel): Map<string, Choice> {
+  if (question.type === 'yes_no' || question.type === 'confirmation') {
+    const toEntry = (value: boolean) =>
+      [booleanLabel(question, value, strings), { value }] as const;
+    return new Map([toEntry(true), toEntry(false)]);
+  }
+  const choices = new Map<string, Choice>();
+  for (const option of 'options' in question ? question.options : []) {
+    let label = option.recommended ? `${option.label} (${strings.recommended})` : option.label;
+    // Only the label comes back, so two options can't share one.
+    while (choices.has(label)) label += ` (${option.value})`;
+    choices.set(label, option);
+  }
+  return choices;
+}

@@ -1,0 +1,91 @@
+import { createIssue, refuse } from '../../core/issue.js';
+import { compact, isBlank, isString } from '../../core/json.js';
+import { checkAnswer } from '../../core/questions/index.js';
+import type { AnswerContent } from '../../core/questions/problem.js';
+import { answeringReply, closingReply } from '../../core/reply.js';
+import { wordProblem } from '../../core/strings/wording.js';
+import { openChannel, type Channel, type TextOptions } from '../../core/text/channel.js';
+import { parseTextAnswer } from '../../core/text/parse-text-answer.js';
+import type {
+  Answer,
+  ClarificationReply,
+  ClarificationRequest,
+  Question,
+  Result,
+} from '../../core/types.js';
+import { choicesOf, questionsOf } from './choices.js';
+import { readEvent } from './protocol.js';
+
+/**
+ * Reads a `question.replied` or `question.rejected` event, or an `OpenCodeReply`. Pass the
+ * options that `toOpenCodeQuestion` had. A `pattern` is left to `validateReply`. Never throws.
+ */
+export function fromOpenCodeReply(
+  request: ClarificationRequest,
+  event: unknown,
+  options?: TextOptions,
+): Result<{ reply: ClarificationReply }> {
+  const read = readEvent(event);
+  if (!read.ok) return read;
+  const { requestID, answers: lists, reject } = read.properties;
+  if (requestID !== request.id) {
+    const message = 'This reply is to another request.';
+    return refuse([createIssue(['requestID'], 'wrong_request', message)]);
+  }
+  if (reject === true || (isString(read.type) && read.type.endsWith('.rejected'))) {
+    return { ok: true, reply: closingReply(request.id, 'cancelled') };
+  }
+
+  const channel = openChannel(options);
+  const questions = questionsOf(request, channel);
+  if (!isListsOfText(lists) || lists.length > questions.length) {
+    const message = 'Expected a list of strings for each question.';
+    return refuse([createIssue(['answers'], 'invalid_value', message)]);
+  }
+  const results = questions.map((question, index) => readAnswer(question, lists[index], channel));
+  const issues = results.flatMap((result, index) =>
+    result.ok
+      ? []
+      : result.issues.map(({ code, message, params }) =>
+          createIssue(['answers', index], code, message, params),
+        ),
+  );
+  if (issues.length) return refuse(issues);
+
+  const answers = results.flatMap((result) => (result.ok ? result.answer : []));
+  if (request.questions.length) return { ok: true, reply: answeringReply(request.id, answers) };
+  const isAccepted = answers[0]?.value === 'accept';
+  return {
+    ok: true,
+    reply: isAccepted ? answeringReply(request.id, []) : closingReply(request.id, 'declined'),
+  };
+}
+
+const isListsOfText = (value: unknown): value is string[][] =>
+  Array.isArray(value) && value.every((list) => Array.isArray(list) && list.every(isString));
+
+function readAnswer(
+  question: Question,
+  list: string[] | undefined,
+  channel: Channel,
+): Result<{ answer: Answer }> {
+  const texts = [...new Set(list)].filter((text) => !isBlank(text));
+  const choices = choicesOf(question, channel);
+  const values = texts.flatMap((text) => choices.get(text)?.value ?? []);
+  const typed = texts.filter((text) => !choices.has(text));
+  const other = typed.join(', ') || undefined;
+
+  const checked = (content: AnswerContent, problem = checkAnswer(question, content)) =>
+    problem
+      ? refuse([createIssue([], problem.code, wordProblem(problem, channel), problem.params)])
+      : { ok: true as const, answer: compact({ questionId: question.id, ...content }) };
+
+  if (!texts.length && question.allowSkip) return checked({ skipped: true });
+  if (question.type === 'multi_select') return checked({ value: values as string[], other });
+  if (texts.length > 1) return checked({}, { code: 'too_many', params: { max: 1 } });
+  // Beside options, typed text is the person's own answer, even "2" or "skip".
+  if (other === undefined || question.type === 'single_select') {
+    return checked({ value: values[0], other });
+  }
+  return parseTextAnswer(question, other, channel);
+}

@@ -1,0 +1,29 @@
+import { createIssue, refuse } from '../../core/issue.js';
+import { isString } from '../../core/json.js';
+import type { ParseRequestResult } from '../../core/parse-request.js';
+import { getAnswer, hasAnswers } from '../../core/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../core/types.js';
+import { toHostRequest } from '../host-request.js';
+import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
+import { readEvent, type OpenCodeReply } from './protocol.js';
+
+/** Reads a `question.asked` event, or an item of `question.list()`. Never throws. */
+export function fromOpenCodeQuestion(event: unknown): ParseRequestResult {
+  const read = readEvent(event);
+  if (!read.ok) return read;
+  const { id, questions } = read.properties;
+  if (!isString(id)) return refuse([createIssue(['id'], 'missing', 'This field is required.')]);
+  // OpenCode's reply has no place for a note.
+  const fields = { questions: fromLabelledQuestions(questions, 'multiple'), allowNote: false };
+  return toHostRequest(fields, id);
+}
+
+/** The reply for a request from `fromOpenCodeQuestion`. A rejection ends OpenCode's turn. */
+export function toOpenCodeReply(
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+): OpenCodeReply {
+  if (!hasAnswers(reply)) return { requestID: request.id, reject: true };
+  const answers = request.questions.map((question) => toLabels(getAnswer(reply, question)));
+  return { requestID: request.id, answers };
+}
