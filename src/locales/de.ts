@@ -1,0 +1,187 @@
+import type { ClarificationStrings } from '../core/strings/types.js';
+import { bounded, plural, type DateOrders } from './grammar.js';
+
+const options = (count: number) => plural('de', count, { one: '# Option', other: '# Optionen' });
+const characters = (count: number) => plural('de', count, { other: '# Zeichen' });
+
+const DATE_ORDERS: DateOrders = {
+  dmy: 'Tag, Monat, Jahr',
+  mdy: 'Monat, Tag, Jahr',
+  ymd: 'Jahr, Monat, Tag',
+};
+
+/** German, with the formal “Sie”. Model-translated. */
+export const de: ClarificationStrings = {
+  send: 'Senden',
+  sending: 'Wird gesendet…',
+  retry: 'Erneut versuchen',
+  sendFailed: 'Ihre Antwort wurde nicht gesendet.',
+  next: 'Weiter',
+  back: 'Zurück',
+  skip: 'Überspringen',
+  decline: 'Ablehnen',
+  dismiss: 'Schließen',
+  accept: 'Akzeptieren',
+  collapse: 'Einklappen',
+  expand: 'Ausklappen',
+  addNote: 'Notiz hinzufügen',
+  note: 'Notiz',
+
+  arrival: 'Neue Frage',
+  loading: 'Frage wird vorbereitet…',
+  invalidRequest: 'Diese Frage konnte nicht angezeigt werden.',
+  errorPrefix: 'Fehler:',
+  important: 'Wichtig',
+  optional: 'Optional.',
+  askedBy: (asker) => `Frage von ${asker}`,
+  progress: (step, total) => `Frage ${step} von ${total}`,
+  review: 'Antworten überprüfen',
+  change: 'Ändern',
+
+  yes: 'Ja',
+  no: 'Nein',
+  confirm: 'Bestätigen',
+  notConfirmed: 'Nicht bestätigt',
+  alternative: 'Anders vorgehen',
+  alternativeField: 'Was soll stattdessen passieren?',
+  other: 'Sonstiges',
+  otherField: 'Ihre Antwort',
+  recommended: 'Empfohlen',
+  skipped: 'Übersprungen',
+  none: 'Keine',
+
+  openLink: 'Link öffnen',
+  dontOpenLink: 'Nicht öffnen',
+  linkHost: (host) => `Öffnet ${host}`,
+  punycodeWarning: 'Diese Adresse verwendet Punycode und könnte eine andere Website nachahmen.',
+
+  choose: 'Auswählen…',
+  filter: 'Optionen filtern',
+  filterCount: ({ matches, total, selected }) =>
+    `${matches.toLocaleString('de')} von ${options(total)} · ${selected} ausgewählt`,
+  previousOptions: 'Vorherige Optionen',
+  moreOptions: 'Weitere Optionen',
+
+  from: 'Von',
+  to: 'Bis',
+  date: 'Datum',
+  time: 'Uhrzeit',
+  chooseDate: 'Datum auswählen',
+  previousMonth: 'Vorheriger Monat',
+  nextMonth: 'Nächster Monat',
+  today: 'heute',
+  selected: 'ausgewählt',
+
+  choiceHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `Wählen Sie mindestens ${options(min)}.`,
+      max: (max) => `Wählen Sie höchstens ${options(max)}.`,
+      both: (min, max) => `Wählen Sie ${min} bis ${options(max)}.`,
+      exact: (count) => `Wählen Sie ${options(count)}.`,
+    }),
+  lengthHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `Mindestens ${characters(min)}.`,
+      max: (max) => `Höchstens ${characters(max)}.`,
+      both: (min, max) => `${min} bis ${characters(max)}.`,
+      exact: (count) => `Genau ${characters(count)}.`,
+    }),
+  numberRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `Mindestens ${min}.`,
+      max: (max) => `Höchstens ${max}.`,
+      both: (min, max) => `Von ${min} bis ${max}.`,
+      exact: (number) => `Genau ${number}.`,
+    }),
+  dateRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `Ab dem ${min}.`,
+      max: (max) => `Bis zum ${max}.`,
+      both: (min, max) => `Vom ${min} bis zum ${max}.`,
+      exact: (day) => `Nur am ${day}.`,
+    }),
+  integerHint: 'Eine ganze Zahl.',
+  emailHint: 'Eine E-Mail-Adresse.',
+  uriHint: 'Eine Webadresse.',
+  dateHint: (order, example) => `${DATE_ORDERS[order]}, z.\u00a0B. ${example}.`,
+  timeHint: (example) => `Ihre Ortszeit, z.\u00a0B. ${example}.`,
+
+  outcomes: {
+    answered: 'Beantwortet',
+    skipped: 'Übersprungen',
+    declined: 'Abgelehnt',
+    cancelled: 'Geschlossen',
+    replied: 'Im Chat beantwortet',
+    expired: 'Abgelaufen',
+    withdrawn: 'Zurückgezogen',
+  },
+
+  errors: {
+    required: 'Geben Sie eine Antwort ein.',
+    choice_required: 'Wählen Sie eine Option.',
+    unknown_option: 'Wählen Sie aus den aufgeführten Optionen.',
+    other_not_allowed: 'Wählen Sie aus den aufgeführten Optionen.',
+    skip_not_allowed: 'Diese Frage muss beantwortet werden.',
+    invalid_answer: 'Diese Antwort passt nicht zur Frage.',
+    too_few: ({ min }) => `Wählen Sie mindestens ${options(min)}.`,
+    too_many: ({ max }) => `Wählen Sie nicht mehr als ${options(max)}.`,
+    too_short: ({ min }) => `Geben Sie mindestens ${characters(min)} ein.`,
+    too_long: ({ max }) => `Geben Sie höchstens ${characters(max)} ein.`,
+    invalid_email: 'Geben Sie eine E-Mail-Adresse ein, z.\u00a0B. name@example.com.',
+    invalid_uri: 'Geben Sie eine Webadresse ein, z.\u00a0B. https://example.com.',
+    pattern_mismatch: ({ hint }) =>
+      `Geben Sie die Antwort im verlangten Format ein. ${hint}`.trim(),
+    invalid_number: ({ example }) => `Geben Sie eine Zahl ein, z.\u00a0B. ${example}.`,
+    ambiguous_number: ({ first, second }) =>
+      `Das kann ${first} oder ${second} bedeuten. Lassen Sie Tausendertrennzeichen weg oder ergänzen Sie eine Nachkommastelle.`,
+    not_integer: 'Geben Sie eine ganze Zahl ein.',
+    too_small: ({ min }) => `Geben Sie mindestens ${min} ein.`,
+    too_large: ({ max }) => `Geben Sie höchstens ${max} ein.`,
+    invalid_date: ({ example }) => `Geben Sie ein gültiges Datum ein, z.\u00a0B. ${example}.`,
+    ambiguous_date: ({ first, second }) =>
+      `Dieses Datum ist mehrdeutig: Gemeint sein kann der ${first} oder der ${second}. Geben Sie Jahr, Monat und Tag ein.`,
+    too_early: ({ min }) => `Geben Sie ein Datum ab dem ${min} ein.`,
+    too_late: ({ max }) => `Geben Sie ein Datum bis zum ${max} ein.`,
+    reversed_range: ({ min }) => `Geben Sie ein Enddatum ab dem ${min} ein.`,
+    invalid_time: ({ example }) => `Geben Sie eine Uhrzeit ein, z.\u00a0B. ${example}.`,
+    skipped_time:
+      'Diese Uhrzeit entfällt wegen der Zeitumstellung. Geben Sie eine frühere oder spätere ein.',
+  },
+
+  text: {
+    heading: 'Rückfrage',
+    importantHeading: 'Wichtige Rückfrage',
+    context: 'Hintergrund:',
+    relatedTo: 'Betrifft:',
+    replyWithOne: 'Antworten Sie mit einer Option.',
+    replyWithSeveral: 'Antworten Sie mit Ihren Optionen, durch Kommas getrennt.',
+    replyWithOther: 'Oder schreiben Sie eine eigene Antwort.',
+    replyWithYesOrNo: 'Antworten Sie mit **Ja** oder **Nein**.',
+    replyWithConfirm:
+      'Antworten Sie mit **Bestätigen**, um fortzufahren, oder schreiben Sie, was stattdessen passieren soll.',
+    replyWithRange: (example) =>
+      `Nennen Sie den ersten und den letzten Tag, z.\u00a0B. ${example}.`,
+    replyWithDateTime: (example) => `Nennen Sie Datum und Uhrzeit, z.\u00a0B. ${example}.`,
+    replyWithSkip: 'Antworten Sie mit **Überspringen**, um die Frage auszulassen.',
+    replyLineByLine: 'Beantworten Sie jede Frage in einer eigenen Zeile.',
+    defaultAnswer: (answer) => `Vorschlag: ${answer}`,
+
+    yesWords: ['j', 'ja bitte', 'ja gerne', 'ja gern', 'jawohl', 'einverstanden'],
+    noWords: ['nein danke', 'nee', 'nö', 'lieber nicht', 'auf keinen fall'],
+    andWords: ['und', 'sowie'],
+    rangeWords: ['vom', 'von', 'zwischen', 'bis zum', 'bis'],
+
+    errors: {
+      not_yes_or_no: 'Bitte antworten Sie mit Ja oder Nein.',
+      ambiguous_option: ({ matches }) =>
+        `Das ist mehrdeutig: Gemeint sein kann ${matches}. Nennen Sie Nummer und Namen der Option.`,
+      unknown_number: ({ max }) =>
+        `Keine Option hat diese Nummer. Wählen Sie von 1 bis ${max} oder antworten Sie in Worten.`,
+      invalid_range: ({ example }) =>
+        `Geben Sie den ersten und den letzten Tag ein, z.\u00a0B. ${example}.`,
+      missing_offset: ({ example }) =>
+        `Die Zeitzone ist unklar. Ergänzen Sie die Abweichung von UTC, z.\u00a0B. ${example}.`,
+      missing_lines: ({ count }) => `Geben Sie ${count} Antworten, jede in einer eigenen Zeile.`,
+    },
+  },
+};

@@ -1,0 +1,181 @@
+import type { ClarificationStrings } from '../core/strings/types.js';
+import { bounded, plural, type DateOrders } from './grammar.js';
+
+const items = (count: number) => plural('ja', count, { other: '# 件' });
+const characters = (count: number) => plural('ja', count, { other: '# 文字' });
+
+const DATE_ORDERS: DateOrders = { dmy: '日、月、年', mdy: '月、日、年', ymd: '年、月、日' };
+
+/** Japanese. Model-translated. */
+export const ja: ClarificationStrings = {
+  send: '送信',
+  sending: '送信中…',
+  retry: '再試行',
+  sendFailed: '回答を送信できませんでした。',
+  next: '次へ',
+  back: '戻る',
+  skip: 'スキップ',
+  decline: '回答しない',
+  dismiss: '閉じる',
+  accept: '承諾',
+  collapse: '折りたたむ',
+  expand: '展開',
+  addNote: 'メモを追加',
+  note: 'メモ',
+
+  arrival: '新しい質問',
+  loading: '質問を準備しています…',
+  invalidRequest: 'この質問を表示できませんでした。',
+  errorPrefix: 'エラー：',
+  important: '重要',
+  optional: '任意です。',
+  askedBy: (asker) => `${asker} からの質問`,
+  progress: (step, total) => `質問 ${step}/${total}`,
+  review: '回答の確認',
+  change: '変更',
+
+  yes: 'はい',
+  no: 'いいえ',
+  confirm: '承認',
+  notConfirmed: '未承認',
+  alternative: '別の方法にする',
+  alternativeField: '代わりにどうしますか？',
+  other: 'その他',
+  otherField: '自由回答',
+  recommended: 'おすすめ',
+  skipped: 'スキップ済み',
+  none: 'なし',
+
+  openLink: 'リンクを開く',
+  dontOpenLink: '開かない',
+  linkHost: (host) => `${host} を開きます`,
+  punycodeWarning:
+    'このアドレスは Punycode を使用しており、別のサイトを装っている可能性があります。',
+
+  choose: '選択してください',
+  filter: '選択肢を絞り込む',
+  filterCount: ({ matches, total, selected }) =>
+    `${items(total)}中 ${items(matches)} · ${items(selected)}選択中`,
+  previousOptions: '前の選択肢',
+  moreOptions: '次の選択肢',
+
+  from: '開始日',
+  to: '終了日',
+  date: '日付',
+  time: '時刻',
+  chooseDate: '日付を選択',
+  previousMonth: '前の月',
+  nextMonth: '次の月',
+  today: '今日',
+  selected: '選択中',
+
+  choiceHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `${items(min)}以上選択してください。`,
+      max: (max) => `${items(max)}まで選択できます。`,
+      both: (min, max) => `${min}〜${items(max)}選択してください。`,
+      exact: (count) => `${items(count)}選択してください。`,
+    }),
+  lengthHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `${characters(min)}以上。`,
+      max: (max) => `${characters(max)}以内。`,
+      both: (min, max) => `${min}〜${characters(max)}。`,
+      exact: (count) => `${characters(count)}ちょうど。`,
+    }),
+  numberRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `${min} 以上。`,
+      max: (max) => `${max} 以下。`,
+      both: (min, max) => `${min} 以上 ${max} 以下。`,
+      exact: (number) => `${number} のみ。`,
+    }),
+  dateRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `${min}以降。`,
+      max: (max) => `${max}まで。`,
+      both: (min, max) => `${min}から${max}まで。`,
+      exact: (day) => `${day}のみ。`,
+    }),
+  integerHint: '整数で入力してください。',
+  emailHint: 'メールアドレスを入力してください。',
+  uriHint: 'URL を入力してください。',
+  dateHint: (order, example) => `${DATE_ORDERS[order]}の順（例：${example}）。`,
+  timeHint: (example) => `時刻は現地時間（例：${example}）。`,
+
+  outcomes: {
+    answered: '回答済み',
+    skipped: 'スキップ済み',
+    declined: '回答を辞退',
+    cancelled: '閉じました',
+    replied: 'チャットで返信済み',
+    expired: '期限切れ',
+    withdrawn: '取り下げ済み',
+  },
+
+  errors: {
+    required: '回答を入力してください。',
+    choice_required: '選択肢を選んでください。',
+    unknown_option: '一覧の選択肢から選んでください。',
+    other_not_allowed: '一覧の選択肢から選んでください。',
+    skip_not_allowed: 'この質問には回答が必要です。',
+    invalid_answer: '回答が質問に合っていません。',
+    too_few: ({ min }) => `${items(min)}以上選択してください。`,
+    too_many: ({ max }) => `選択は ${items(max)}までにしてください。`,
+    too_short: ({ min }) => `${characters(min)}以上で入力してください。`,
+    too_long: ({ max }) => `${characters(max)}以内で入力してください。`,
+    invalid_email: 'メールアドレスを入力してください（例：name@example.com）。',
+    invalid_uri: 'URL を入力してください（例：https://example.com）。',
+    pattern_mismatch: ({ hint }) => `指定の形式で入力してください。${hint}`,
+    invalid_number: ({ example }) => `数値を入力してください（例：${example}）。`,
+    ambiguous_number: ({ first, second }) =>
+      `${first} とも ${second} とも読めます。桁区切りを省くか、小数を 1 桁追加してください。`,
+    not_integer: '整数を入力してください。',
+    too_small: ({ min }) => `${min} 以上の数値を入力してください。`,
+    too_large: ({ max }) => `${max} 以下の数値を入力してください。`,
+    invalid_date: ({ example }) => `正しい日付を入力してください（例：${example}）。`,
+    ambiguous_date: ({ first, second }) =>
+      `${first}とも${second}とも読めます。年、月、日の順に入力してください。`,
+    too_early: ({ min }) => `${min}以降の日付を入力してください。`,
+    too_late: ({ max }) => `${max}までの日付を入力してください。`,
+    reversed_range: ({ min }) => `終了日は${min}以降にしてください。`,
+    invalid_time: ({ example }) => `時刻を入力してください（例：${example}）。`,
+    skipped_time:
+      '夏時間への切り替えのため、その時刻は存在しません。前後の時刻を入力してください。',
+  },
+
+  text: {
+    heading: '確認のお願い',
+    importantHeading: '重要な確認のお願い',
+    context: '背景：',
+    relatedTo: '関連：',
+    replyWithOne: '選択肢を 1 つ返信してください。',
+    replyWithSeveral: '選択肢を「、」で区切って返信してください。',
+    replyWithOther: '自由に回答することもできます。',
+    replyWithYesOrNo: '**はい** または **いいえ** と返信してください。',
+    replyWithConfirm:
+      '進める場合は **承認** と返信してください。別の方法をご希望の場合は、その内容をお知らせください。',
+    replyWithRange: (example) => `開始日と終了日を返信してください（例：${example}）。`,
+    replyWithDateTime: (example) => `日付と時刻を返信してください（例：${example}）。`,
+    replyWithSkip: '回答しない場合は **スキップ** と返信してください。',
+    replyLineByLine: '質問ごとに改行して回答してください。',
+    defaultAnswer: (answer) => `候補：${answer}`,
+
+    yesWords: ['はい お願いします', 'ええ', 'うん', 'イエス'],
+    noWords: ['いえ', 'いや', 'ううん', 'ノー', 'だめ', 'ダメ'],
+    andWords: ['と', 'および'],
+    rangeWords: ['から', 'まで'],
+
+    errors: {
+      not_yes_or_no: '「はい」か「いいえ」で回答してください。',
+      ambiguous_option: ({ matches }) =>
+        `${matches}のどれを指すか判断できません。選択肢の番号と名前を返信してください。`,
+      unknown_number: ({ max }) =>
+        `その番号の選択肢はありません。1〜${max} から選ぶか、言葉で回答してください。`,
+      invalid_range: ({ example }) => `開始日と終了日を入力してください（例：${example}）。`,
+      missing_offset: ({ example }) =>
+        `タイムゾーンが不明です。UTC との時差を付けてください（例：${example}）。`,
+      missing_lines: ({ count }) => `${items(count)}の回答を、1 行に 1 つずつ入力してください。`,
+    },
+  },
+};

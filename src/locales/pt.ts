@@ -1,0 +1,187 @@
+import type { ClarificationStrings } from '../core/strings/types.js';
+import { bounded, plural, type DateOrders } from './grammar.js';
+
+const options = (count: number) => plural('pt', count, { one: '# opção', other: '# opções' });
+const chosen = (count: number) =>
+  plural('pt', count, { one: '# selecionada', other: '# selecionadas' });
+const characters = (count: number) =>
+  plural('pt', count, { one: '# caractere', other: '# caracteres' });
+
+const DATE_ORDERS: DateOrders = {
+  dmy: 'Dia, mês, ano',
+  mdy: 'Mês, dia, ano',
+  ymd: 'Ano, mês, dia',
+};
+
+/** Brazilian Portuguese. Model-translated. */
+export const pt: ClarificationStrings = {
+  send: 'Enviar',
+  sending: 'Enviando…',
+  retry: 'Tentar novamente',
+  sendFailed: 'Sua resposta não foi enviada.',
+  next: 'Avançar',
+  back: 'Voltar',
+  skip: 'Pular',
+  decline: 'Recusar',
+  dismiss: 'Fechar',
+  accept: 'Aceitar',
+  collapse: 'Recolher',
+  expand: 'Expandir',
+  addNote: 'Adicionar nota',
+  note: 'Nota',
+
+  arrival: 'Nova pergunta',
+  loading: 'Preparando uma pergunta…',
+  invalidRequest: 'Não foi possível exibir esta pergunta.',
+  errorPrefix: 'Erro:',
+  important: 'Importante',
+  optional: 'Opcional.',
+  askedBy: (asker) => `Pergunta de ${asker}`,
+  progress: (step, total) => `Pergunta ${step} de ${total}`,
+  review: 'Revise suas respostas',
+  change: 'Alterar',
+
+  yes: 'Sim',
+  no: 'Não',
+  confirm: 'Confirmar',
+  notConfirmed: 'Não confirmado',
+  alternative: 'Fazer outra coisa',
+  alternativeField: 'O que deve ser feito em vez disso?',
+  other: 'Outro',
+  otherField: 'Sua resposta',
+  recommended: 'Recomendado',
+  skipped: 'Pulada',
+  none: 'Nenhuma',
+
+  openLink: 'Abrir o link',
+  dontOpenLink: 'Não abrir',
+  linkHost: (host) => `Abre ${host}`,
+  punycodeWarning: 'Este endereço usa Punycode e pode estar imitando outro site.',
+
+  choose: 'Selecionar…',
+  filter: 'Filtrar opções',
+  filterCount: ({ matches, total, selected }) =>
+    `${matches.toLocaleString('pt')} de ${options(total)} · ${chosen(selected)}`,
+  previousOptions: 'Opções anteriores',
+  moreOptions: 'Mais opções',
+
+  from: 'De',
+  to: 'Até',
+  date: 'Data',
+  time: 'Horário',
+  chooseDate: 'Escolher data',
+  previousMonth: 'Mês anterior',
+  nextMonth: 'Próximo mês',
+  today: 'hoje',
+  selected: 'selecionado',
+
+  choiceHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `Escolha pelo menos ${options(min)}.`,
+      max: (max) => `Escolha até ${options(max)}.`,
+      both: (min, max) => `Escolha de ${min} a ${options(max)}.`,
+      exact: (count) => `Escolha ${options(count)}.`,
+    }),
+  lengthHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `Pelo menos ${characters(min)}.`,
+      max: (max) => `Até ${characters(max)}.`,
+      both: (min, max) => `De ${min} a ${characters(max)}.`,
+      exact: (count) => `Exatamente ${characters(count)}.`,
+    }),
+  numberRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `No mínimo ${min}.`,
+      max: (max) => `No máximo ${max}.`,
+      both: (min, max) => `De ${min} a ${max}.`,
+      exact: (number) => `Exatamente ${number}.`,
+    }),
+  dateRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `A partir de ${min}.`,
+      max: (max) => `Até ${max}.`,
+      both: (min, max) => `De ${min} a ${max}.`,
+      exact: (day) => `Somente em ${day}.`,
+    }),
+  integerHint: 'Um número inteiro.',
+  emailHint: 'Um endereço de e-mail.',
+  uriHint: 'Um endereço da web.',
+  dateHint: (order, example) => `${DATE_ORDERS[order]}, por exemplo ${example}.`,
+  timeHint: (example) => `Seu horário local, por exemplo ${example}.`,
+
+  outcomes: {
+    answered: 'Respondida',
+    skipped: 'Pulada',
+    declined: 'Recusada',
+    cancelled: 'Fechada',
+    replied: 'Respondida no chat',
+    expired: 'Expirada',
+    withdrawn: 'Retirada',
+  },
+
+  errors: {
+    required: 'Digite uma resposta.',
+    choice_required: 'Escolha uma opção.',
+    unknown_option: 'Escolha entre as opções da lista.',
+    other_not_allowed: 'Escolha entre as opções da lista.',
+    skip_not_allowed: 'Esta pergunta precisa de uma resposta.',
+    invalid_answer: 'Esta resposta não corresponde à pergunta.',
+    too_few: ({ min }) => `Escolha pelo menos ${options(min)}.`,
+    too_many: ({ max }) => `Escolha no máximo ${options(max)}.`,
+    too_short: ({ min }) => `Digite pelo menos ${characters(min)}.`,
+    too_long: ({ max }) => `Digite no máximo ${characters(max)}.`,
+    invalid_email: 'Digite um endereço de e-mail, por exemplo nome@example.com.',
+    invalid_uri: 'Digite um endereço da web, por exemplo https://example.com.',
+    pattern_mismatch: ({ hint }) => `Digite uma resposta no formato solicitado. ${hint}`.trim(),
+    invalid_number: ({ example }) => `Digite um número, por exemplo ${example}.`,
+    ambiguous_number: ({ first, second }) =>
+      `Isso pode significar ${first} ou ${second}. Remova os separadores de milhar ou acrescente uma casa decimal.`,
+    not_integer: 'Digite um número inteiro.',
+    too_small: ({ min }) => `Digite ${min} ou mais.`,
+    too_large: ({ max }) => `Digite ${max} ou menos.`,
+    invalid_date: ({ example }) => `Digite uma data válida, por exemplo ${example}.`,
+    ambiguous_date: ({ first, second }) =>
+      `Essa data é ambígua: pode ser ${first} ou ${second}. Digite o ano, o mês e o dia.`,
+    too_early: ({ min }) => `Digite uma data a partir de ${min}.`,
+    too_late: ({ max }) => `Digite uma data até ${max}.`,
+    reversed_range: ({ min }) => `Digite uma data final a partir de ${min}.`,
+    invalid_time: ({ example }) => `Digite um horário, por exemplo ${example}.`,
+    skipped_time:
+      'Esse horário não existe por causa do horário de verão. Digite um anterior ou posterior.',
+  },
+
+  text: {
+    heading: 'Esclarecimento necessário',
+    importantHeading: 'Esclarecimento importante necessário',
+    context: 'Contexto:',
+    relatedTo: 'Relacionado a:',
+    replyWithOne: 'Responda com uma opção.',
+    replyWithSeveral: 'Responda com suas opções, separadas por vírgulas.',
+    replyWithOther: 'Ou escreva sua própria resposta.',
+    replyWithYesOrNo: 'Responda **Sim** ou **Não**.',
+    replyWithConfirm:
+      'Responda **Confirmar** para continuar, ou diga o que deve ser feito em vez disso.',
+    replyWithRange: (example) => `Informe o primeiro e o último dia, por exemplo ${example}.`,
+    replyWithDateTime: (example) => `Informe a data e o horário, por exemplo ${example}.`,
+    replyWithSkip: 'Responda **Pular** para deixar esta pergunta de fora.',
+    replyLineByLine: 'Responda a cada pergunta em uma linha separada.',
+    defaultAnswer: (answer) => `Sugestão: ${answer}`,
+
+    yesWords: ['s', 'sim por favor', 'claro que sim', 'com certeza', 'de acordo'],
+    noWords: ['nao', 'não obrigado', 'não obrigada', 'de jeito nenhum'],
+    andWords: ['e'],
+    rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
+
+    errors: {
+      not_yes_or_no: 'Responda Sim ou Não.',
+      ambiguous_option: ({ matches }) =>
+        `Isso é ambíguo: pode ser ${matches}. Informe o número e o nome da opção.`,
+      unknown_number: ({ max }) =>
+        `Nenhuma opção tem esse número. Escolha de 1 a ${max} ou responda por extenso.`,
+      invalid_range: ({ example }) => `Digite o primeiro e o último dia, por exemplo ${example}.`,
+      missing_offset: ({ example }) =>
+        `Falta o fuso horário. Acrescente a diferença em relação ao UTC, por exemplo ${example}.`,
+      missing_lines: ({ count }) => `Dê ${count} respostas, cada uma em sua própria linha.`,
+    },
+  },
+};

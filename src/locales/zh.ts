@@ -1,0 +1,175 @@
+import type { ClarificationStrings } from '../core/strings/types.js';
+import { bounded, plural, type DateOrders } from './grammar.js';
+
+const items = (count: number) => plural('zh', count, { other: '# 项' });
+const characters = (count: number) => plural('zh', count, { other: '# 个字符' });
+
+const DATE_ORDERS: DateOrders = { dmy: '日、月、年', mdy: '月、日、年', ymd: '年、月、日' };
+
+/** Simplified Chinese. Model-translated. */
+export const zh: ClarificationStrings = {
+  send: '发送',
+  sending: '正在发送…',
+  retry: '重试',
+  sendFailed: '你的回答未能发送。',
+  next: '下一步',
+  back: '上一步',
+  skip: '跳过',
+  decline: '拒绝',
+  dismiss: '关闭',
+  accept: '接受',
+  collapse: '收起',
+  expand: '展开',
+  addNote: '添加备注',
+  note: '备注',
+
+  arrival: '新问题',
+  loading: '正在准备问题…',
+  invalidRequest: '无法显示此问题。',
+  errorPrefix: '错误：',
+  important: '重要',
+  optional: '选填。',
+  askedBy: (asker) => `来自 ${asker} 的提问`,
+  progress: (step, total) => `第 ${step} 题，共 ${total} 题`,
+  review: '检查你的回答',
+  change: '修改',
+
+  yes: '是',
+  no: '否',
+  confirm: '确认',
+  notConfirmed: '未确认',
+  alternative: '换一种做法',
+  alternativeField: '你希望改为怎么做？',
+  other: '其他',
+  otherField: '你的回答',
+  recommended: '推荐',
+  skipped: '已跳过',
+  none: '无',
+
+  openLink: '打开链接',
+  dontOpenLink: '不打开',
+  linkHost: (host) => `将打开 ${host}`,
+  punycodeWarning: '此网址使用了 Punycode，可能在仿冒其他网站。',
+
+  choose: '请选择…',
+  filter: '筛选选项',
+  filterCount: ({ matches, total, selected }) =>
+    `共 ${items(total)}，匹配 ${items(matches)} · 已选 ${items(selected)}`,
+  previousOptions: '上一页选项',
+  moreOptions: '更多选项',
+
+  from: '开始日期',
+  to: '结束日期',
+  date: '日期',
+  time: '时间',
+  chooseDate: '选择日期',
+  previousMonth: '上个月',
+  nextMonth: '下个月',
+  today: '今天',
+  selected: '已选择',
+
+  choiceHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `请至少选择 ${items(min)}。`,
+      max: (max) => `最多可选 ${items(max)}。`,
+      both: (min, max) => `请选择 ${min} 至 ${items(max)}。`,
+      exact: (count) => `请选择 ${items(count)}。`,
+    }),
+  lengthHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `至少 ${characters(min)}。`,
+      max: (max) => `最多 ${characters(max)}。`,
+      both: (min, max) => `${min} 至 ${characters(max)}。`,
+      exact: (count) => `须为 ${characters(count)}。`,
+    }),
+  numberRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `不小于 ${min}。`,
+      max: (max) => `不大于 ${max}。`,
+      both: (min, max) => `范围为 ${min} 至 ${max}。`,
+      exact: (number) => `须为 ${number}。`,
+    }),
+  dateRangeHint: (bounds) =>
+    bounded(bounds, {
+      min: (min) => `不早于${min}。`,
+      max: (max) => `不晚于${max}。`,
+      both: (min, max) => `${min}至${max}。`,
+      exact: (day) => `仅限${day}。`,
+    }),
+  integerHint: '请输入整数。',
+  emailHint: '请输入电子邮件地址。',
+  uriHint: '请输入网址。',
+  dateHint: (order, example) => `按${DATE_ORDERS[order]}的顺序，例如 ${example}。`,
+  timeHint: (example) => `你的当地时间，例如 ${example}。`,
+
+  outcomes: {
+    answered: '已回答',
+    skipped: '已跳过',
+    declined: '已拒绝',
+    cancelled: '已关闭',
+    replied: '已在聊天中回复',
+    expired: '已过期',
+    withdrawn: '已撤回',
+  },
+
+  errors: {
+    required: '请输入回答。',
+    choice_required: '请选择一个选项。',
+    unknown_option: '请从列出的选项中选择。',
+    other_not_allowed: '请从列出的选项中选择。',
+    skip_not_allowed: '此问题必须回答。',
+    invalid_answer: '此回答与问题不符。',
+    too_few: ({ min }) => `请至少选择 ${items(min)}。`,
+    too_many: ({ max }) => `最多只能选择 ${items(max)}。`,
+    too_short: ({ min }) => `请至少输入 ${characters(min)}。`,
+    too_long: ({ max }) => `最多只能输入 ${characters(max)}。`,
+    invalid_email: '请输入电子邮件地址，例如 name@example.com。',
+    invalid_uri: '请输入网址，例如 https://example.com。',
+    pattern_mismatch: ({ hint }) => `请按要求的格式输入。${hint}`,
+    invalid_number: ({ example }) => `请输入数字，例如 ${example}。`,
+    ambiguous_number: ({ first, second }) =>
+      `这可能是 ${first}，也可能是 ${second}。请去掉千位分隔符，或增加一位小数。`,
+    not_integer: '请输入整数。',
+    too_small: ({ min }) => `请输入不小于 ${min} 的数字。`,
+    too_large: ({ max }) => `请输入不大于 ${max} 的数字。`,
+    invalid_date: ({ example }) => `请输入有效的日期，例如 ${example}。`,
+    ambiguous_date: ({ first, second }) =>
+      `该日期可能是${first}，也可能是${second}。请按年、月、日的顺序输入。`,
+    too_early: ({ min }) => `请输入不早于${min}的日期。`,
+    too_late: ({ max }) => `请输入不晚于${max}的日期。`,
+    reversed_range: ({ min }) => `请输入不早于${min}的结束日期。`,
+    invalid_time: ({ example }) => `请输入时间，例如 ${example}。`,
+    skipped_time: '因夏令时调整，该时间不存在。请输入更早或更晚的时间。',
+  },
+
+  text: {
+    heading: '需要澄清',
+    importantHeading: '有重要事项需要澄清',
+    context: '背景：',
+    relatedTo: '相关事项：',
+    replyWithOne: '请回复一个选项。',
+    replyWithSeveral: '请回复所选的选项，用逗号分隔。',
+    replyWithOther: '也可以自行填写回答。',
+    replyWithYesOrNo: '请回复 **是** 或 **否**。',
+    replyWithConfirm: '回复 **确认** 以继续，或说明你希望改为怎么做。',
+    replyWithRange: (example) => `请提供开始和结束日期，例如 ${example}。`,
+    replyWithDateTime: (example) => `请提供日期和时间，例如 ${example}。`,
+    replyWithSkip: '回复 **跳过** 可略过此问题。',
+    replyLineByLine: '请每行回答一个问题。',
+    defaultAnswer: (answer) => `建议：${answer}`,
+
+    yesWords: ['是的', '对', '对的', '好', '好的', '可以', '同意', '是啊'],
+    noWords: ['不', '不是', '不要', '不用', '不行', '不对', '不可以', '不同意'],
+    andWords: ['和', '与', '以及'],
+    rangeWords: ['从', '自', '至', '到'],
+
+    errors: {
+      not_yes_or_no: '请回答“是”或“否”。',
+      ambiguous_option: ({ matches }) => `无法确定你指的是${matches}。请提供选项的编号和名称。`,
+      unknown_number: ({ max }) => `没有该编号的选项。请在 1 至 ${max} 中选择，或用文字回答。`,
+      invalid_range: ({ example }) => `请输入开始和结束日期，例如 ${example}。`,
+      missing_offset: ({ example }) => `无法确定时区。请加上与 UTC 的时差，例如 ${example}。`,
+      missing_lines: ({ count }) => `请提供 ${count} 个回答，每行一个。`,
+    },
+  },
+};
