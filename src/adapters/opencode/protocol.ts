@@ -25,6 +25,6 @@ export function readEvent(input: unknown): Result<{ type: unknown; properties: U
   const read = readPayload(input);
   if (!read.ok) return read;
   const event = isRecord(read.payload.payload) ? read.payload.payload : read.payload;
-  const properties = isRecord(event.properties) ? event.properties : event;
+  const properties = [event.properties, event.data].find(isRecord) ?? event;
   return { ok: true, type: event.type, properties };
 }
