@@ -40,8 +40,10 @@ export function createToolFactory(
       try {
         const request = readRequest(input, toolCallId, 'model');
         const { id } = request;
-        if (!wait) await open(input, { id });
-        const reply = wait ? await ask(input, { id, signal }) : log.resolved(id)?.reply;
+        const reply =
+          wait || signal?.aborted
+            ? await ask(input, { id, signal })
+            : await open(input, { id }).then(() => log.resolved(id)?.reply);
         invalidCalls = 0;
         return reply ? formatReply(request, reply) : AWAITING_REPLY;
       } catch (error) {
