@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { createOpencodeClient } from '@opencode-ai/sdk/v2';
+import { createResponder } from 'clarification-ui/agent';
+import { expect, onTestFinished, test } from 'vitest';
+import { answer, close, whenAsked } from '../support/person.js';
+import { askThrough } from './ask-through.js';
+import { onOpenCodeEvent } from './show-questions.js';
+
+/** One recipe asks from a server, the other shows the question, and the real SDK joins them. */
+async function connect() {
+  const [agent, chat] = [createResponder(), createResponder()];
+  const posts = [];
+  const failures = [];
+  let events;
+  const emit = (event) => void events.write(`data: ${JSON.stringify(event)}\n\n`);
+  const settle = askThrough(agent, 'ses_1', emit);
+
+  const server = createServer(async (request, response) => {
+    if (request.url === '/event') {
+      events = response.writeHead(200, { 'content-type': 'text/event-stream' });
+      return emit({ type: 'server.connected', properties: {} });
+    }
+    const [, , requestID, action] = request.url.split('/');
+    const body = action === 'reject' ? { reject: true } : JSON.parse(await text(request));
+    posts.push(body);
+    const [status, result] = await settle({ requestID, ...body }).then(
+      () => [200, true],
+      ({ message }) => [400, { message }],
+    );
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(result));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const controller = new AbortController();
+  const client = createOpencodeClient({ baseUrl: `http://127.0.0.1:${server.address().port}` });
+  const { stream } = await client.event.subscribe({}, { signal: controller.signal });
+  await stream.next();
+  const handled = [];
+  const listening = (async () => {
+    for await (const event of stream) {
+      handled.push(onOpenCodeEvent(event, client, chat).catch((error) => failures.push(error)));
+    }
+  })();
+  onTestFinished(async () => {
+    controller.abort();
+    await listening;
+    server.close().closeAllConnections();
+  });
+  return { agent, chat, posts, failures, finished: () => Promise.all(handled) };
+}
+
+const copies = { question: 'How many copies?', type: 'number', max: 8 };
+
+test('labels cross the wire unchanged, and come back as typed values', async () => {
+  const { agent, chat, posts, failures, finished } = await connect();
+  const options = [
+    { value: 'pdf', label: 'PDF', recommended: true },
+    { value: 'csv', label: 'Sheet, plain' },
+  ];
+  const reply = agent.ask({
+    questions: [
+      { question: 'Which formats?', type: 'multi_select', options },
+      copies,
+      { question: 'Anything else?', allowSkip: true },
+    ],
+  });
+  const [shown] = await whenAsked(chat);
+  const formats = { value: shown.questions[0].options.map(({ value }) => value), other: 'Slides' };
+  await answer(chat, shown, formats, { value: '3' }, { skipped: true });
+
+  expect((await reply).answers).toEqual([
+    { questionId: 'q1', value: ['pdf', 'csv'], other: 'Slides' },
+    { questionId: 'q2', value: 3 },
+    { questionId: 'q3', skipped: true },
+  ]);
+  await finished();
+  expect(posts).toEqual([
+    { answers: [['PDF (Recommended)', 'Sheet, plain', 'Slides'], ['3'], []] },
+  ]);
+  expect(failures).toEqual([]);
+});
+
+test('a dismissal rejects the question', async () => {
+  const { agent, chat, posts, finished } = await connect();
+  const reply = agent.ask(copies);
+  await close(chat, (await whenAsked(chat))[0], 'cancelled');
+  expect((await reply).outcome).toBe('cancelled');
+  await finished();
+  expect(posts).toEqual([{ reject: true }]);
+});
+
+test('a question that is settled elsewhere withdraws its card, and nothing is sent', async () => {
+  const { agent, chat, posts, finished } = await connect();
+  const { id } = await agent.open(copies);
+  await whenAsked(chat);
+  await agent.withdraw(id);
+  await finished();
+  expect(chat.history()).toMatchObject([{ reply: { outcome: 'withdrawn' } }]);
+  expect(posts).toEqual([]);
+});
+
+test('an answer out of bounds is refused, and the question stays open', async () => {
+  const { agent, chat, failures, finished } = await connect();
+  await agent.open(copies);
+  await answer(chat, (await whenAsked(chat))[0], { value: '9' });
+  await finished();
+  expect(failures).toMatchObject([{ message: expect.stringContaining('Enter 8 or less.') }]);
+  expect(agent.pending()).toHaveLength(1);
+});
