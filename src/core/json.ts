@@ -1,4 +1,4 @@
-import { MAX_MEGABYTES } from './limits.js';
+import { MAX_LAYERS, MAX_MEGABYTES } from './limits.js';
 
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
@@ -22,8 +22,8 @@ export function compact<Shape extends object>(object: Shape): Shape {
 export function toBoundedJson(input: unknown): string | undefined {
   let size = 0;
   try {
-    const json = JSON.stringify(input ?? null, (_key, value: unknown) => {
-      size += isString(value) ? value.length + 1 : 1;
+    const json = JSON.stringify(input ?? null, function (this: unknown, key, value: unknown) {
+      size += (Array.isArray(this) ? 1 : key.length + 1) + (isString(value) ? value.length : 0);
       // Stopping early keeps a huge input from being copied only to be refused.
       if (size > MAX_BYTES) throw new RangeError();
       return value;
@@ -35,13 +35,13 @@ export function toBoundedJson(input: unknown): string | undefined {
   }
 }
 
-/** Decodes JSON text of a list or object, however often it was encoded. Other values pass. */
-export function decodeJson(value: unknown): unknown {
-  if (!isString(value)) return value;
+/** Decodes JSON text of a list or object, also if it was encoded again. Other values pass. */
+export function decodeJson(value: unknown, layers = MAX_LAYERS): unknown {
+  if (!isString(value) || !layers) return value;
   const text = value.trim().replace(/^```(?:json)?([^]*)```$/i, '$1');
   if (!/^\s*[[{"]/.test(text)) return value;
   try {
-    const decoded = decodeJson(JSON.parse(text));
+    const decoded = decodeJson(JSON.parse(text), layers - 1);
     return typeof decoded === 'object' ? decoded : value;
   } catch {
     return value;

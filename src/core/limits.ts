@@ -4,9 +4,13 @@ export const MAX_OPTIONS = 10_000;
 export const MAX_TEXT = 20_000;
 export const MAX_PATTERN = 500;
 export const MAX_MEGABYTES = 4;
+/** How many wrappers, or rounds of JSON encoding, a repair looks through. */
+export const MAX_LAYERS = 4;
 
 /** A refusal is read by a model, which needs the first faults and not ten thousand. */
 export const MAX_ISSUES = 20;
+/** Later repairs are made but not listed: the list would outgrow the request many times over. */
+export const MAX_REPAIRS = 1000;
 
 export function countCodePoints(text: string): number {
   return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);

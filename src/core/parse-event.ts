@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { createIssue, refuse } from './issue.js';
-import { isRecord } from './json.js';
+import { isRecord, isString } from './json.js';
+import { fitsIn, MAX_TEXT } from './limits.js';
 import { parseRequest } from './parse-request.js';
-import { replySchema } from './reply-schema.js';
+import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
 import { dateTime, parseWith } from './schema.js';
 import { eventId } from './thread.js';
-import type { ClarificationEvent, Issue, Result } from './types.js';
+import type { ClarificationEvent, ClarificationReply, Issue, Result } from './types.js';
 
 const stamp = { id: v.string(), at: dateTime };
 
@@ -36,7 +37,25 @@ export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }
   }
   const parsed = parseWith(replySchema, output.reply);
   if (!parsed.ok) return refuseWithin('reply', parsed.issues);
-  return checkId({ ...output, reply: parsed.output }, eventId(parsed.output.requestId, 'resolved'));
+  const reply = parsed.output;
+  const issue = checkOutcome(reply) ?? checkSkips(reply) ?? checkLengths(reply);
+  if (issue) return refuseWithin('reply', [issue]);
+  return checkId({ ...output, reply }, eventId(reply.requestId, 'resolved'));
+}
+
+/** With no request at hand, only the limit that all answers share can be checked. */
+function checkLengths({ answers }: ClarificationReply): Issue | undefined {
+  const index = answers.findIndex(({ value, other, note }) =>
+    [isRecord(value) ? Object.values(value) : value, other, note]
+      .flat()
+      .some((each) => isString(each) && !fitsIn(each, MAX_TEXT)),
+  );
+  if (index < 0) return undefined;
+  return createIssue(
+    ['answers', index],
+    'limit_exceeded',
+    `Over the limit of ${MAX_TEXT} code points.`,
+  );
 }
 
 /** A store's unique index settles a request once only if every event has the id it should. */

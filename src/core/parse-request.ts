@@ -35,12 +35,13 @@ export function parseRequestJson(
 ): ParseRequestResult {
   if (json === undefined) return tooLarge();
   const isHost = source === 'host';
-  const input = decodeJson(JSON.parse(json));
+  const given: unknown = JSON.parse(json);
+  const input = decodeJson(given);
   if (isHost && isRecord(input) && input.version != null) {
     return checkRequest({ ...input, id: id ?? input.id }, []);
   }
 
-  const { candidate, repairs, issues } = repairRequest(JSON.parse(json), isHost);
+  const { candidate, repairs, issues } = repairRequest(given, isHost);
   if (!isHost && Array.isArray(candidate.questions) && !candidate.questions.length) {
     issues.push(createIssue(['questions'], 'missing', 'Ask at least one question.'));
   }

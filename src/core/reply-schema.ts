@@ -1,19 +1,24 @@
 import * as v from 'valibot';
-import { MAX_OPTIONS, MAX_QUESTIONS } from './limits.js';
-import { filledText, listOf, text, type Schema } from './schema.js';
-import type { Answer, ClarificationReply } from './types.js';
+import { createIssue } from './issue.js';
+import { MAX_QUESTIONS } from './limits.js';
+import { answeringReply, hasAnswers } from './reply.js';
+import { filledText, listOf, optionsOf, text, type Schema } from './schema.js';
+import type { Answer, ClarificationReply, Issue } from './types.js';
+
+const choices = optionsOf(v.string());
+const singleValue = v.union([
+  v.string(),
+  v.pipe(v.number(), v.finite()),
+  v.boolean(),
+  v.object({ start: v.string(), end: v.string() }),
+]);
 
 // Only the shape: what a value may be, and how long, is for its question to say.
 const answer: Schema<Answer> = v.object({
   questionId: text,
   value: v.optional(
-    v.union([
-      v.string(),
-      v.pipe(v.number(), v.finite()),
-      v.boolean(),
-      listOf(v.string(), MAX_OPTIONS, 'options'),
-      v.object({ start: v.string(), end: v.string() }),
-    ]),
+    // A union would hide the name of a list's limit.
+    v.lazy((value) => (Array.isArray(value) ? choices : singleValue)),
   ),
   other: v.optional(v.string()),
   note: v.optional(v.string()),
@@ -35,3 +40,24 @@ export const replySchema: Schema<ClarificationReply> = v.object({
   answers: listOf(answer, MAX_QUESTIONS, 'answers'),
   message: v.optional(filledText),
 });
+
+/** What a reply carries must fit its outcome, or a dismissal could hold a yes. */
+export function checkOutcome(reply: ClarificationReply): Issue | undefined {
+  const { outcome, answers, message } = reply;
+  if (!hasAnswers(reply) && answers.length) {
+    return createIssue(['answers'], 'outcome_mismatch', `A "${outcome}" reply has no answers.`);
+  }
+  if ((outcome === 'replied') !== (message !== undefined)) {
+    const explanation = 'A reply has a message exactly when its outcome is "replied".';
+    return createIssue(['message'], 'outcome_mismatch', explanation);
+  }
+  return undefined;
+}
+
+/** Apart from `checkOutcome`, so that a forbidden skip is refused as that. */
+export function checkSkips(reply: ClarificationReply): Issue | undefined {
+  if (!hasAnswers(reply)) return undefined;
+  if (answeringReply(reply.requestId, reply.answers).outcome === reply.outcome) return undefined;
+  const message = 'A reply is "skipped" exactly when every question was skipped.';
+  return createIssue(['outcome'], 'outcome_mismatch', message);
+}

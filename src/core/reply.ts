@@ -21,6 +21,7 @@ export function getAnswer<Asked extends Pick<Question, 'id' | 'type'>>(
   reply: ClarificationReply,
   question: Asked,
 ): Answer<Asked['type']> | undefined {
+  if (!hasAnswers(reply)) return undefined;
   const answer = reply.answers.find(({ questionId }) => questionId === question.id);
   return answer as Answer<Asked['type']> | undefined;
 }

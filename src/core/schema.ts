@@ -53,7 +53,10 @@ const option: Schema<Option> = v.object({
   description: optionalText,
   recommended: optionalFlag,
 });
-const choices = { options: listOf(option, MAX_OPTIONS, 'options'), allowOther: v.boolean() };
+/** Stops at the first fault, since a request has room for a million of them. */
+export const optionsOf = <Item>(item: Schema<Item>) =>
+  v.config(listOf(item, MAX_OPTIONS, 'options'), { abortEarly: true });
+const choices = { options: optionsOf(option), allowOther: v.boolean() };
 
 const questionOf = <Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
@@ -74,7 +77,7 @@ export const questionSchema: Schema<Question> = v.variant('type', [
   questionOf('multi_select', {
     ...choices,
     ...bounds(count),
-    defaultValue: v.optional(listOf(text, MAX_OPTIONS, 'options')),
+    defaultValue: v.optional(optionsOf(text)),
   }),
   questionOf('text', {
     placeholder: optionalText,

@@ -2,8 +2,8 @@ import { createIssue, refuse } from './issue.js';
 import { compact } from './json.js';
 import { hasPattern, loadPatterns } from './pattern.js';
 import { checkAnswer } from './questions/index.js';
-import { replySchema } from './reply-schema.js';
-import { answeringReply, getAnswer, hasAnswers } from './reply.js';
+import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
+import { getAnswer, hasAnswers } from './reply.js';
 import { parseWith } from './schema.js';
 import { english } from './strings/english.js';
 import { wordProblem } from './strings/wording.js';
@@ -28,32 +28,25 @@ export async function validateReply(
   const issues = await checkAnswers(request, reply);
   if (issues.length) return refuse(issues);
 
+  const skipIssue = checkSkips(reply);
+  if (skipIssue) return refuse([skipIssue]);
+
   const answers = request.questions.map((question) => compact(getAnswer(reply, question)!));
-  const ordered = answeringReply(request.id, answers);
-  if (ordered.outcome === reply.outcome) return { ok: true, reply: ordered };
-  const message = 'A reply is "skipped" exactly when every question was skipped.';
-  return refuse([createIssue(['outcome'], 'outcome_mismatch', message)]);
+  return { ok: true, reply: { ...reply, answers } };
 }
 
 function checkEnvelope(
   request: ClarificationRequest,
   reply: ClarificationReply,
 ): Issue | undefined {
-  const { requestId, outcome, answers, message } = reply;
+  const { requestId, outcome } = reply;
   if (requestId !== request.id) {
     return createIssue(['requestId'], 'wrong_request', 'This reply is to another request.');
   }
   if (outcome === 'expired' || outcome === 'withdrawn') {
     return createIssue(['outcome'], 'outcome_not_allowed', `Only the asker can say "${outcome}".`);
   }
-  if (!hasAnswers(reply) && answers.length) {
-    return createIssue(['answers'], 'outcome_mismatch', `A "${outcome}" reply has no answers.`);
-  }
-  if ((outcome === 'replied') !== (message !== undefined)) {
-    const explanation = 'A reply has a message exactly when its outcome is "replied".';
-    return createIssue(['message'], 'outcome_mismatch', explanation);
-  }
-  return undefined;
+  return checkOutcome(reply);
 }
 
 async function checkAnswers(request: ClarificationRequest, reply: ClarificationReply) {

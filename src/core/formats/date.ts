@@ -58,7 +58,7 @@ export function formatTypedDay(day: string, locale?: string): string {
 export function readDays(text: string, locale?: string): string[] {
   const words = normalizeTyped(text)
     .toLowerCase()
-    .replace(/(\d)(st|nd|rd|th|er|o)\b|\b(of|de)\b/g, '$1')
+    .replace(/(\d)((st|nd|rd|th|er|o)\b| ?[гр]\.?$)|\b(of|de)\b/g, '$1')
     .split(/[\s.,/年月日년월일-]+/)
     .filter(Boolean);
   if (words.length !== 3) return [];
@@ -83,12 +83,14 @@ function toDay(year: string, month: string, day: string, locale?: string): strin
 /** The month whose name starts with `word`, in the locale or in English; 0 unless exactly one. */
 function monthNumber(word: string, locale?: string): number {
   for (const language of [locale, 'en']) {
-    const formatter = dayFormatter(language, { month: 'long' });
+    // Many languages inflect a month beside a day: "март", but "1 марта".
+    const spellings = [undefined, 'numeric' as const].map((day) =>
+      dayFormatter(language, { month: 'long', day }),
+    );
     const months = Array.from({ length: 12 }, (_, index) => index + 1).filter((month) =>
-      formatter
-        .format(Date.UTC(2000, month - 1))
-        .toLowerCase()
-        .startsWith(word),
+      spellings.some((formatter) =>
+        ` ${formatter.format(Date.UTC(2000, month - 1))}`.toLowerCase().includes(` ${word}`),
+      ),
     );
     if (word.length > 2 && months.length === 1) return months[0]!;
   }

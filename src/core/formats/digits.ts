@@ -4,9 +4,8 @@ const DIGIT = /\p{Nd}/u;
 export function normalizeTyped(text: string): string {
   return (
     text
-      // NFKC alone would turn 10² into 102.
-      .replace(/\p{No}/gu, '?')
-      .normalize('NFKC')
+      // NFKC would turn 10² into 102, and takes quadratic time on a long run of accents.
+      .replace(/\P{No}{1,200}/gu, (run) => run.normalize('NFKC'))
       .replace(/\p{Cf}/gu, '')
       .replace(/[−‐–]/g, '-')
       .replace(/(?![0-9])\p{Nd}/gu, digitValue)

@@ -3,6 +3,9 @@ import { normalizeTyped } from './digits.js';
 /** The whole part, with `_` for a group separator: 1234, 1_234 or the Indian 1_23_456. */
 const WHOLE = /^(\d*|[1-9]\d{0,2}(_\d{3})+|[1-9]\d?(_\d\d)+_\d{3})$/;
 
+/** Room for the largest number there is, with its group separators. */
+const MAX_LENGTH = 500;
+
 export function formatNumber(value: number, locale?: string): string {
   return value.toLocaleString(locale ?? 'en-US', { maximumSignificantDigits: 21 });
 }
@@ -12,18 +15,19 @@ export function formatNumber(value: number, locale?: string): string {
  * Group separators must sit where they belong, so that `1,5` is never read as 15.
  */
 export function readNumbers(text: string, locale?: string): number[] {
+  if (text.length > MAX_LENGTH) return [];
   const typed = toAscii(text);
-  const readings = decimalSigns(locale).flatMap((decimal) => readWith(typed, decimal));
+  const readings = decimalSigns(typed, locale).flatMap((decimal) => readWith(typed, decimal));
   return [...new Set(readings)];
 }
 
 const toAscii = (text: string) => normalizeTyped(text).replace(/٫/g, '.').replace(/[٬،]/g, ',');
 
-function decimalSigns(locale?: string): string[] {
+function decimalSigns(typed: string, locale?: string): string[] {
   if (!locale) return ['.', ','];
   const sample = toAscii(formatNumber(12345.5, locale));
   // A point is safe to take as a decimal sign unless the locale groups with it.
-  return sample.includes('.') ? [sample.at(-2)!] : [',', '.'];
+  return sample.includes('.') || !typed.includes('.') ? [sample.at(-2)!] : [',', '.'];
 }
 
 function readWith(text: string, decimal: string): number[] {
@@ -31,7 +35,9 @@ function readWith(text: string, decimal: string): number[] {
   const [whole = '', fraction, ...rest] = digits?.split(decimal) ?? [];
   const groups = whole.replace(/[.,'’ ]/g, '_');
   if (rest.length || !WHOLE.test(groups) || !/^\d+$/.test(fraction ?? whole.slice(-1))) return [];
-  const value = Number(`${sign}${groups.replace(/_/g, '')}.${fraction ?? 0}`);
-  // Larger numbers would be rounded without a word. Adding zero turns -0 into 0.
-  return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? [value + 0] : [];
+  const plain = groups.replace(/_/g, '');
+  const size = Number(`${plain}.${fraction ?? 0}`);
+  // Most very large numbers would be rounded without a word.
+  const isExact = size < 2 ** 53 || formatNumber(size).replace(/,/g, '') === plain;
+  return isExact ? [sign === '-' ? 0 - size : size] : [];
 }

@@ -3,7 +3,8 @@ import { dayFormatter, isDay, pad } from './date.js';
 import { normalizeTyped } from './digits.js';
 
 const DAY_MS = 86_400_000;
-const DATE_TIME = /^(.{10})T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
+const DATE_TIME =
+  /^(.{10})T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d{1,9})?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
 
 export const EXAMPLE_TIME = '14:30';
 

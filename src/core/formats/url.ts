@@ -1,7 +1,8 @@
 export function parseUrl(text: string): URL | undefined {
   try {
     // The URL parser forgives spaces, and would hide them from whoever reads the address.
-    return /\s/.test(text) ? undefined : new URL(text);
+    // It also takes quadratic time on a host far longer than DNS allows.
+    return /\s|^[^:]*:[/\\]*[^/\\?#]{999}/.test(text) ? undefined : new URL(text);
   } catch {
     return undefined;
   }

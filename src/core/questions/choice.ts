@@ -26,8 +26,11 @@ export function checkSingleSelect(
 
 export function checkMultiSelect(
   question: QuestionOf<'multi_select'>,
-  { value = [], other }: AnswerContent,
+  { value: given, other }: AnswerContent,
 ): Problem | undefined {
+  // Only an empty list says "none": an answer with nothing in it says nothing.
+  if (given === undefined && other === undefined) return { code: 'choice_required' };
+  const value = given ?? [];
   if (!Array.isArray(value) || new Set(value).size < value.length)
     return { code: 'invalid_answer' };
   if (!value.every((each) => findOption(question, each))) return { code: 'unknown_option' };

@@ -19,8 +19,8 @@ export type Reading = AnswerContent & { problem?: Problem };
 
 export type Wording = { locale?: string; strings: CardStrings };
 
-/** Says whether `text` matches a question's pattern. */
-export type Matcher = (pattern: string, text: string) => boolean;
+/** Says whether `text` matches a question's pattern, or that it is too long to be tried. */
+export type Matcher = (pattern: string, text: string) => boolean | Problem;
 
 export function checkBounds<Bound extends number | string>(
   value: Bound,

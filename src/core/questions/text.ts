@@ -23,14 +23,15 @@ export function checkText(
   if (isBlank(value)) return { code: 'required' };
   if (!isString(value)) return { code: 'invalid_answer' };
   const bounds = { min, max: Math.min(max, MAX_TEXT) };
-  const lengthProblem = checkBounds(countCodePoints(value), bounds, 'too_short', 'too_long');
+  // A text of any size may arrive, and is counted only until it is surely too long.
+  const length = countCodePoints(value.slice(0, 3 * MAX_TEXT));
+  const lengthProblem = checkBounds(length, bounds, 'too_short', 'too_long');
   if (lengthProblem) return lengthProblem;
   if (format === 'email' && !EMAIL.test(value)) return { code: 'invalid_email' };
   if (format === 'uri' && !(URI.test(value) && parseUrl(value))) return { code: 'invalid_uri' };
-  if (pattern && matches?.(pattern, value) === false) {
-    return { code: 'pattern_mismatch', params: { hint: patternHint } };
-  }
-  return undefined;
+  const verdict = pattern && matches ? matches(pattern, value) : true;
+  if (verdict === true) return undefined;
+  return verdict || { code: 'pattern_mismatch', params: { hint: patternHint } };
 }
 
 export function readText({ format }: QuestionOf<'text'>, text: string): Reading {

@@ -4,7 +4,7 @@ import { parseWith, questionSchema } from '../schema.js';
 import type { Option } from '../types.js';
 import type { Fields } from './fields.js';
 import type { Place } from './log.js';
-import { asBoolean, asDay, asJson, asList, asNumber, asText } from './values.js';
+import { asBoolean, asDay, asJson, asList, asNumber, asText, noting } from './values.js';
 
 type Candidate = Record<string, unknown>;
 
@@ -25,7 +25,7 @@ function convertDefault({ type, options }: Candidate, given: unknown, place: Pla
     case 'single_select':
       return toOptionValues([given], options, place)[0];
     case 'multi_select':
-      return toOptionValues([asList(given, place)].flat(), options, place);
+      return toOptionValues(asList(given, place), options, place);
     case 'number':
       return asNumber(given, place);
     case 'yes_no':
@@ -42,15 +42,12 @@ function convertDefault({ type, options }: Candidate, given: unknown, place: Pla
 }
 
 /** Models name a default by its label as often as by its value. */
-function toOptionValues(names: unknown[], options: unknown, place: Place): unknown[] {
-  const list = (Array.isArray(options) ? options : []) as (Option | null)[];
+function toOptionValues(names: unknown, options: unknown, place: Place): unknown[] {
+  const list = [options].flat() as (Option | undefined)[];
   const values = new Map<unknown, unknown>();
   for (const key of ['label', 'value'] as const) {
     for (const option of list) values.set(option?.[key], option?.value);
   }
-  return names.map((name) => {
-    const value = values.get(asText(name, place)) ?? name;
-    if (value !== name) place.repaired('converted');
-    return value;
-  });
+  const asValue = noting('converted', (name) => values.get(name) ?? name);
+  return [names].flat().map((name) => asValue(asText(name, place), place));
 }

@@ -9,21 +9,19 @@ export interface Fields {
   has(names: string): boolean;
 }
 
-const RULE_GROUPS = ['validation', 'constraints'];
-
 /** Looks up an object's fields in any letter case, and those nested under `validation`. */
 export function openFields(object: Record<string, unknown>, place: Place): Fields {
-  const found = new Map<string, { key?: string; value: unknown; place: Place }>();
-  const add = (key: string, value: unknown, parent: Place) => {
-    const name = fold(key);
-    const rules = parent === place && RULE_GROUPS.includes(name) && decodeJson(value);
-    if (isRecord(rules)) {
-      for (const [ruleKey, rule] of Object.entries(rules)) add(ruleKey, rule, place.at(key));
-    } else if (isBlank(found.get(name)?.value)) {
-      found.set(name, { key: parent === place ? key : undefined, value, place: parent.at(key) });
+  const found = new Map<string, { value: unknown; path: string[] }>();
+  const add = (source: Record<string, unknown>, group: string[]) => {
+    for (const key of Object.keys(source)) {
+      const name = fold(key);
+      const value = source[key];
+      const rules = !group.length && /^(validation|constraints)$/.test(name) && decodeJson(value);
+      if (isRecord(rules)) add(rules, [key]);
+      else if (isBlank(found.get(name)?.value)) found.set(name, { value, path: group.concat(key) });
     }
   };
-  for (const [key, value] of Object.entries(object)) add(key, value, place);
+  add(object, []);
 
   return {
     has: (names) => names.split(' ').some((name) => !isBlank(found.get(name.toLowerCase())?.value)),
@@ -32,13 +30,15 @@ export function openFields(object: Record<string, unknown>, place: Place): Field
       for (const name of spellings) {
         const field = found.get(name.toLowerCase());
         if (!field) continue;
+        const { value, path } = field;
+        const fieldPlace = path.reduce((parent, key) => parent.at(key), place);
         // The empty string is a legal option value.
-        if (isBlank(field.value) && !(name === 'value' && field.value === '')) {
-          field.place.repaired('dropped');
+        if (isBlank(value) && !(name === 'value' && value === '')) {
+          fieldPlace.repaired('dropped');
           continue;
         }
-        if (field.key !== spellings[0]) field.place.repaired('renamed');
-        return convert ? convert(field.value, field.place) : field.value;
+        if (path[0] !== spellings[0]) fieldPlace.repaired('renamed');
+        return convert ? convert(value, fieldPlace) : value;
       }
       return undefined;
     },

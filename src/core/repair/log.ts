@@ -1,24 +1,25 @@
 import { createIssue, type Path } from '../issue.js';
+import { isString } from '../json.js';
+import { MAX_REPAIRS } from '../limits.js';
 import type { Issue } from '../types.js';
 
-const REPAIRS = {
-  renamed: 'Read under its usual name.',
-  decoded: 'Decoded from JSON text.',
-  unwrapped: 'Taken out of its wrapper.',
-  split: 'Split into a list.',
-  converted: 'Converted to the form that belongs here.',
-  dropped: 'Dropped as blank, filler or of no use.',
-  inferred: 'Filled in from another field.',
-  made_distinct: 'Made distinct from a duplicate.',
-  merged_other: 'Merged with the built-in "Other".',
-  recommended: 'Suffix shown as a badge.',
-  unescaped: 'Doubled escapes decoded.',
-};
+export type Repair =
+  | 'renamed'
+  | 'decoded'
+  | 'unwrapped'
+  | 'split'
+  | 'converted'
+  | 'dropped'
+  | 'inferred'
+  | 'made_distinct'
+  | 'merged_other'
+  | 'recommended'
+  | 'unescaped';
 
 /** A place in the input, where repairs and faults are noted under the caller's own names. */
 export interface Place {
   at(key: string | number): Place;
-  repaired(code: keyof typeof REPAIRS): void;
+  repaired(code: Repair): void;
   failed(code: string, message: string): void;
 }
 
@@ -29,8 +30,12 @@ export interface Log {
 
 export function createPlace(log: Log, path: Path = []): Place {
   return {
-    at: (key) => createPlace(log, [...path, key]),
-    repaired: (code) => log.repairs.push(createIssue(path, code, REPAIRS[code])),
+    // Every message repeats its path, so a key of megabytes would be copied for each.
+    at: (key) => createPlace(log, [...path, isString(key) ? key.slice(0, 50) : key]),
+    repaired(code) {
+      if (log.repairs.length < MAX_REPAIRS)
+        log.repairs.push(createIssue(path, code, `Repaired (${code}).`));
+    },
     failed: (code, message) => log.issues.push(createIssue(path, code, message)),
   };
 }

@@ -6,9 +6,10 @@ import { asBoolean, asJson, asList, asProse, asText, createNamer } from './value
 
 const LABEL = 'label text title name option';
 const VALUE = 'value key id const';
+const DESCRIPTION = 'description desc detail details hint';
 const RECOMMENDED = /[([]recommended[)\]]\s*$/i;
 const CATCH_ALL =
-  /^(others?|something else)[\s,:.…-]*(\(?(please )?(specify|describe|explain)\)?[.:]?)?$/i;
+  /^(other|something else)[\s,:.…-]*(\(?(please )?(specify|describe|explain)\)?[.:]?)?$/i;
 
 type Candidate = { value?: unknown; label?: unknown; description?: unknown; recommended?: unknown };
 
@@ -46,7 +47,8 @@ function toOptionList(input: unknown, place: Place): unknown {
     place.failed('invalid_value', 'Give a JSON list, with one item for each option.');
   if (!isRecord(list)) return list;
   place.repaired('converted');
-  if (openFields(list, place).has(`${LABEL} value`)) return [list];
+  // Only `label` marks a lone option: `name`, `text` and `title` are common values in a map.
+  if ('label' in list) return [list];
   return Object.entries(list).map(([value, entry]) =>
     isRecord(entry) ? { value, ...entry } : { value, label: entry },
   );
@@ -61,7 +63,10 @@ function repairOption(item: unknown, place: Place): Candidate {
 
   asJson(item, place);
   const value = fields.read(VALUE, asText);
-  const description = fields.read('description desc detail details hint', asProse);
+  const description = fields.read(
+    fields.has('label') ? `${DESCRIPTION} text` : DESCRIPTION,
+    asProse,
+  );
   const recommended = fields.read('recommended isRecommended', asBoolean) || undefined;
   const label = fields.read(LABEL, asText) ?? (value || description);
   return withLabel(label, { value, description, recommended }, place);
@@ -70,12 +75,12 @@ function repairOption(item: unknown, place: Place): Candidate {
 function withLabel(given: unknown, rest: Candidate, place: Place): Candidate {
   const label = asProse(given, place);
   const option = { ...rest, label, value: rest.value ?? given };
-  const bare = isString(label) && label.replace(RECOMMENDED, '');
-  if (bare === label || isBlank(bare || '')) return option;
+  const bare = isString(label) ? label.replace(RECOMMENDED, '') : '';
+  if (bare === label || isBlank(bare)) return option;
   place.repaired('recommended');
-  return { ...option, label: (bare as string).trim(), recommended: true };
+  return { ...option, label: bare.trim(), recommended: true };
 }
 
 function isBareCatchAll({ label, value }: Candidate): boolean {
-  return isString(label) && value === label && CATCH_ALL.test(label.trim().slice(0, 60));
+  return isString(label) && value === label && CATCH_ALL.test(label.trim());
 }

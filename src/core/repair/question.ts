@@ -39,6 +39,7 @@ export function repairQuestion(fields: Fields, place: Place, isHost: boolean): C
     allowSkip: fields.read('allowSkip skippable optional', asBoolean) ?? required === false,
     ...repairTyped(fields, place, isHost),
   });
+  if (!('options' in candidate)) fields.read(OPTIONS, (_, at) => at.repaired('dropped'));
   return withDefault(candidate, fields);
 }
 
@@ -56,9 +57,10 @@ function repairTyped(fields: Fields, place: Place, isHost: boolean): Candidate {
     case undefined:
     case 'single_select':
     case 'multi_select':
-      return repairChoice(fields, place, type) ?? repairText(fields, place, word);
+      return repairChoice(fields, place, type, word) ?? repairText(fields, place, word);
     case 'text':
-      return repairText(fields, place, word);
+      // JSON Schema writes a choice as a string with an `enum`.
+      return (fields.has('enum') && repairChoice(fields, place)) || repairText(fields, place, word);
     case 'number': {
       const integer = fields.read('integer', asBoolean) || word.startsWith('int') || undefined;
       return { type, ...readBounds(fields, place, asNumber, 'Value'), integer };
@@ -74,7 +76,12 @@ function repairTyped(fields: Fields, place: Place, isHost: boolean): Candidate {
 }
 
 /** Nothing if the question turns out to be free text. */
-function repairChoice(fields: Fields, place: Place, type?: string): Candidate | undefined {
+function repairChoice(
+  fields: Fields,
+  place: Place,
+  type?: string,
+  typeWord = '',
+): Candidate | undefined {
   const allowOther =
     fields.read('allowOther custom allowCustom allowFreeform allowFreeText isOther', asBoolean) ??
     true;
@@ -84,9 +91,11 @@ function repairChoice(fields: Fields, place: Place, type?: string): Candidate | 
   const bounds = readBounds(fields, place, asNumber, 'Selections', 'Items');
   const flag = fields.read('multiSelect multiple multi allowMultiple', asBoolean);
   const mode = fields.read('selectionMode', asType);
+  // Beside a single choice, `max` is the top of a scale, not a count.
+  const mayCount = !mode && !/single|radio/.test(typeWord);
   const isMultiple =
     [type, mode].includes('multi_select') ||
-    (flag ?? (!mode && typeof bounds.max === 'number' && bounds.max > 1));
+    (flag ?? (mayCount && typeof bounds.max === 'number' && bounds.max > 1)) === true;
   return isMultiple
     ? { type: 'multi_select', options, allowOther, ...bounds }
     : { type: 'single_select', options, allowOther };

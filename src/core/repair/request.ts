@@ -1,5 +1,5 @@
 import { compact, isBlank, isRecord, isString } from '../json.js';
-import { MAX_QUESTIONS } from '../limits.js';
+import { MAX_LAYERS, MAX_QUESTIONS } from '../limits.js';
 import { openFields, type Fields } from './fields.js';
 import { createPlace, type Log, type Place } from './log.js';
 import { HEADER, OPTIONS, QUESTION_TEXT, repairQuestion } from './question.js';
@@ -7,7 +7,7 @@ import { asBoolean, asJson, asList, asOneOf, asProse, asText, createNamer } from
 
 const QUESTIONS = 'questions fields';
 const ASKS = `${QUESTION_TEXT} ${HEADER}`;
-const MAX_WRAPPERS = 4;
+const WRAPPER = /^(input|arg(ument)?s|param(eter)?s|request)$/i;
 
 const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal', low: '' });
 
@@ -42,22 +42,18 @@ export function repairRequest(input: unknown, isHost: boolean) {
 function openRequest(input: unknown, place: Place, depth = 0): Fields {
   const value = asJson(input, place);
   if (!isRecord(value)) {
-    if (isString(value) && /^\s*(\{|\[\s*[{"])/.test(value)) {
+    if (isString(value) && /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)/.test(value)) {
       place.failed('invalid_json', 'The arguments are not valid JSON.');
     }
     const question = isString(value) ? value : undefined;
     return openFields(Array.isArray(value) ? { questions: value } : compact({ question }), place);
   }
   const fields = openFields(value, place);
-  const [[key, inner] = [], ...others] = Object.entries(value);
-  const isWrapper =
-    key !== undefined &&
-    !others.length &&
-    !fields.has(`${QUESTIONS} ${OPTIONS}`) &&
-    (isRecord(inner) || /^(input|arg(ument)?s|param(eter)?s|request)$/i.test(key));
-  if (!isWrapper || depth >= MAX_WRAPPERS) return fields;
+  const [key = '', secondKey] = Object.keys(value);
+  const isWrapper = !secondKey && (isRecord(value[key]) || WRAPPER.test(key));
+  if (!isWrapper || fields.has(`${QUESTIONS} ${OPTIONS}`) || depth >= MAX_LAYERS) return fields;
   place.at(key).repaired('unwrapped');
-  return openRequest(inner, place.at(key), depth + 1);
+  return openRequest(value[key], place.at(key), depth + 1);
 }
 
 function repairQuestions(input: unknown, place: Place, isHost: boolean): unknown {
@@ -81,10 +77,11 @@ function repairQuestions(input: unknown, place: Place, isHost: boolean): unknown
     return { id, itemPlace, question };
   });
 
-  const givenIds = questions.map(({ id }) => id);
-  const distinct = createNamer(givenIds);
-  return questions.map(({ id, itemPlace, question }, index) => ({
-    id: distinct(id ?? `q${index + 1}`, itemPlace),
+  // Given ids are named first, so that a made-up one never takes theirs.
+  const distinct = createNamer(questions.map(({ id }) => id));
+  const givenIds = questions.map(({ id, itemPlace }) => distinct(id, itemPlace));
+  return questions.map(({ itemPlace, question }, index) => ({
+    id: givenIds[index] ?? distinct(`q${index + 1}`, itemPlace),
     ...question,
   }));
 }

@@ -1,7 +1,7 @@
 import { readNumbers } from '../formats/number.js';
 import { decodeJson, isBlank, isRecord, isString } from '../json.js';
 import { unescapeProse } from './escapes.js';
-import type { Place } from './log.js';
+import type { Place, Repair } from './log.js';
 
 /** Mends one value. What has no sensible reading is passed on, for the schema to refuse. */
 export type Convert = (value: unknown, place: Place) => unknown;
@@ -9,10 +9,7 @@ export type Convert = (value: unknown, place: Place) => unknown;
 /** Makes `allow_other`, `AllowOther` and `allow-other` one word. */
 export const fold = (name: string) => name.toLowerCase().replace(/[\s_/-]/g, '');
 
-export function noting(
-  code: Parameters<Place['repaired']>[0],
-  mend: (value: unknown) => unknown,
-): Convert {
+export function noting(code: Repair, mend: (value: unknown) => unknown): Convert {
   return (value, place) => {
     const mended = mend(value);
     if (mended !== value) place.repaired(mended === undefined ? 'dropped' : code);
@@ -62,19 +59,19 @@ export const asList: Convert = (input, place) => {
   if (isString(value)) {
     const lines = value
       .split(value.includes('\n') ? '\n' : /\\n(?=[-*•\d])/)
-      .map((line) => line.trim());
-    const filled = lines.filter(Boolean);
-    const marked = filled.filter((line) => LIST_MARKER.test(line));
-    // One unmarked line may be a label with commas in it, and a mix may hold an introduction.
-    const isList = marked.length ? marked.length === filled.length : filled.length > 1;
-    if (!isList || /^\s*[[{]/.test(value)) return value;
+      .map((line) => line.trim())
+      .filter(Boolean);
+    const marked = lines.filter((line) => LIST_MARKER.test(line)).length;
+    // One line may hold one label or several, and a mix of lines may hold an introduction.
+    const isList = lines.length > 1 && (!marked || marked === lines.length);
+    if (!isList || /^\s*([[{]|```)/.test(value)) return value;
     place.repaired('split');
-    return filled.map((line) => line.replace(LIST_MARKER, ''));
+    return lines.map((line) => line.replace(LIST_MARKER, ''));
   }
   if (isRecord(value)) {
     const values = Object.values(value)
       .filter((each) => !isBlank(each))
-      .map(decodeJson);
+      .map((each) => decodeJson(each));
     const isWrapper = values.length === 1 && Array.isArray(values[0]);
     const isNumbered = Object.keys(value).every((key, index) => key === String(index));
     if (!isWrapper && !isNumbered) return value;

@@ -1,4 +1,4 @@
-import { EXAMPLE_DAY, formatTypedDay } from '../formats/date.js';
+import { dayFormatter, EXAMPLE_DAY, formatTypedDay } from '../formats/date.js';
 import { resolveLocale } from '../formats/locale.js';
 import { EXAMPLE_TIME } from '../formats/time.js';
 import type { AnswerContent, Problem } from '../questions/problem.js';
@@ -25,7 +25,21 @@ export type TextReading = AnswerContent & { problem?: TextProblem };
 
 export function openChannel({ locale, strings, timeZone }: TextOptions = {}): Channel {
   const defaults = { ...english, text: englishText };
-  return { locale: resolveLocale(locale), strings: mergeStrings(defaults, strings), timeZone };
+  return {
+    // Intl would put the server's own locale in place of one that it doesn't know.
+    locale: Intl.DateTimeFormat.supportedLocalesOf(resolveLocale(locale) ?? [])[0],
+    strings: mergeStrings(defaults, strings),
+    timeZone: resolveTimeZone(timeZone),
+  };
+}
+
+/** Nothing for a name that Intl would throw on, so that the person is asked for an offset. */
+function resolveTimeZone(timeZone?: string): string | undefined {
+  try {
+    return timeZone && dayFormatter('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
 }
 
 export function wordTextProblem(problem: TextProblem, channel: Channel): string {

@@ -22,7 +22,7 @@ const WITHOUT_ANSWER: Record<Exclude<Outcome, 'answered'>, string> = {
 
 /** Later lines are indented, so that nothing a person types can pose as another field. */
 const field = (name: string, text: string) =>
-  `${name} ${text.replace(/\r\n?|[\n\u2028\u2029]/g, '\n    ')}`;
+  `${name} ${text.replace(/\r\n?|[\n\v\f\x85\u2028\u2029]/g, '\n    ')}`;
 
 /** A reply as text for the model: each question with its answer, or what happened instead. */
 export function formatReply(request: ClarificationRequest, reply: ClarificationReply): string {

@@ -10,7 +10,8 @@ import {
   type Channel,
   type TextOptions,
 } from './channel.js';
-import { isNumbered } from './read-choice.js';
+import { escapeEmbeds, escapeMarkdown } from './markdown.js';
+import { isNumbered } from './find-options.js';
 
 type Piece = string | false | undefined;
 
@@ -21,7 +22,7 @@ export function formatRequest(request: ClarificationRequest, options?: TextOptio
   const channel = openChannel(options);
   const { strings } = channel;
   const { questions, context, relatedTo, asker, priority, plainText } = request;
-  const prose = (text = '') => (plainText ? escapeMarkdown(text) : text);
+  const prose = (text = '') => (plainText ? escapeMarkdown(text) : escapeEmbeds(text));
   const hasSeveral = questions.length > 1;
   const contextLine = context && `${strings.text.context} ${prose(context)}`;
 
@@ -51,11 +52,6 @@ export function formatRequest(request: ClarificationRequest, options?: TextOptio
   );
 }
 
-/** Escapes only what could become markup, since some channels show the backslashes. */
-function escapeMarkdown(text: string): string {
-  return text.replace(/[*`[<]|\\(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&');
-}
-
 function listOptions(
   question: ChoiceQuestion,
   { strings }: Channel,
@@ -64,7 +60,7 @@ function listOptions(
   const numbered = isNumbered(question);
   const items = question.options.map(({ label, description, recommended }, index) => {
     const marker = numbered ? `${index + 1}. ` : '- ';
-    const name = `**${escapeMarkdown(label.trim())}**${recommended ? ` (${strings.recommended})` : ''}`;
+    const name = `**${escapeMarkdown(label.replace(/\s+/g, ' ').trim())}**${recommended ? ` (${strings.recommended})` : ''}`;
     const lines = join([name, description && prose(description)], '\n');
     return marker + lines.replace(/\n/g, `\n${' '.repeat(marker.length)}`);
   });
@@ -112,6 +108,6 @@ function instructions(question: Question, channel: Channel): Piece[] {
     case 'date_time':
       return [text.replyWithDateTime(exampleDateTime(channel))];
     default:
-      return [wordHint(question, channel)];
+      return [escapeMarkdown(wordHint(question, channel))];
   }
 }

@@ -1,6 +1,6 @@
 import { createIssue, refuse } from '../issue.js';
 import { compact, isBlank, isString } from '../json.js';
-import { fitsIn, MAX_TEXT } from '../limits.js';
+import { fitsIn, MAX_QUESTIONS, MAX_TEXT } from '../limits.js';
 import { readDate } from '../questions/date.js';
 import { allowsOther, callByType, checkAnswer, type ByType } from '../questions/index.js';
 import { readNumber } from '../questions/number.js';
@@ -24,7 +24,7 @@ import {
 } from './channel.js';
 import { readChoice } from './read-choice.js';
 import { readTypedDateTime, readTypedRange } from './read-dates.js';
-import { isOneOf, readYesOrNo, toWords } from './words.js';
+import { isOneOf, readYesOrNo, stripEdges } from './words.js';
 
 const NOT_YES_OR_NO: TextReading = { problem: { code: 'not_yes_or_no' } };
 
@@ -32,8 +32,8 @@ const readers: ByType<[string, Channel], TextReading> = {
   single_select: readChoice,
   multi_select: readChoice,
   text: (question, text) => readText(question, text.trim()),
-  number: (question, text, { locale }) => readNumber(question, toWords(text), locale),
-  date: (_, text, { locale }) => readDate(toWords(text), locale),
+  number: (question, text, { locale }) => readNumber(question, stripEdges(text), locale),
+  date: (_, text, { locale }) => readDate(stripEdges(text), locale),
   date_range: (_, text, channel) => readTypedRange(text, channel),
   date_time: (_, text, channel) => readTypedDateTime(text, channel),
   yes_no: (_, text, channel) => {
@@ -134,7 +134,11 @@ export function parseTextReply(
 }
 
 function splitLines(text: string): string[] {
-  const lines = text.split('\n').filter((line) => !isBlank(line));
+  // One line more than any request has questions is enough to refuse the message.
+  const lines = text
+    .split('\n')
+    .filter((line) => !isBlank(line))
+    .slice(0, MAX_QUESTIONS + 1);
   const unnumbered = lines.map((line, index) =>
     line.replace(new RegExp(`^\\s*${index + 1}[.):]\\s+(?=\\S)`), ''),
   );

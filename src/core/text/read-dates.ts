@@ -3,7 +3,7 @@ import { isDateTime, readTime } from '../formats/time.js';
 import { readDate, readDateRange, readDateTime } from '../questions/date.js';
 import { englishText } from '../strings/english-text.js';
 import { exampleDateTime, exampleRange, type Channel, type TextReading } from './channel.js';
-import { anyWord, toWords } from './words.js';
+import { anyWord, stripEdges } from './words.js';
 
 /** No date is this long, and trying every split of a long text would take time. */
 const MAX_LENGTH = 120;
@@ -12,11 +12,13 @@ const TIME =
   /(?:,? (?:at )?|(?<=\d)t|(?<=日))(\d\d?(?:[:.h]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?))/;
 const OFFSET = / ?(?:(z|utc|gmt)|(?:utc|gmt)?([+-])(\d\d?)(?::?(\d\d))?)/;
 const TIME_AT_END = new RegExp(`${TIME.source}(?:${OFFSET.source})?$`);
+/** `9:00-10:00` is an hour in the morning far more often than a time in Hawaii. */
+const TIME_SPAN = / \d\d?([:.h]\d\d)?( ?[ap]\.?m\.?)?-[\d:]+$/;
 
 export function readTypedRange(text: string, channel: Channel): TextReading {
   const { rangeWords, andWords } = channel.strings.text;
   const joiners = anyWord([...rangeWords, ...andWords, ...englishText.rangeWords, 'and']);
-  const words = toWords(text.slice(0, MAX_LENGTH))
+  const words = stripEdges(text.slice(0, MAX_LENGTH))
     .replace(new RegExp(`${joiners}|[—~〜]`, 'giu'), ' ')
     .trim();
 
@@ -32,14 +34,15 @@ export function readTypedRange(text: string, channel: Channel): TextReading {
 }
 
 export function readTypedDateTime(text: string, channel: Channel): TextReading {
-  const words = toWords(text);
+  const words = stripEdges(text).toLowerCase();
   if (isDateTime(words.toUpperCase())) return { value: words.toUpperCase() };
 
   const params = { example: exampleDateTime(channel) };
   const match = TIME_AT_END.exec(words);
   const [, timeText = '', utc, sign, hours = 0, minutes = 0] = match ?? [];
   const time = readTime(timeText);
-  if (!match || !time) return { problem: { code: 'invalid_time', params } };
+  if (!match || !time || TIME_SPAN.test(words) || Number(hours) > 14)
+    return { problem: { code: 'invalid_time', params } };
 
   const dayText = words.slice(0, match.index);
   const day = readDate(dayText, channel.locale);

@@ -5,29 +5,36 @@ import type { Channel } from './channel.js';
 // No question mark: "yes?" is not a yes. No plus or hash either: they are part of "C++" and "C#".
 const EDGE = /[\s!¡,.:;*_`"'“”„‘’«»「」。、،]/;
 
-/** Text without its letter case, character widths and runs of spaces. */
-export const foldText = (text: string) => normalizeTyped(text).toLowerCase().replace(/\s+/g, ' ');
+const tidy = (text: string) => normalizeTyped(text).replace(/\s+/g, ' ');
 
-/** The same, without the quotes and stops that people put around an answer. */
-export function toWords(text: string): string {
-  const folded = foldText(text);
+// By way of capitals, so that ß meets SS and the Turkish ı meets I. A lowered İ keeps its dot.
+const foldCase = (text: string) =>
+  text
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/i\u0307/g, 'i');
+
+/** Text without its letter case, character widths and runs of spaces. */
+export const foldText = (text: string) => foldCase(tidy(text));
+
+/** Text without the quotes and stops that people put around an answer. */
+export function stripEdges(typed: string): string {
+  const text = tidy(typed);
   let start = 0;
-  let end = folded.length;
-  // A point before a digit is a decimal sign.
-  while (
-    start < end &&
-    EDGE.test(folded[start]!) &&
-    !/^[.,]\d/.test(folded.slice(start, start + 2))
-  )
-    start++;
-  while (start < end && EDGE.test(folded[end - 1]!)) end--;
-  return folded.slice(start, end);
+  let end = text.length;
+  while (start < end && EDGE.test(text[start]!)) start++;
+  while (start < end && EDGE.test(text[end - 1]!)) end--;
+  // A lone point before a digit is a decimal sign.
+  const isDecimal = /(^|[^.,])[.,]\d$/.test(text.slice(Math.max(start - 2, 0), start + 1));
+  return text.slice(isDecimal ? start - 1 : start, end);
 }
+
+export const toWords = (text: string) => foldCase(stripEdges(text));
 
 export function isOneOf(text: string, phrases: string[]): boolean {
   const bare = (phrase: string) => toWords(phrase).replace(/[,、،] ?/g, ' ');
   const typed = bare(text);
-  return phrases.some((phrase) => bare(phrase) === typed);
+  return !!typed && phrases.some((phrase) => bare(phrase) === typed);
 }
 
 /** True for a real yes and false for a real no. Anything else is neither. */
