@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { inChromium } from './browser.js';
+import type { Typing } from './page/chat.js';
+import type { Subject } from './page/mounting.js';
+import { milliseconds, ratioCells, verdict, type Table } from './report.js';
+import { interleave } from './sampling.js';
+
+const compared = (name: string, time: number, baseline: number, target?: number) => [
+  name,
+  milliseconds(time),
+  milliseconds(baseline),
+  ...ratioCells(time / baseline, target),
+];
+
+async function mounting(page: Page): Promise<Table> {
+  const mount = (subject: Subject, options: number) => () =>
+    page.evaluate((args) => window.bench.timeMount(...args), [subject, options] as const);
+  const subjects = (options: number) => ({
+    card: mount('card', options),
+    hook: mount('hook', options),
+    peer: mount('peer', options),
+  });
+  const few = await interleave(201, subjects(4));
+  const many = await interleave(11, subjects(1000));
+  return [
+    ['Mount and layout', 'Ours', 'Peer', 'Ratio', 'Target', 'Result'],
+    compared('The card, 4 options', few.card, few.peer, 1.5),
+    compared('The card, 1,000 options', many.card, many.peer, 0.2),
+    compared("The hook in the peer's markup, 4 options", few.hook, few.peer),
+    compared("The hook in the peer's markup, 1,000 options", many.hook, many.peer),
+  ];
+}
+
+async function filtering(page: Page): Promise<Table> {
+  const { card, select } = await interleave(15, {
+    card: () => page.evaluate(() => window.bench.timeOpenAndFilter(10_000)),
+    select: () => page.evaluate(() => window.bench.timeOpenSelect(100)),
+  });
+  return [
+    ['A long list', 'Ours', 'Opening a Radix Select of 100', 'Ratio', 'Target', 'Result'],
+    compared('Opening and filtering 10,000 options', card, select, 1),
+  ];
+}
+
+const TYPING: [Typing, string][] = [
+  ['composer', 'In a composer with its own state'],
+  ['card', 'In the open card'],
+  ['list', "In a composer with its state in the list's component"],
+];
+
+async function typing(page: Page): Promise<Table> {
+  const table = [
+    ['A keystroke', '500 cards', '5 cards', 'Ratio', 'Target', 'Result', 'Cards re-rendered'],
+  ];
+  for (const [where, name] of TYPING) {
+    let renders = 0;
+    const type = (cards: number) => async () => {
+      const result = await page.evaluate((args) => window.bench.timeKeystroke(...args), [
+        where,
+        cards,
+      ] as const);
+      renders = Math.max(renders, result.renders);
+      return result.time;
+    };
+    const { long, short } = await interleave(7, { long: type(500), short: type(5) });
+    table.push([...compared(name, long, short, 1.5), `${renders} (${verdict(renders === 0)})`]);
+  }
+  return table;
+}
+
+export const measureRendering = () =>
+  inChromium(async (page) => [await mounting(page), await filtering(page), await typing(page)]);
