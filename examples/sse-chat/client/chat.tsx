@@ -1,0 +1,47 @@
+import { ClarificationCard, useClarificationThread } from 'clarification-ui';
+import { useMemo } from 'react';
+import type { Item } from '../items.js';
+import { post, useItems } from './api.js';
+import { Composer } from './composer.js';
+import { loadDraft, saveDraft } from './drafts.js';
+
+export function Chat() {
+  const { items, isOffline } = useItems();
+  const events = useMemo(() => items.filter((item) => item.type !== 'message'), [items]);
+  const thread = useClarificationThread({ events, onReply: (reply) => post('/replies', reply) });
+
+  function renderItem(item: Item) {
+    if (item.type === 'message') {
+      return (
+        <p key={item.id} className={`message ${item.role}`}>
+          {item.text}
+        </p>
+      );
+    }
+    // A reply has no place of its own: it turns its card into the answer.
+    if (item.type === 'clarification_resolved') return null;
+    const entry = thread.entries.find(({ id }) => id === item.request.id)!;
+    return (
+      <ClarificationCard
+        key={item.id}
+        {...thread.getCardProps(entry)}
+        defaultDraft={loadDraft(entry.id)}
+        onDraftChange={saveDraft}
+      />
+    );
+  }
+
+  return (
+    <main>
+      <h1>Report assistant</h1>
+      <div className="scroller">
+        <section className="transcript" aria-label="Conversation">
+          <p className="message agent">Ask me to export your sales report.</p>
+          {items.map(renderItem)}
+        </section>
+      </div>
+      <p role="status">{isOffline && 'Reconnecting…'}</p>
+      <Composer thread={thread} />
+    </main>
+  );
+}
