@@ -1,0 +1,19 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Chat } from './chat.js';
+
+const meta = {
+  title: 'Chat',
+  component: Chat,
+  args: { composer: 'block', showToolCalls: false },
+  argTypes: { composer: { control: 'inline-radio', options: ['block', 'reply'] } },
+  parameters: { controls: { include: ['composer', 'showToolCalls'] } },
+} satisfies Meta<typeof Chat>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const ScriptedAgent: Story = { name: 'A scripted agent' };
+
+export const ReplyInTheChat: Story = { args: { composer: 'reply' } };
+
+export const WithToolCalls: Story = { args: { showToolCalls: true } };

@@ -1,0 +1,94 @@
+import { ClarificationCard, useClarificationThread, type ThreadEntry } from 'clarification-ui';
+import { formatReply } from 'clarification-ui/core';
+import { useEffect, useRef, useState, useSyncExternalStore, type SyntheticEvent } from 'react';
+import type { Wording } from '../shared/fixtures.js';
+import { Code, Labelled, toJson } from '../shared/layout.js';
+import { createSession } from './session.js';
+import './chat.css';
+
+export interface ChatProps extends Wording {
+  /** Whether the composer is read-only while a question is open, or answers it in words. */
+  composer: 'block' | 'reply';
+  /** Shows what the model sent, and the text that it gets back. */
+  showToolCalls: boolean;
+}
+
+export function Chat({ composer, showToolCalls, locale, strings }: ChatProps) {
+  const [{ responder, ...session }] = useState(createSession);
+  const messages = useSyncExternalStore(session.subscribe, session.messages);
+  const events = useSyncExternalStore(responder.subscribe, responder.events);
+  const thread = useClarificationThread({ events, composer, onReply: responder.respond });
+  const [text, setText] = useState('');
+
+  const logRef = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    logRef.current?.scrollTo({ top: logRef.current.scrollHeight });
+  }, [messages, events]);
+
+  function send(event: SyntheticEvent) {
+    event.preventDefault();
+    if (thread.isBlocked || !text.trim()) return;
+    void (thread.active ? thread.replyInChat(text) : session.send(text));
+    setText('');
+  }
+
+  return (
+    <div className="chat">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard */}
+      <div ref={logRef} className="chat-log stack" role="log" aria-label="Chat" tabIndex={0}>
+        {messages.map((message) => {
+          if (message.from !== 'tool') {
+            return (
+              <p key={message.id} className="chat-message" data-from={message.from}>
+                <bdi>{message.text}</bdi>
+              </p>
+            );
+          }
+          const entry = thread.entries.find(({ id }) => id === message.id);
+          return (
+            entry && (
+              <div key={message.id} className="stack">
+                <ClarificationCard
+                  {...thread.getCardProps(entry)}
+                  locale={locale}
+                  strings={strings}
+                  announceArrival={false}
+                />
+                {showToolCalls && <ToolCall input={message.input} {...entry} />}
+              </div>
+            )
+          );
+        })}
+      </div>
+      <form className="chat-composer" onSubmit={send}>
+        <input
+          {...thread.getComposerProps()}
+          className="page-field"
+          dir="auto"
+          aria-label="Message"
+          placeholder={thread.isBlocked ? 'Answer the question first' : 'Write a message'}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <button className="page-button" aria-disabled={thread.isBlocked}>
+          Post
+        </button>
+      </form>
+    </div>
+  );
+}
+
+function ToolCall({ input, request, reply }: ThreadEntry & { input: object }) {
+  return (
+    <>
+      <Labelled label="The model’s call">
+        <Code>{toJson(input)}</Code>
+      </Labelled>
+      {reply && (
+        <Labelled label="What the model gets">
+          <Code>{formatReply(request, reply)}</Code>
+        </Labelled>
+      )}
+    </>
+  );
+}

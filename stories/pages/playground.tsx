@@ -1,0 +1,108 @@
+import { ClarificationCard, type ClarificationReply } from 'clarification-ui';
+import { createResponder } from 'clarification-ui/agent';
+import { formatRequest, parseRequest, type Issue } from 'clarification-ui/core';
+import { useEffect, useState } from 'react';
+import type { Wording } from '../shared/fixtures.js';
+import { Code, Labelled, toJson } from '../shared/layout.js';
+
+const CALL_ID = 'call_1';
+
+const SAMPLES = {
+  'Needs repair': {
+    prompt: 'Which environments should I deploy to?',
+    choices: '["Staging (Recommended)", "Production", "Other"]',
+    multiSelect: 'true',
+  },
+  'Two questions': {
+    questions: [
+      { question: 'How many seats?', type: 'number', validation: { min: 1, max: 50 } },
+      { question: 'Starting when?', input_type: 'date' },
+    ],
+  },
+  'Beyond repair': { question: 'How many seats?', type: 'number', min: 10, max: 2 },
+};
+
+export function Playground(wording: Wording) {
+  const [text, setText] = useState(toJson(SAMPLES['Needs repair']));
+  const [attempt, setAttempt] = useState(0);
+  return (
+    <div className="columns">
+      <div className="stack">
+        <h1 className="page-title">Playground</h1>
+        <label className="page-note" htmlFor="tool-call">
+          Paste the arguments of a model’s tool call, or start from a sample.
+        </label>
+        <textarea
+          id="tool-call"
+          className="page-field page-code"
+          dir="ltr"
+          rows={20}
+          spellCheck={false}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <div className="row">
+          {Object.entries(SAMPLES).map(([name, sample]) => (
+            <button key={name} className="page-button" onClick={() => setText(toJson(sample))}>
+              {name}
+            </button>
+          ))}
+          <button className="page-button" onClick={() => setAttempt(attempt + 1)}>
+            Ask again
+          </button>
+        </div>
+      </div>
+      <ToolCall key={`${attempt}:${text}`} input={text} {...wording} />
+    </div>
+  );
+}
+
+/** Runs the real tool, so the model's text here is the text that a model would get. */
+function ToolCall({ input, ...wording }: Wording & { input: string }) {
+  const [responder] = useState(() => createResponder());
+  const [parsed] = useState(() => parseRequest(input, { id: CALL_ID, source: 'model' }));
+  const [reply, setReply] = useState<ClarificationReply>();
+  const [modelText, setModelText] = useState<string>();
+  useEffect(() => {
+    void responder.tool().execute(input, { toolCallId: CALL_ID }).then(setModelText);
+  }, [responder, input]);
+
+  return (
+    <div className="stack">
+      {parsed.ok ? (
+        <>
+          <ClarificationCard
+            {...wording}
+            request={parsed.request}
+            focusOnArrival={false}
+            onReply={async (sent) => setReply((await responder.respond(sent)).reply)}
+          />
+          <Output label="Repairs">{listIssues(parsed.repairs) || 'None were needed.'}</Output>
+          <Output label="Reply">{reply && toJson(reply)}</Output>
+        </>
+      ) : (
+        <Output label="Refused">{listIssues(parsed.issues)}</Output>
+      )}
+      <Output label="What the model gets">{modelText}</Output>
+      {parsed.ok && (
+        <Output label="In a text-only channel">{formatRequest(parsed.request, wording)}</Output>
+      )}
+    </div>
+  );
+}
+
+function Output({
+  label,
+  children = 'Answer the card to see this.',
+}: {
+  label: string;
+  children?: string;
+}) {
+  return (
+    <Labelled label={label}>
+      <Code>{children}</Code>
+    </Labelled>
+  );
+}
+
+const listIssues = (issues: Issue[]) => issues.map(({ message }) => message).join('\n');
