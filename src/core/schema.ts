@@ -72,7 +72,7 @@ const questionOf = <Type extends string, Entries extends v.ObjectEntries>(
     ...entries,
   });
 
-export const questionSchema: Schema<Question> = v.variant('type', [
+const questionSchemas = [
   questionOf('single_select', { ...choices, defaultValue: optionalText }),
   questionOf('multi_select', {
     ...choices,
@@ -102,7 +102,17 @@ export const questionSchema: Schema<Question> = v.variant('type', [
   questionOf('confirmation', {
     url: v.optional(v.pipe(text, v.check(isWebUrl, 'Use an http or https address.'))),
   }),
-]);
+];
+const knownType = v.object({
+  type: v.picklist(questionSchemas.map(({ entries }) => entries.type.literal)),
+});
+
+// `v.variant` does the same with more code. Only a question of no known type meets `knownType`.
+export const questionSchema: Schema<Question> = v.lazy(
+  (input) =>
+    questionSchemas.find(({ entries }) => isRecord(input) && input.type === entries.type.literal) ??
+    (knownType as Schema<unknown> as Schema<never>),
+);
 
 export const requestSchema: Schema<ClarificationRequest> = v.object({
   version: v.literal(1),

@@ -8,6 +8,8 @@ import { asBoolean, asJson, asList, asOneOf, asProse, asText, createNamer } from
 const QUESTIONS = 'questions fields';
 const ASKS = `${QUESTION_TEXT} ${HEADER}`;
 const WRAPPER = /^(input|arg(ument)?s|param(eter)?s|request)$/i;
+/** Not `{name} is right?` or `[Urgent] Who?`, which are questions. */
+const BROKEN_JSON = /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)|"questions?":/;
 
 const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal', low: '' });
 
@@ -42,7 +44,7 @@ export function repairRequest(input: unknown, isHost: boolean) {
 function openRequest(input: unknown, place: Place, depth = 0): Fields {
   const value = asJson(input, place);
   if (!isRecord(value)) {
-    if (isString(value) && /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)/.test(value)) {
+    if (isString(value) && BROKEN_JSON.test(value)) {
       place.failed('invalid_json', 'The arguments are not valid JSON.');
     }
     const question = isString(value) ? value : undefined;

@@ -47,6 +47,7 @@ describe('The shape of a request', () => {
 
   test.each([
     '{"question": "Whi',
+    '// A comment\n{"question": "Which?"}',
     { questions: '[{"question": "Whi' },
     { questions: "['Who?', 'When?']" },
     '```json\n{"question":\n```',

@@ -26,7 +26,7 @@ beforeAll(async () => {
 afterAll(() => rm(folder, { recursive: true }));
 
 test.each(Object.keys(cases))(
-  'Under a memory cap, %s is refused by name',
+  'Under a memory cap, names its reason for refusing %s',
   async (name) => {
     const { stdout } = await promisify(execFile)(process.execPath, [
       `--max-old-space-size=${HEAP_MEGABYTES}`,
