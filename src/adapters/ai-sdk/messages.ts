@@ -1,0 +1,85 @@
+import { isBlank } from '../../core/json.js';
+import { closingReply } from '../../core/reply.js';
+import type { ClarificationReply } from '../../core/types.js';
+
+export const TOOL_NAME = 'ask_user';
+
+/** As much of the SDK's `UIMessage` as is read here, so that no SDK has to be imported. */
+export interface ChatMessage {
+  role: string;
+  parts: readonly Part[];
+}
+
+interface Part {
+  type: string;
+  text?: string;
+  toolName?: string;
+}
+
+export interface CallPart extends Part {
+  toolCallId: string;
+  state: string;
+  input?: unknown;
+  output?: unknown;
+  errorText?: string;
+}
+
+export interface Call {
+  part: CallPart;
+  /** Calls that the model made in one response have the same number. */
+  step: number;
+  /** No step or message follows, so the model still waits for this call. */
+  isCurrent: boolean;
+  nextMessage: ChatMessage | undefined;
+}
+
+const isCallPart = (part: Part): part is CallPart =>
+  part.type === `tool-${TOOL_NAME}` ||
+  (part.type === 'dynamic-tool' && part.toolName === TOOL_NAME);
+
+/** Every call of `ask_user`, oldest first. */
+export function findCalls(messages: readonly ChatMessage[]): Call[] {
+  const calls: Omit<Call, 'isCurrent'>[] = [];
+  let step = 0;
+  for (const [index, { role, parts }] of messages.entries()) {
+    step++;
+    if (role !== 'assistant') continue;
+    for (const part of parts) {
+      if (part.type === 'step-start') step++;
+      if (isCallPart(part)) calls.push({ part, step, nextMessage: messages[index + 1] });
+    }
+  }
+  return calls.map((call) => ({ ...call, isCurrent: call.step === step }));
+}
+
+/** Copies only the messages that have a part to replace. */
+export function replaceParts<Message extends ChatMessage>(
+  messages: readonly Message[],
+  replacements: ReadonlyMap<Part, CallPart>,
+): Message[] {
+  return messages.map((message) =>
+    message.parts.some((part) => replacements.has(part))
+      ? { ...message, parts: message.parts.map((part) => replacements.get(part) ?? part) }
+      : message,
+  );
+}
+
+export const withReply = (part: CallPart, output: ClarificationReply): CallPart => ({
+  ...part,
+  state: 'output-available',
+  output,
+});
+
+export const repliedWith = (id: string, message: string): ClarificationReply => ({
+  ...closingReply(id, 'replied'),
+  message,
+});
+
+/** What became of a question that the chat went on without. Card and model are told the same. */
+export function passedOver({ part, nextMessage }: Call): ClarificationReply {
+  const parts = nextMessage?.role === 'user' ? nextMessage.parts : [];
+  const text = parts.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n');
+  return isBlank(text)
+    ? closingReply(part.toolCallId, 'withdrawn')
+    : repliedWith(part.toolCallId, text);
+}

@@ -1,0 +1,90 @@
+import { ClarificationError } from '../../agent/error.js';
+import { DEFAULT_LIMIT, MAX_INVALID_CALLS } from '../../agent/model-texts.js';
+import { askUserTool, type InputSchema } from '../../agent/tool/definition.js';
+import { createIssue } from '../../core/issue.js';
+import { isRecord } from '../../core/json.js';
+import { formatReply } from '../../core/text/format-reply.js';
+import { createGate, type Gate } from './gate.js';
+import { findCalls, replaceParts, type Call, type CallPart, type ChatMessage } from './messages.js';
+import { checkAnswer, replayCall, type StoredAnswer } from './stored-calls.js';
+
+export type AskUserTools = {
+  ask_user: {
+    description: string;
+    inputSchema: InputSchema;
+    toModelOutput: (call: StoredAnswer) => Promise<{ type: 'text' | 'error-text'; value: string }>;
+  };
+};
+
+/** A model gets two more responses after the one for which it was told to stop. */
+const MAX_REFUSED_STEPS = MAX_INVALID_CALLS + 2;
+
+/**
+ * Readies one request's messages and the `ask_user` tool. Stored answers are validated, questions
+ * left open are closed, and the tool refuses a call that is malformed or past the limit.
+ */
+export async function prepareAskUser<Message extends ChatMessage>(
+  messages: readonly Message[],
+  options: {
+    /** How many questions the model may ask in the conversation. @default 10 */
+    limit?: number;
+  } = {},
+): Promise<{ messages: Message[]; tools: AskUserTools }> {
+  const { limit = DEFAULT_LIMIT } = options;
+  if (limit !== Infinity && !(Number.isInteger(limit) && limit >= 0)) {
+    throw new RangeError('limit must be a whole number, 0 or more, or Infinity.');
+  }
+  if (!Array.isArray(messages) || !messages.every(hasParts)) {
+    throw new ClarificationError('invalid_request', 'messages must be a list of UI messages.');
+  }
+
+  const calls = findCalls(messages);
+  // The browser sends each refusal back by itself, so only an error ends that loop.
+  if (countRefusedSteps(calls) >= MAX_REFUSED_STEPS) {
+    throw new ClarificationError('limit_reached', 'The model keeps making calls that are refused.');
+  }
+
+  const gate = createGate(limit);
+  const replacements = new Map<CallPart, CallPart>();
+  for (const call of calls) replacements.set(call.part, await replayCall(call, gate));
+
+  const tool = {
+    description: askUserTool.description,
+    inputSchema: createGatedSchema(gate, new Set(calls.map(({ part }) => part.input))),
+    toModelOutput,
+  };
+  return { messages: replaceParts(messages, replacements), tools: { ask_user: tool } };
+}
+
+const hasParts = (message: unknown) =>
+  isRecord(message) && Array.isArray(message.parts) && message.parts.every(isRecord);
+
+/** How many of the model's latest responses, with no message since, had every call refused. */
+function countRefusedSteps(calls: Call[]): number {
+  const turn = calls.filter(({ nextMessage }) => !nextMessage);
+  const lastShown = turn.findLast(({ part }) => part.state !== 'output-error')?.step ?? 0;
+  return new Set(turn.map(({ step }) => step).filter((step) => step > lastShown)).size;
+}
+
+/** The tool has no `execute`, which leaves its schema as the one place to refuse a call. */
+function createGatedSchema(gate: Gate, storedInputs: Set<unknown>): InputSchema {
+  const standard = askUserTool.inputSchema['~standard'];
+  const validate: typeof standard.validate = (input) => {
+    // `validateUIMessages` checks stored calls again, and those are counted already.
+    if (isRecord(input) && storedInputs.has(input)) return standard.validate(input);
+
+    const verdict = gate.judge(input);
+    if (!verdict.ok) return { issues: [createIssue([], 'refused', verdict.refusal)] };
+    gate.count(verdict.value.questions.length);
+    return { value: verdict.value };
+  };
+  return { '~standard': { ...standard, validate } };
+}
+
+/** Checks for itself, in case it is given other messages than the prepared ones. */
+const toModelOutput: AskUserTools['ask_user']['toModelOutput'] = async (call) => {
+  const checked = await checkAnswer(call);
+  return checked.ok
+    ? { type: 'text', value: formatReply(checked.request, checked.reply) }
+    : { type: 'error-text', value: checked.refusal };
+};

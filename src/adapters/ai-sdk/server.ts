@@ -1,0 +1,1 @@
+export { prepareAskUser, type AskUserTools } from './prepare-ask-user.js';

@@ -1,0 +1,68 @@
+import { listIssues } from '../../agent/error.js';
+import { NOT_STORED } from '../../agent/model-texts.js';
+import { compact, isRecord } from '../../core/json.js';
+import { parseRequest } from '../../core/parse-request.js';
+import { closingReply } from '../../core/reply.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../../core/types.js';
+import { validateReply } from '../../core/validate-reply.js';
+import type { Gate } from './gate.js';
+import { passedOver, withReply, type Call, type CallPart } from './messages.js';
+
+export type StoredAnswer = Pick<CallPart, 'toolCallId' | 'input' | 'output'>;
+
+type CheckedAnswer =
+  | { ok: true; request: ClarificationRequest; reply: ClarificationReply }
+  | { ok: false; request?: ClarificationRequest; refusal: string };
+
+const describeInvalidAnswer = (issues: Issue[]) =>
+  `There is no valid answer to this call:\n${listIssues(issues)}\nThis is not consent. Ask again if you still need to know.`;
+
+/** Both halves of a stored call have been through the browser, so neither is taken on trust. */
+export async function checkAnswer({
+  toolCallId: id,
+  input,
+  output,
+}: StoredAnswer): Promise<CheckedAnswer> {
+  const parsed = parseRequest(input, { id, source: 'model' });
+  if (!parsed.ok) return { ok: false, refusal: describeInvalidAnswer(parsed.issues) };
+
+  const { request } = parsed;
+  const closed = readClosing(id, output);
+  if (closed) return { ok: true, request, reply: closed };
+  const checked = await validateReply(request, output);
+  return checked.ok
+    ? { ...checked, request }
+    : { ok: false, request, refusal: describeInvalidAnswer(checked.issues) };
+}
+
+/** In this stack the host's page is the asker too, and these two outcomes grant nothing. */
+function readClosing(id: string, output: unknown) {
+  if (!isRecord(output)) return undefined;
+  const { outcome } = output;
+  return outcome === 'withdrawn' || outcome === 'expired' ? closingReply(id, outcome) : undefined;
+}
+
+/** Gives a stored call a result that the model can rely on, and tells the gate of the call. */
+export async function replayCall(call: Call, gate: Gate): Promise<CallPart> {
+  const { part } = call;
+  if (part.state === 'output-error') return replayRefusal(part, gate);
+  // The SDK itself leaves out a call that was cut off.
+  if (part.state !== 'input-available' && part.state !== 'output-available') return part;
+
+  const output = part.state === 'output-available' ? part.output : passedOver(call);
+  const checked = await checkAnswer({ ...part, output });
+  if (checked.request) gate.count(checked.request.questions.length);
+  return checked.ok ? withReply(part, checked.reply) : withError(part, checked.refusal);
+}
+
+function replayRefusal(part: CallPart, gate: Gate): CallPart {
+  const verdict = gate.judge(part.input);
+  const refusal = verdict.ok ? NOT_STORED : verdict.refusal;
+  // The SDK quotes a refusal as JSON. The model may have read that already, and some providers
+  // reject a history that has changed, so only a masked or foreign text is replaced.
+  const isIntact = String(part.errorText).includes(JSON.stringify(refusal));
+  return isIntact ? part : withError(part, refusal);
+}
+
+const withError = (part: CallPart, errorText: string): CallPart =>
+  compact({ ...part, state: 'output-error', output: undefined, errorText });

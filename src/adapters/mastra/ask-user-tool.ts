@@ -1,0 +1,84 @@
+import { Tool } from '@mastra/core/tools';
+import { DEFAULT_LIMIT, describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
+import { askUserTool } from '../../agent/tool/definition.js';
+import type { AskUserInput } from '../../agent/tool/input.js';
+import { createIssue } from '../../core/issue.js';
+import { parseRequest } from '../../core/parse-request.js';
+import { closingReply } from '../../core/reply.js';
+import { formatReply } from '../../core/text/format-reply.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../../core/types.js';
+import { validateReply } from '../../core/validate-reply.js';
+import { remainingQuestions } from './remaining-questions.js';
+
+/** The `suspendPayload` of a question. Its `type` tells it from that of any other tool. */
+export interface AskUserSuspension {
+  type: 'clarification';
+  request: ClarificationRequest;
+  /** Why the last reply was refused. The question is still open. */
+  issues?: Issue[];
+}
+
+interface AskUserResult {
+  /** What the model reads. */
+  text: string;
+  /** Absent when the question was not shown. */
+  reply?: ClarificationReply;
+}
+
+const OWN_ANSWER = 'Leave this out: only the user can answer.';
+
+/** An `ask_user` that suspends the run with a request, and is resumed with the card's reply. */
+export function createAskUserTool(
+  options: {
+    /** How many questions the model may ask in the messages that the agent has. @default 10 */
+    limit?: number;
+  } = {},
+): Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply> {
+  const { limit = DEFAULT_LIMIT } = options;
+  if (limit !== Infinity && !(Number.isInteger(limit) && limit >= 0)) {
+    throw new RangeError('limit must be a whole number, 0 or more, or Infinity.');
+  }
+
+  return new Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply>({
+    id: askUserTool.name,
+    description: askUserTool.description,
+    inputSchema: askUserTool.inputSchema,
+    // Having one makes Mastra run a step's calls one at a time.
+    suspendSchema: { type: 'object', required: ['type', 'request'], additionalProperties: true },
+    toModelOutput: ({ text }) => ({ type: 'text', value: text }),
+
+    async execute(input, { agent }) {
+      if (!agent) throw new Error('ask_user can only suspend when an agent calls it.');
+      const { toolCallId: id, suspend, suspendPayload, resumeData, getMessages } = agent;
+
+      if (suspendPayload?.request?.id === id) {
+        const { request } = suspendPayload;
+        const checked = await checkReply(request, resumeData);
+        if (checked.ok) return { text: formatReply(request, checked.reply), reply: checked.reply };
+        return suspend({ type: 'clarification', request, issues: checked.issues });
+      }
+
+      // Mastra also takes `resumeData` from a call's arguments, where a model could answer itself.
+      if (resumeData != null) {
+        return {
+          text: describeInvalidCall([createIssue(['resumeData'], 'hosts_only', OWN_ANSWER)]),
+        };
+      }
+      const parsed = parseRequest(input, { id, source: 'model' });
+      if (!parsed.ok) return { text: describeInvalidCall(parsed.issues) };
+
+      const { request } = parsed;
+      const remaining = remainingQuestions(getMessages?.() ?? [], id, limit);
+      if (request.questions.length > remaining) return { text: describeLimit(limit, remaining) };
+      return suspend({ type: 'clarification', request });
+    },
+  });
+}
+
+/** The host resumes the run, so it may also end the question as the asker. */
+async function checkReply(request: ClarificationRequest, input: ClarificationReply | undefined) {
+  const outcome = input?.outcome;
+  return outcome === 'withdrawn' || outcome === 'expired'
+    ? { ok: true as const, reply: closingReply(request.id, outcome) }
+    : validateReply(request, input);
+}

@@ -1,0 +1,2 @@
+export { createAskUserTool, type AskUserSuspension } from './ask-user-tool.js';
+export { createClarificationTools } from './text-tools.js';

@@ -1,0 +1,27 @@
+import { isRecord } from '../../core/json.js';
+import { parseRequest } from '../../core/parse-request.js';
+
+type Message = { content: { parts: readonly unknown[] } };
+
+/** What the calls before `toolCallId` have left of the limit. Messages outlast a restart. */
+export function remainingQuestions(
+  messages: readonly Message[],
+  toolCallId: string,
+  limit: number,
+): number {
+  const calls = messages
+    .flatMap(({ content }) => content.parts)
+    .map((part) => isRecord(part) && part.toolInvocation)
+    .filter(isRecord);
+  const position = calls.findLastIndex((call) => call.toolCallId === toolCallId);
+  // The host names the tool, by its key in the agent's `tools`.
+  const ownName = calls[position]?.toolName;
+
+  let remaining = limit;
+  for (const { toolName, args } of calls.slice(0, position)) {
+    const parsed = toolName === ownName ? parseRequest(args, { source: 'model' }) : undefined;
+    const count = parsed?.ok ? parsed.request.questions.length : 0;
+    if (count <= remaining) remaining -= count;
+  }
+  return remaining;
+}
