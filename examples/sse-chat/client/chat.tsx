@@ -35,10 +35,10 @@ export function Chat() {
     <main>
       <h1>Report assistant</h1>
       <div className="scroller">
-        <section className="transcript" aria-label="Conversation">
+        <div className="transcript" role="log" aria-label="Conversation">
           <p className="message agent">Ask me to export your sales report.</p>
           {items.map(renderItem)}
-        </section>
+        </div>
       </div>
       <p role="status">{isOffline && 'Reconnecting…'}</p>
       <Composer thread={thread} />

@@ -28,7 +28,7 @@ export function Composer({ thread }: { thread: ClarificationThread }) {
       <textarea
         {...thread.getComposerProps()}
         aria-label="Message"
-        placeholder={thread.isBlocked ? 'Answer the question first' : 'Write a message'}
+        placeholder={thread.isBlocked ? 'Answer first' : 'Write a message'}
         rows={1}
         value={text}
         onChange={(event) => setText(event.target.value)}
