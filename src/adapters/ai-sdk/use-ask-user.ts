@@ -61,7 +61,12 @@ export function useAskUser<Message extends ChatMessage>(
     if (!entry || entry.streaming) throw new Error('No open question has this id.');
     if (entry.reply || answered.has(entry)) return;
     answered.add(entry);
-    await chat.addToolOutput({ tool: TOOL_NAME, toolCallId: entry.id, output });
+    try {
+      await chat.addToolOutput({ tool: TOOL_NAME, toolCallId: entry.id, output });
+    } catch (error) {
+      answered.delete(entry);
+      throw error;
+    }
   }
 
   const thread = useThread(entries, { onReply, composer });
