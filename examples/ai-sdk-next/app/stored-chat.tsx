@@ -1,0 +1,44 @@
+'use client';
+
+import type { UIMessage } from 'ai';
+import { useState, useSyncExternalStore } from 'react';
+import { Chat } from './chat';
+
+// An app would keep the messages in its database. They are all that a question needs to come back.
+const KEY = 'messages';
+
+const save = (messages: UIMessage[]) => sessionStorage.setItem(KEY, JSON.stringify(messages));
+
+function load(): UIMessage[] {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? '[]');
+  } catch {
+    return [];
+  }
+}
+
+const subscribeToNothing = () => () => {};
+
+export function StoredChat({ suggestions }: { suggestions: string[] }) {
+  const isInBrowser = useSyncExternalStore(
+    subscribeToNothing,
+    () => true,
+    () => false,
+  );
+  const [session, setSession] = useState(0);
+
+  function startOver() {
+    save([]);
+    setSession(session + 1);
+  }
+
+  return (
+    <>
+      <header>
+        <h1>Report assistant</h1>
+        <button onClick={startOver}>New chat</button>
+      </header>
+      {isInBrowser && <Chat key={session} load={load} save={save} suggestions={suggestions} />}
+    </>
+  );
+}

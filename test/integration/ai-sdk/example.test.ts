@@ -1,0 +1,213 @@
+import { join } from 'node:path';
+import { chromium, expect as expectPage } from '@playwright/test';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { chromiumOptions } from '../../support/chromium.js';
+import { runInExample, serveExample, serveProvider } from './example-servers.js';
+
+const expectSoon = expectPage.configure({ timeout: 30_000 });
+const FORMAT = 'Which format should the report have?';
+const SCREENSHOTS = join(import.meta.dirname, '../../../test-results/ai-sdk-next');
+let browser;
+let example;
+
+beforeAll(async () => {
+  await runInExample('run', 'build');
+  example = await serveExample();
+  browser = await chromium.launch(chromiumOptions());
+}, 600_000);
+
+afterAll(async () => {
+  await browser?.close();
+  example?.close();
+});
+
+/** The route makes one model call a request, so `posts` counts those too. */
+async function openChat(message, origin = example.origin) {
+  const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 760, height: 720 } });
+  const posts = [];
+  const faults = [];
+  page.on('request', (request) => {
+    if (request.method() === 'POST') posts.push(request.postDataJSON());
+    if (!request.url().startsWith(origin)) faults.push(request.url());
+  });
+  page.on('pageerror', (error) => faults.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+
+  const composer = page.getByRole('textbox', { name: 'Message' });
+  const card = (name) => page.getByRole('form', { name });
+  const chat = {
+    page,
+    posts,
+    composer,
+    card,
+    told: page.getByText('The tool told me:'),
+    untilIdle: () => expectSoon(page.getByRole('button', { name: 'Send message' })).toBeEnabled(),
+    say: async (text) => {
+      await composer.fill(text);
+      await composer.press('Enter');
+    },
+    choose: async (question, option) => {
+      await card(question).getByRole('radio', { name: option }).check();
+      await card(question).getByRole('button', { name: 'Send' }).click();
+    },
+    screenshot: (name) => page.screenshot({ path: `${SCREENSHOTS}/${name}.png` }),
+  };
+  await page.goto(origin);
+  await chat.say(message);
+  return chat;
+}
+
+test('the example type-checks', async () => {
+  await expect(runInExample('exec', '--no', 'tsc')).resolves.toMatchObject({ stdout: '' });
+});
+
+test('with a provider, streamed arguments show an inert card, and an answer is one call', async () => {
+  const provider = await serveProvider();
+  onTestFinished(provider.close);
+  const settings = { MODEL: 'some-model', MODEL_BASE_URL: provider.url, MODEL_API_KEY: 'test' };
+  const server = await serveExample(settings);
+  onTestFinished(server.close);
+  const { page, choose, untilIdle, screenshot } = await openChat('Export it', server.origin);
+  const piece = (text, rest) => ({
+    tool_calls: [{ index: 0, ...rest, function: { name: 'ask_user', arguments: text } }],
+  });
+
+  await expectSoon.poll(() => provider.calls.length).toBe(1);
+  expect(provider.calls[0]).toMatchObject({
+    authorization: 'Bearer test',
+    body: { model: 'some-model', tools: [{ function: { name: 'ask_user' } }] },
+  });
+  provider.write(piece('{"questions":[{"question":"Which?","options":["PDF","CS', { id: 'a' }));
+  await expectSoon(page.getByRole('radio', { name: 'PDF' })).toBeDisabled();
+  await expectSoon(page.locator('.clarify-card')).toHaveAttribute('aria-busy', 'true');
+  await expectSoon(page.getByRole('button', { name: 'Send', exact: true })).toBeDisabled();
+  await screenshot('streaming');
+
+  provider.write(piece('V"]}]}'), 'tool_calls');
+  await choose('Which?', 'CSV');
+  await expectSoon.poll(() => provider.calls.length).toBe(2);
+  expect(provider.calls[1].body.messages.at(-1)).toMatchObject({
+    role: 'tool',
+    content: 'Question: Which?\nAnswer: CSV',
+  });
+  provider.write({ content: 'Exported.' }, 'stop');
+  await expectSoon(page.getByText('Exported.')).toBeVisible();
+  await untilIdle();
+  expect(provider.calls).toHaveLength(2);
+});
+
+test('an answer by keyboard continues the run with one model call', async () => {
+  const { page, card, composer, told, posts, untilIdle, screenshot } =
+    await openChat('Export the report');
+  await expectSoon(
+    card(FORMAT)
+      .locator(':focus')
+      .or(card(FORMAT).and(page.locator(':focus'))),
+  ).toBeVisible();
+  await screenshot('open');
+  await card(FORMAT).getByRole('radio', { name: 'PDF' }).press('ArrowRight');
+  await page.keyboard.press('Enter');
+
+  await expectSoon(told).toContainText('Answer: CSV');
+  await untilIdle();
+  await expectSoon(composer).toBeFocused();
+  expect(posts).toHaveLength(2);
+  await screenshot('answered');
+});
+
+test('parallel questions are asked in turn, and sent together', async () => {
+  const { card, choose, told, posts, untilIdle, screenshot } =
+    await openChat('Ask two things at once');
+  const copies = card('How many copies?').getByRole('textbox');
+  await expectSoon(copies).toBeDisabled();
+  await untilIdle();
+  await screenshot('parallel');
+
+  await choose(FORMAT, 'Slides');
+  await copies.fill('12');
+  expect(posts).toHaveLength(1);
+  await copies.press('Enter');
+  await expectSoon(told).toContainText(/Answer: Slides[^]*Answer: 12/);
+  await untilIdle();
+  expect(posts).toHaveLength(2);
+});
+
+test('a reload brings back settled and open questions from the stored messages', async () => {
+  const { page, card, choose, told, posts, untilIdle, screenshot } =
+    await openChat('Ask two things at once');
+  await choose(FORMAT, 'Slides');
+  const copies = card('How many copies?').getByRole('textbox');
+  await expectSoon(copies).toBeEnabled();
+  await untilIdle();
+
+  await page.reload();
+  await expectSoon(page.locator('[data-state=settled]')).toContainText('Slides');
+  await screenshot('reloaded');
+  await copies.fill('3');
+  await copies.press('Enter');
+  await expectSoon(told).toContainText(/Answer: Slides[^]*Answer: 3/);
+  await untilIdle();
+  expect(posts).toHaveLength(2);
+});
+
+test('typing in the chat settles every open question, with one model call', async () => {
+  const { page, card, say, told, posts, untilIdle, screenshot } =
+    await openChat('Ask two things at once');
+  await expectSoon(card('How many copies?')).toBeVisible();
+  await untilIdle();
+
+  await say('Just mail it to me');
+  await expectSoon(told).toContainText(/(Message: Just mail it to me[^]*not consent[^]*){2}/);
+  await untilIdle();
+  await expectSoon(page.locator('[data-state=settled]')).toHaveCount(2);
+  expect(posts).toHaveLength(2);
+  await screenshot('replied');
+});
+
+test.each([
+  ['at once', () => {}],
+  ['after a reload', (page) => page.reload()],
+])('after an HTTP error the answer is kept, and a retry %s sends it', async (_, meanwhile) => {
+  const { page, card, choose, told, posts, untilIdle, screenshot } =
+    await openChat('Export the report');
+  await expectSoon(card(FORMAT)).toBeVisible();
+  await page.route('**/api/chat', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await choose(FORMAT, 'CSV');
+  const retry = page.getByRole('button', { name: 'Retry' });
+  await expectSoon(retry).toBeVisible();
+
+  await meanwhile(page);
+  await expectSoon(page.locator('[data-state=settled]')).toContainText('CSV');
+  await screenshot('error');
+  await retry.click();
+  await expectSoon(told).toContainText('Answer: CSV');
+  await untilIdle();
+  await expectSoon(retry).toBeHidden();
+  expect(posts).toHaveLength(3);
+});
+
+test('the model corrects a malformed call from our message, and only that call shows', async () => {
+  const { page, choose, told, posts, untilIdle, screenshot } =
+    await openChat('Make a malformed call');
+  await expectSoon(page.getByText('I forgot the options.')).toBeVisible();
+  await choose(FORMAT, 'PDF');
+  await expectSoon(told).toContainText('Answer: PDF');
+  await untilIdle();
+  await expectSoon(page.locator('.clarify-card')).toHaveCount(1);
+  expect(posts).toHaveLength(3);
+  await screenshot('malformed');
+});
+
+test('a question past the limit is not shown, and the model is told to stop', async () => {
+  const { page, choose, told, posts, untilIdle, screenshot } =
+    await openChat('Ask until the limit');
+  for (const section of [1, 2, 3, 4, 5]) await choose(`Should section ${section} stay in?`, 'Yes');
+  await expectSoon(told).toContainText('question limit of 5. Stop asking.');
+  await untilIdle();
+  await expectSoon(page.locator('.clarify-card')).toHaveCount(5);
+  expect(posts).toHaveLength(7);
+  await screenshot('limit');
+});
