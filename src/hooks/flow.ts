@@ -1,4 +1,4 @@
-import { judgeDraft, problemsFromServer, type Rules } from '../core/draft/judge.js';
+import { judgeDraft, objectionsOf, type Rules } from '../core/draft/judge.js';
 import { compact } from '../core/json.js';
 import type { Matcher } from '../core/questions/problem.js';
 import { answeringReply, closingReply, getAnswer } from '../core/reply.js';
@@ -67,7 +67,7 @@ export function createFlow({ getState, dispatch }: CardStore, options: FlowOptio
     const succeed = () => dispatch({ type: 'sent', reply });
     const fail = (error: unknown) => {
       dispatch({ type: 'fail', reply, error: error ?? new Error() });
-      const problems = problemsFromServer(error, reply);
+      const problems = objectionsOf(error, reply);
       if (problems.size && getState().reply === reply) dispatch({ type: 'refuse', problems });
     };
     try {

@@ -59,7 +59,8 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
 
   // No prototype, since a question's id may be "constructor".
   const errors: Clarification['errors'] = Object.create(null);
-  for (const [id, problem] of problems) errors[id] = wordProblem(problem, wording);
+  for (const [id, problem] of problems)
+    errors[id] = problem.message ?? wordProblem(problem, wording);
 
   function getField(questionId: string): Field {
     const index = questions.findIndex(({ id }) => id === questionId);

@@ -6,6 +6,7 @@ import {
   useId,
   useImperativeHandle,
   useRef,
+  useState,
   type ReactNode,
   type RefObject,
 } from 'react';
@@ -15,10 +16,11 @@ import { Summary } from '../response.js';
 import { Boundary } from '../shared/boundary.js';
 import { spaced } from '../shared/dom.js';
 import { SettingsContext, type Components } from '../shared/settings.js';
+import { StatusRegion, useAnnouncer } from './announcer.js';
 import { CardForm, titleOf } from './card-form.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { Notice } from './notice.js';
-import { useAnnouncer } from './use-announcer.js';
+
 import { useArrival } from './use-arrival.js';
 import { useModal } from './use-modal.js';
 
@@ -69,8 +71,13 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     const disabled = !!props.disabled || status === 'streaming';
     const isWaiting = !disabled && !reply;
     const isInvalid = status === 'invalid';
-    const { announce, region } = useAnnouncer(card);
-    const { Modal, leave } = useModal(cardRef, !!props.modal && !native && isWaiting && !isInvalid);
+    const { announce, regions } = useAnnouncer(card);
+    // A card that was settled from the start is history, and has nothing to announce.
+    const [historyId] = useState(reply && request.id);
+    const { Modal, modalProps } = useModal(
+      cardRef,
+      !!props.modal && !native && isWaiting && !isInvalid,
+    );
 
     useArrival({
       cardRef,
@@ -91,7 +98,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
         titleId={titleId}
         disabled={disabled}
         sendOnSelect={props.sendOnSelect}
-        onLeaveModal={Modal && leave}
+        onLeaveModal={Modal && modalProps.onLeave}
       />
     );
     const renderContent = () => {
@@ -99,10 +106,10 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
       if (isInvalid) return notice;
       if (!Modal) return form;
       return (
-        <Modal titleId={titleId} onLeave={leave}>
+        <Modal {...modalProps} titleId={titleId}>
           {form}
           {/* A modal hides every live region outside it. */}
-          {region}
+          <StatusRegion regions={regions} />
         </Modal>
       );
     };
@@ -127,7 +134,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
               {renderContent()}
             </Boundary>
           </SettingsContext.Provider>
-          {!Modal && region}
+          {!(reply && request.id === historyId) && <StatusRegion regions={regions} />}
         </div>
       </FocusKeeper>
     );

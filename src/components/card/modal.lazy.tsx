@@ -1,11 +1,12 @@
 import * as Dialog from '@radix-ui/react-dialog';
-import { useRef, type ReactNode } from 'react';
-import { isComposing } from '../../hooks/form-props.js';
-import { focusRestingPlace } from './focus.js';
+import type { ReactNode } from 'react';
 
 interface ModalProps {
   titleId: string;
+  onOpen: () => void;
   onLeave: () => void;
+  /** Preventing the default keeps the dialog open. */
+  onEscapeKeyDown: (event: KeyboardEvent) => void;
   children: ReactNode;
 }
 
@@ -19,30 +20,21 @@ function raise(overlay: HTMLElement | null) {
   overlay.showPopover();
 }
 
-/** Escape belongs first to a composition, and to an open list or calendar. */
-function keepOpenIfTaken(event: KeyboardEvent) {
-  const target = event.composedPath()[0] as Element;
-  if (isComposing(event) || target.closest('.clarify-panel, button[data-state=open]'))
-    event.preventDefault();
-}
-
-export function Modal({ titleId, onLeave, children }: ModalProps) {
-  const contentRef = useRef<HTMLDivElement>(null);
+export function Modal({ titleId, onOpen, onLeave, onEscapeKeyDown, children }: ModalProps) {
   return (
     <Dialog.Root open onOpenChange={onLeave}>
       <Dialog.Overlay ref={raise} className="clarify-overlay">
         <Dialog.Content
-          ref={contentRef}
           className="clarify-dialog"
           aria-modal="true"
           aria-labelledby={titleId}
           aria-describedby={undefined}
-          onEscapeKeyDown={keepOpenIfTaken}
+          onEscapeKeyDown={onEscapeKeyDown}
+          // The card decides where focus goes, on opening and on closing.
           onOpenAutoFocus={(event) => {
             event.preventDefault();
-            focusRestingPlace(contentRef.current);
+            onOpen();
           }}
-          // The card decides where focus goes next.
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           {children}

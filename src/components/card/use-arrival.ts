@@ -1,7 +1,13 @@
 import { useEffect, type RefObject } from 'react';
 import { useLatest } from '../../hooks/use-latest.js';
 import { getFocused } from '../shared/dom.js';
-import { focusRestingPlace, isInIdleFrame, typedTextOf, watchKeyboard } from './focus.js';
+import {
+  focusRestingPlace,
+  isInIdleFrame,
+  RESTING_PLACE,
+  typedTextOf,
+  watchKeyboard,
+} from './focus.js';
 
 const PREVIOUS_CARD = '.clarify-card:is([data-state=sending], [data-state=settled])';
 
@@ -30,6 +36,7 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     };
 
     const focused = getFocused();
+    if (focused?.matches(RESTING_PLACE) && cardRef.current?.contains(focused)) return arrive(true);
     if (!mayFocus || isInIdleFrame()) return arrive(false);
     if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD))
       return arrive(true);

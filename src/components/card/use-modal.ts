@@ -1,11 +1,18 @@
 import { useEffect, useState, type RefObject } from 'react';
+import { isComposing } from '../../hooks/form-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
 import { getFocused } from '../shared/dom.js';
-import { isInIdleFrame, RESTING_PLACE, typedTextOf, watchKeyboard } from './focus.js';
+import {
+  focusRestingPlace,
+  isInIdleFrame,
+  RESTING_PLACE,
+  typedTextOf,
+  watchKeyboard,
+} from './focus.js';
 
 const dialog = lazyModule(() => import('./modal.lazy.js'));
 
-/** The dialog to put the card in, from when it has loaded and interrupts no one until `leave`. */
+/** The dialog to put the card in, from when it has loaded and interrupts no one until it is left. */
 export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boolean) {
   const Modal = useLazy(dialog, isWanted)?.Modal;
   const [stage, setStage] = useState<'waiting' | 'open' | 'left'>('waiting');
@@ -26,5 +33,18 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
     return watchKeyboard(tryToOpen);
   }, [Modal, stage, cardRef]);
 
-  return { Modal: stage === 'open' ? Modal : undefined, leave: () => setStage('left') };
+  return {
+    Modal: stage === 'open' ? Modal : undefined,
+    modalProps: {
+      onOpen: () => focusRestingPlace(cardRef.current),
+      onLeave: () => setStage('left'),
+      onEscapeKeyDown: keepOpenIfTaken,
+    },
+  };
+}
+
+/** Escape belongs first to a composition, and to an open list or calendar. */
+function keepOpenIfTaken(event: KeyboardEvent) {
+  const isTaken = getFocused()?.closest('.clarify-panel, button[data-state=open]');
+  if (isTaken || isComposing(event)) event.preventDefault();
 }

@@ -1,9 +1,8 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { DayPicker, type ClassNames, type DayPickerProps } from 'react-day-picker';
-import { dayFormatter, pad } from '../../core/formats/date.js';
+
 import type { Question } from '../../core/types.js';
 import type { CardWording } from '../../hooks/use-wording.js';
-import { Icon } from '../shared/icon.js';
 
 interface CalendarProps extends CardWording {
   question: Question;
@@ -24,12 +23,16 @@ const CLASS_NAMES: Partial<ClassNames> = {
   day_button: 'clarify-day-button',
 };
 
-const COMPONENTS: DayPickerProps['components'] = { Chevron: () => <Icon name="up" /> };
+const COMPONENTS: DayPickerProps['components'] = {
+  Chevron: () => <span className="clarify-chevron" />,
+};
 
 // DayPicker works in local time. Noon is the one hour that daylight saving never removes.
 const toDate = (day: string) => new Date(`${day}T12:00`);
 const toDay = (date: Date) =>
-  `${pad(date.getFullYear(), 4)}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part, index) => String(part).padStart(index ? 2 : 4, '0'))
+    .join('-');
 
 export function Calendar({ question, day, rangeStart, onPick, locale, strings }: CalendarProps) {
   const [dir, setDir] = useState<'ltr' | 'rtl'>();
@@ -43,9 +46,7 @@ export function Calendar({ question, day, rangeStart, onPick, locale, strings }:
     rangeStart && rangeStart > (bounds?.min ?? '') && rangeStart <= (max ?? rangeStart);
   const min = startIsLater ? rangeStart : bounds?.min;
   const opensAt = day ?? rangeStart;
-  const format = (options: Intl.DateTimeFormatOptions) => (date: Date) =>
-    dayFormatter(locale, options).format(new Date(toDay(date)));
-  const monthName = format({ month: 'long', year: 'numeric' });
+  const wording = useMemo(() => createWording(locale, strings), [locale, strings]);
 
   return (
     <div ref={readDirection}>
@@ -65,35 +66,43 @@ export function Calendar({ question, day, rangeStart, onPick, locale, strings }:
         startMonth={min ? toDate(min) : undefined}
         endMonth={max ? toDate(max) : undefined}
         disabled={(date) => (!!min && toDay(date) < min) || (!!max && toDay(date) > max)}
-        weekStartsOn={firstWeekday(locale)}
-        formatters={{
-          formatCaption: monthName,
-          formatWeekdayName: format({ weekday: 'narrow' }),
-          formatDay: (date) => dayNumber(date, locale),
-        }}
-        labels={{
-          labelPrevious: () => strings.previousMonth,
-          labelNext: () => strings.nextMonth,
-          labelGrid: monthName,
-          labelWeekday: format({ weekday: 'long' }),
-          labelDayButton: (date, { today, selected }) =>
-            [
-              format({ dateStyle: 'full' })(date),
-              today && strings.today,
-              selected && strings.selected,
-            ]
-              .filter(Boolean)
-              .join(', '),
-        }}
+        {...wording}
       />
     </div>
   );
 }
 
-/** In the locale's digits, but without the suffix that some locales give a day. */
-function dayNumber(date: Date, locale: string): string {
-  const parts = dayFormatter(locale, { day: 'numeric' }).formatToParts(new Date(toDay(date)));
-  return parts.find(({ type }) => type === 'day')!.value;
+/** DayPicker's own words come from date-fns, whose locales would each have to be bundled. */
+function createWording(locale: string, strings: CardWording['strings']) {
+  const formatter = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(locale, { ...options, calendar: 'gregory' });
+  const format = (options: Intl.DateTimeFormatOptions) => {
+    const intl = formatter(options);
+    return (date: Date) => intl.format(date);
+  };
+  const monthName = format({ month: 'long', year: 'numeric' });
+  const fullDate = format({ dateStyle: 'full' });
+  const dayOfMonth = formatter({ day: 'numeric' });
+
+  return {
+    weekStartsOn: firstWeekday(locale),
+    formatters: {
+      formatCaption: monthName,
+      formatWeekdayName: format({ weekday: 'narrow' }),
+      // In the locale's digits, but without the suffix that some locales give a day.
+      formatDay: (date) => dayOfMonth.formatToParts(date).find(({ type }) => type === 'day')!.value,
+    },
+    labels: {
+      labelPrevious: () => strings.previousMonth,
+      labelNext: () => strings.nextMonth,
+      labelGrid: monthName,
+      labelWeekday: format({ weekday: 'long' }),
+      labelDayButton: (date, { today, selected }) =>
+        [fullDate(date), today && strings.today, selected && strings.selected]
+          .filter(Boolean)
+          .join(', '),
+    },
+  } satisfies DayPickerProps;
 }
 
 type WeekInfo = { firstDay: number };

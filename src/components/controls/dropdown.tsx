@@ -5,6 +5,7 @@ import { getFieldProps, type Field } from '../../hooks/field-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
 import { hasFocusWithin } from '../shared/dom.js';
 import { Icon } from '../shared/icon.js';
+import { ChoiceText } from './choice.js';
 import { getChoiceProps, getOptions, getOtherChoices, type Choice } from './choices.js';
 import { createControl, type ControlBodyProps } from './control.js';
 import { FilterList } from './filter-list.js';
@@ -42,8 +43,20 @@ function Select({ field, native }: { field: Field; native?: boolean }) {
     if (choice) getChoiceProps(field, choice).onChange();
   };
 
-  if (RadixSelect)
-    return <RadixSelect {...{ attributes, choices, value, onValueChange, strings, disabled }} />;
+  if (RadixSelect) {
+    const items = choices.map((choice, index) => ({
+      label: choice.label,
+      content: <ChoiceText id={`${field.id}-option-${index}`} choice={choice} strings={strings} />,
+    }));
+    return (
+      <RadixSelect
+        {...{ attributes, items, value, onValueChange, disabled }}
+        placeholder={strings.choose}
+        arrow={<Icon name="down" />}
+        tick={<Icon name="check" />}
+      />
+    );
+  }
 
   const oneLine = ({ label, recommended, description }: Choice) =>
     [label, recommended && strings.recommended, description].filter(Boolean).join(' – ');

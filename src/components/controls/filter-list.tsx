@@ -111,6 +111,15 @@ function FilterPanel({ field, close }: { field: Field; close: () => void }) {
     focusFirstRow();
   }
 
+  function onRowKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return;
+    // In a list, Enter picks. Left to the form, it would send what was picked before.
+    event.preventDefault();
+    const row = event.target as HTMLInputElement;
+    if (row.type === 'checkbox' || !row.checked) row.click();
+    if (row.type === 'radio') close();
+  }
+
   function closeAfterPick(event: MouseEvent) {
     // Arrow keys click radios too, with no pointer, and must leave the list open.
     const isPick = event.detail > 0 && (event.target as Element).closest('label');
@@ -154,6 +163,7 @@ function FilterPanel({ field, close }: { field: Field; close: () => void }) {
         className="clarify-options"
         data-variant="item"
         onClickCapture={closeAfterPick}
+        onKeyDownCapture={onRowKeyDown}
       >
         {rows.map((choice) => (
           <ChoiceControl key={choiceKey(choice)} field={field} choice={choice} variant="item" />

@@ -1,33 +1,39 @@
 import * as Select from '@radix-ui/react-select';
-import type { CardStrings } from '../../core/strings/types.js';
+import type { ReactNode } from 'react';
 import type { FieldProps } from '../../hooks/field-props.js';
-import { Icon } from '../shared/icon.js';
-import { ChoiceText } from './choice.js';
-import type { Choice } from './choices.js';
 
 interface RadixSelectProps {
   attributes: Omit<FieldProps, 'role'>;
-  choices: Choice[];
-  /** The chosen position, or empty. */
+  items: { label: string; content: ReactNode }[];
+  /** The chosen item's position, or empty. */
   value: string;
   onValueChange: (value: string) => void;
-  strings: CardStrings;
+  placeholder: string;
+  arrow: ReactNode;
+  tick: ReactNode;
   disabled?: boolean;
 }
 
 // There is no portal, so the list inherits the card's variables and direction, also inside a
 // shadow root. `dir={undefined}` takes back the "ltr" that Radix would set.
-export function RadixSelect({ attributes, choices, strings, ...root }: RadixSelectProps) {
-  const chosen = root.value ? choices[Number(root.value)] : undefined;
+export function RadixSelect({
+  attributes,
+  items,
+  placeholder,
+  arrow,
+  tick,
+  ...root
+}: RadixSelectProps) {
+  const chosen = root.value ? items[Number(root.value)] : undefined;
   return (
     <Select.Root {...root}>
       <Select.Trigger {...attributes} className="clarify-input clarify-trigger" dir={undefined}>
         <span className="clarify-trigger-text">
-          <Select.Value placeholder={strings.choose}>
+          <Select.Value placeholder={placeholder}>
             <bdi>{chosen?.label}</bdi>
           </Select.Value>
         </span>
-        <Icon name="down" />
+        {arrow}
       </Select.Trigger>
       <Select.Content
         className="clarify-listbox"
@@ -37,26 +43,21 @@ export function RadixSelect({ attributes, choices, strings, ...root }: RadixSele
         dir={undefined}
         aria-labelledby={attributes['aria-labelledby']}
       >
-        {choices.map((choice, index) => {
-          const id = `${attributes.id}-option-${index}`;
-          return (
-            <Select.Item
-              key={index}
-              value={String(index)}
-              textValue={choice.label}
-              className="clarify-option"
-              data-variant="item"
-              aria-labelledby={undefined}
-            >
-              <span className="clarify-indicator">
-                <Select.ItemIndicator>
-                  <Icon name="check" />
-                </Select.ItemIndicator>
-              </span>
-              <ChoiceText id={id} choice={choice} strings={strings} />
-            </Select.Item>
-          );
-        })}
+        {items.map(({ label, content }, index) => (
+          <Select.Item
+            key={index}
+            value={String(index)}
+            textValue={label}
+            className="clarify-option"
+            data-variant="item"
+            aria-labelledby={undefined}
+          >
+            <span className="clarify-indicator">
+              <Select.ItemIndicator>{tick}</Select.ItemIndicator>
+            </span>
+            {content}
+          </Select.Item>
+        ))}
       </Select.Content>
     </Select.Root>
   );

@@ -8,12 +8,16 @@ import type { Reading, TextPart } from '../questions/problem.js';
 import { readText } from '../questions/text.js';
 import type { DateRange, Question, Value } from '../types.js';
 
+type TypedTexts = Partial<Record<TextPart, string>>;
+
 /** An answer in the making. */
 export type DraftAnswer = {
   /** What is chosen, or what the typed text reads as. Absent while the text is unreadable. */
   value?: Value;
   /** A number or date as typed so far, by field. */
-  typed?: Partial<Record<TextPart, string>>;
+  typed?: TypedTexts;
+  /** The locale that `typed` was written in. */
+  locale?: string;
   /** Present while "Other" is chosen, also before anything is typed. */
   other?: string;
   /** Text left under "Other" after another choice. It comes back with "Other" and is never sent. */
@@ -28,7 +32,7 @@ export function initialAnswer(question: Question): DraftAnswer {
 
 export function withValue(question: Question, answer: DraftAnswer, value?: Value): DraftAnswer {
   const base = question.type === 'multi_select' ? answer : withOther(question, answer, undefined);
-  return compact({ ...base, value, typed: undefined, skipped: undefined });
+  return compact({ ...base, value, typed: undefined, locale: undefined, skipped: undefined });
 }
 
 /** Chooses "Other" with this text, or leaves it with `undefined`. */
@@ -53,16 +57,21 @@ export function withText(
 ): DraftAnswer {
   if (question.type === 'text') return withValue(question, answer, text);
   const typed = { ...typedTexts(question, answer, locale), [part]: text };
-  return { ...withValue(question, answer, readTyped(question, typed, locale).value), typed };
+  return {
+    ...withValue(question, answer, readTyped(question, typed, locale).value),
+    typed,
+    locale,
+  };
 }
 
 /** What each field shows: the text as typed, or else the value in the locale's spelling. */
 export function typedTexts(
   { type }: Question,
-  { typed, value }: DraftAnswer,
+  { typed, value, locale: typedIn }: DraftAnswer,
   locale: string,
-): NonNullable<DraftAnswer['typed']> {
-  if (typed || value === undefined) return typed ?? {};
+): TypedTexts {
+  // Text from another locale is spelled anew, since 03/04 would be another day here.
+  if (value === undefined || (typed && typedIn === locale)) return typed ?? {};
   switch (type) {
     case 'number':
       return { text: formatNumber(value as number, locale) };
@@ -81,11 +90,7 @@ export function typedTexts(
   }
 }
 
-function readTyped(
-  question: Question,
-  typed: NonNullable<DraftAnswer['typed']>,
-  locale: string,
-): Reading {
+function readTyped(question: Question, typed: TypedTexts, locale: string): Reading {
   const { text = '', start = '', end = '', time = '' } = typed;
   if (isBlank(text + start + end + time)) return {};
   switch (question.type) {

@@ -62,7 +62,8 @@ export const lastStep = ({ questions }: ClarificationRequest) =>
 const isAlike = (one: Question, other: Question) =>
   one.type === other.type || ('options' in one && 'options' in other);
 
-function keepValid(
+/** The parts of `stored` that this question can hold. */
+export function keepValid(
   request: ClarificationRequest,
   question: Question,
   stored: Record<string, unknown>,
@@ -77,6 +78,7 @@ function keepValid(
   return compact({
     value: excludesValue ? undefined : keepValue(question, stored.value),
     typed: isTyped ? typed : undefined,
+    locale: textIf(isTyped, stored.locale),
     other,
     abandonedOther: textIf(allowsOther(question), stored.abandonedOther),
     note: textIf(request.allowNote !== false, stored.note),

@@ -1,4 +1,4 @@
-import { compact, isRecord } from '../json.js';
+import { compact, isRecord, isString } from '../json.js';
 import { checkAnswer } from '../questions/index.js';
 import type { Matcher, Problem, Reading } from '../questions/problem.js';
 import type { Answer, ClarificationReply, Issue, Question } from '../types.js';
@@ -35,13 +35,24 @@ function isEmpty({ value = [], other, problem }: Reading): boolean {
   return !problem && other === undefined && Array.isArray(value) && !value.length;
 }
 
-/** The problems that a server found, when `onReply` rejects with `validateReply`'s issues. */
-export function problemsFromServer(error: unknown, reply: ClarificationReply) {
+/** A problem, or a server's objection in its own words. */
+export type Objection = Problem & { message?: string };
+
+/** What a server found wrong, when `onReply` rejects with `issues` like `validateReply`'s. */
+export function objectionsOf(error: unknown, reply: ClarificationReply) {
   const issues = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
-  const problems = new Map<string, Problem>();
+  const objections = new Map<string, Objection>();
   for (const issue of issues as (Partial<Issue> | null)[]) {
-    const answer = issue?.path?.[0] === 'answers' && reply.answers[issue.path[1] as number];
-    if (answer) problems.set(answer.questionId, issue as Problem);
+    const { path, code, params, message } = issue ?? {};
+    const answer = path?.[0] === 'answers' && reply.answers[path[1] as number];
+    if (!answer) continue;
+    // A pattern is the one rule that the card may have left to the server, and can word itself.
+    objections.set(
+      answer.questionId,
+      code === 'pattern_mismatch'
+        ? { code, params: { hint: isString(params?.hint) ? params.hint : '' } }
+        : { code: 'invalid_answer', message: isString(message) ? message : undefined },
+    );
   }
-  return problems;
+  return objections;
 }

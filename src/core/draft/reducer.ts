@@ -1,14 +1,14 @@
-import type { Problem } from '../questions/problem.js';
 import type { ClarificationReply, ClarificationRequest } from '../types.js';
 import type { DraftAnswer } from './answer.js';
-import { lastStep, restoreDraft, type ClarificationDraft } from './draft.js';
+import { keepValid, lastStep, restoreDraft, type ClarificationDraft } from './draft.js';
+import type { Objection } from './judge.js';
 
 export interface CardState {
   request: ClarificationRequest;
   draft: ClarificationDraft;
   phase: 'open' | 'sending' | 'failed' | 'settled';
   /** By question id. */
-  problems: ReadonlyMap<string, Problem>;
+  problems: ReadonlyMap<string, Objection>;
   /** How often problems were found, so that finding the same ones again still shows. */
   refusals: number;
   /** The person left the review to change one answer, and goes straight back. */
@@ -23,7 +23,7 @@ export type CardAction =
   | { type: 'edit'; questionId: string; answer: DraftAnswer }
   | { type: 'go'; step: number }
   | { type: 'advance' }
-  | { type: 'refuse'; problems: ReadonlyMap<string, Problem> }
+  | { type: 'refuse'; problems: ReadonlyMap<string, Objection> }
   | { type: 'send'; reply: ClarificationReply }
   | { type: 'sent'; reply: ClarificationReply }
   | { type: 'fail'; reply: ClarificationReply; error: unknown };
@@ -67,9 +67,14 @@ export function reduce(state: CardState, action: CardAction): CardState {
 
   switch (action.type) {
     case 'edit': {
+      const question = request.questions.find(({ id }) => id === action.questionId);
+      if (!question) return state;
       const problems = new Map(state.problems);
-      problems.delete(action.questionId);
-      const answers = { ...draft.answers, [action.questionId]: action.answer };
+      problems.delete(question.id);
+      const answers = {
+        ...draft.answers,
+        [question.id]: keepValid(request, question, action.answer),
+      };
       return { ...reopened, problems, draft: { ...draft, answers } };
     }
     case 'go': {

@@ -1,0 +1,136 @@
+import { expect, test } from '@playwright/test';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { contentType, harnessFiles } from '../browser/harness/index.js';
+import { QUESTIONS } from '../support/requests.js';
+import { startFirefox, startWebKit } from './drivers.js';
+
+const YEAR_2099 = { min: '2099-03-01', max: '2099-12-31' };
+
+for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: startWebKit })) {
+  test.describe(engine, () => {
+    let driver;
+    let server;
+
+    test.beforeAll(async () => {
+      const files = await harnessFiles();
+      server = createServer(({ url }, response) => {
+        response
+          .writeHead(files.has(url) ? 200 : 404, { 'Content-Type': contentType(url) })
+          .end(files.get(url));
+      });
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      driver = await start();
+    });
+
+    test.afterAll(async () => {
+      await driver?.close();
+      server.close();
+    });
+
+    const find = (selector, text = '') =>
+      `[...document.querySelectorAll(${JSON.stringify(selector)})].find((each) => each.textContent.includes(${JSON.stringify(text)}))`;
+    const until = (expression) =>
+      expect.poll(() => driver.evaluate(`!!(${expression})`), expression).toBe(true);
+    const see = (selector, text?) => until(find(selector, text));
+    const focusIsOn = (selector, text?) =>
+      until(`${find(selector, text)}?.contains(document.activeElement)`);
+
+    async function show(request, props = {}) {
+      await driver.open(`http://127.0.0.1:${server.address().port}/`);
+      await see('textarea');
+      await driver.evaluate(
+        `harness.show(${JSON.stringify([{ request, locale: 'en-GB', ...props }])})`,
+      );
+      await focusIsOn(props.modal ? '[role=dialog] .clarify-title' : '.clarify-title');
+    }
+
+    async function press(...keys) {
+      for (const key of keys) await driver.press(key);
+    }
+
+    async function click(selector, text?) {
+      await see(selector, text);
+      await driver.evaluate(`${find(selector, text)}.scrollIntoView({ block: 'nearest' })`);
+      const box = await driver.evaluate(`${find(selector, text)}.getBoundingClientRect().toJSON()`);
+      await driver.clickAt(Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2));
+    }
+
+    async function sendAndExpect(answer) {
+      await click('button', 'Send');
+      await focusIsOn('[aria-label=Message]');
+      expect(await driver.evaluate('harness.replies')).toMatchObject([{ answers: [answer] }]);
+    }
+
+    test('chips, with an error and "Other"', async () => {
+      await show(QUESTIONS.chips);
+      await click('button', 'Send');
+      await focusIsOn('label', 'PDF');
+      await press('ArrowDown', 'ArrowDown');
+      await focusIsOn('label', 'Other');
+      await press('Tab', ...'xml');
+      await sendAndExpect({ other: 'xml' });
+    });
+
+    test('the select', async () => {
+      await show(QUESTIONS.select);
+      await see('button[role=combobox]');
+      await press('Tab', 'Enter');
+      await focusIsOn('[role=option]', 'Austria');
+      await press('ArrowDown');
+      await focusIsOn('[role=option]', 'Belgium');
+      await press('Enter');
+      await focusIsOn('[role=combobox]', 'Belgium');
+      await sendAndExpect({ value: 'Belgium' });
+    });
+
+    test('the filter list', async () => {
+      await show(QUESTIONS.filterList);
+      await click('button', 'Choose');
+      await focusIsOn('[type=search]');
+      await press(...'land', 'ArrowDown', ' ');
+      await click('label', 'Poland');
+      await press('Escape');
+      await focusIsOn('button', 'Finland, Poland');
+      await sendAndExpect({ value: ['Finland', 'Poland'] });
+    });
+
+    test('a long single-choice list', async () => {
+      await show({
+        question: 'Which?',
+        options: Array.from({ length: 40 }, (_, index) => `Item ${index}`),
+      });
+      await click('button', 'Choose');
+      await focusIsOn('[type=search]');
+      await press('ArrowDown', 'ArrowDown', 'ArrowDown');
+      await focusIsOn('label', 'Item 2');
+      await click('label', 'Item 3');
+      await focusIsOn('button', 'Item 3');
+      await sendAndExpect({ value: 'Item 3' });
+    });
+
+    test('a date range, typed and picked', async () => {
+      await show({ ...QUESTIONS.dateRange, ...YEAR_2099 });
+      await see('button', 'Choose date');
+      await press('Tab', ...'2/3/2099', 'Tab', 'Tab', 'Tab', 'Enter');
+      await focusIsOn('[data-day="2099-03-02"]');
+      await press('ArrowRight');
+      await focusIsOn('[data-day="2099-03-03"]');
+      await click('[data-day="2099-03-10"] button');
+      await sendAndExpect({ value: { start: '2099-03-02', end: '2099-03-10' } });
+    });
+
+    test('the modal traps focus, and Escape lets go with the draft', async () => {
+      await show(QUESTIONS.chips, { modal: true });
+      await click('label', 'CSV');
+      for (let presses = 0; presses < 8; presses++) {
+        await press('Tab');
+        await focusIsOn('[role=dialog]');
+      }
+      await press('Escape');
+      await until('!document.querySelector("[role=dialog]")');
+      await focusIsOn('.clarify-title');
+      await sendAndExpect({ value: 'CSV' });
+    });
+  });
+}
