@@ -9,7 +9,7 @@ const INVALID_PARAMS = -32602;
 type HandlerContext = { signal?: AbortSignal; mcpReq?: { signal?: AbortSignal } };
 
 export interface ElicitationHandler {
-  (request: { params: unknown }, context?: HandlerContext): Promise<ElicitResult>;
+  (request: { params?: unknown }, context?: HandlerContext): Promise<ElicitResult>;
   /**
    * Passes a call to the server through, and withdraws its card when it ends. Before revision
    * 2026-07-28, nothing else tells the handler that the call timed out or was cancelled.
@@ -24,7 +24,7 @@ export function createElicitationHandler(
 ): ElicitationHandler {
   const calls = new Set<Promise<unknown>>();
 
-  async function handle({ params }: { params: unknown }, context?: HandlerContext) {
+  async function handle({ params }: { params?: unknown }, context?: HandlerContext) {
     const parsed = fromElicitation(params, { asker });
     if (!parsed.ok) {
       // The SDKs send an error's `code` and message on to the server.

@@ -94,7 +94,7 @@ describe('revision 2026-07-28', () => {
     const { responder, callTool } = await connect(v2, '2026-07-28', { order });
     const call = callTool('ask', {}, { signal: AbortSignal.timeout(3000) });
     await expect(call).rejects.toThrow(/timeout/i);
-    await expect.poll(() => responder.history()[0].reply?.outcome).toMatch(/expired|withdrawn/);
+    await expect.poll(() => responder.history()[0].reply?.outcome).toBe('expired');
   });
 });
 

@@ -6,7 +6,7 @@ import { createResponder } from 'clarification-ui/agent';
 import { expect, onTestFinished, test } from 'vitest';
 import { answer, close, whenAsked } from '../support/person.js';
 import { askThrough } from './ask-through.js';
-import { onOpenCodeEvent } from './show-questions.js';
+import { showQuestions } from './show-questions.js';
 
 /** One recipe asks from a server, the other shows the question, and the real SDK joins them. */
 async function connect() {
@@ -37,10 +37,11 @@ async function connect() {
   const client = createOpencodeClient({ baseUrl: `http://127.0.0.1:${server.address().port}` });
   const { stream } = await client.event.subscribe({}, { signal: controller.signal });
   await stream.next();
+  const onEvent = showQuestions(client, chat);
   const handled = [];
   const listening = (async () => {
     for await (const event of stream) {
-      handled.push(onOpenCodeEvent(event, client, chat).catch((error) => failures.push(error)));
+      handled.push(onEvent(event).catch((error) => failures.push(error)));
     }
   })();
   onTestFinished(async () => {
@@ -48,7 +49,7 @@ async function connect() {
     await listening;
     server.close().closeAllConnections();
   });
-  return { agent, chat, posts, failures, finished: () => Promise.all(handled) };
+  return { agent, chat, emit, posts, failures, finished: () => Promise.all(handled) };
 }
 
 const copies = { question: 'How many copies?', type: 'number', max: 8 };
@@ -99,6 +100,18 @@ test('a question that is settled elsewhere withdraws its card, and nothing is se
   await finished();
   expect(chat.history()).toMatchObject([{ reply: { outcome: 'withdrawn' } }]);
   expect(posts).toEqual([]);
+});
+
+test('an aborted turn withdraws its card, and the end of another session does not', async () => {
+  const { agent, chat, emit, finished } = await connect();
+  await agent.open(copies);
+  emit({ type: 'session.idle', properties: { sessionID: 'ses_2' } });
+  await agent.open(copies);
+  await whenAsked(chat, 2);
+
+  emit({ type: 'session.idle', properties: { sessionID: 'ses_1' } });
+  await finished();
+  expect(chat.history().map(({ reply }) => reply?.outcome)).toEqual(['withdrawn', 'withdrawn']);
 });
 
 test('an answer out of bounds is refused, and the question stays open', async () => {
