@@ -21,7 +21,7 @@ function nextMove(prompt: Prompt): Move {
   return script?.(results) ?? improvise(results, toolResults(prompt.slice(start - 1, start)));
 }
 
-function textOf(message: Prompt[number] | undefined): string {
+function textOf(message?: Prompt[number]): string {
   const parts = message?.role === 'user' ? message.content : [];
   return parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
 }

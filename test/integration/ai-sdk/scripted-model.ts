@@ -31,7 +31,7 @@ function finish(chunks: Chunk[]): Chunk {
 }
 
 /** Gives these responses in turn, and then says "Done." A stream is passed on as it is. */
-export function scriptedModel(...responses: (Chunk[] | Stream)[]) {
+export function scriptedModel(...responses: (Chunk[] | ReadableStream<Chunk>)[]) {
   return new MockLanguageModelV4({
     async doStream() {
       const next = responses.shift() ?? say('Done.');

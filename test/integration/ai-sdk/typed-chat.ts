@@ -18,7 +18,7 @@ const ownTools = {
   weather: tool({ inputSchema: z.object({ city: z.string() }), execute: () => 21 }),
 };
 
-type Tools = InferUITools<typeof ownTools & AskUserTools>;
+type Tools = InferUITools<{ weather: typeof ownTools.weather; ask_user: AskUserTools['ask_user'] }>;
 type TypedMessage = UIMessage<{ sentAt: string }, UIDataTypes, Tools>;
 
 export const usePlainChat = () => useAskUser(useChat());

@@ -21,7 +21,7 @@ export async function openQuestions(agent: Agent) {
   const { runs } = await agent.listSuspendedRuns();
   return runs.flatMap(({ runId, toolCalls }) =>
     toolCalls.flatMap(({ suspendPayload }) => {
-      const payload = suspendPayload as AskUserSuspension | undefined;
+      const payload = suspendPayload as AskUserSuspension;
       return payload?.type === 'clarification' ? { runId, ...payload } : [];
     }),
   );
