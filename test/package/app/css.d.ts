@@ -1,0 +1,2 @@
+// What a bundler's own types, such as vite/client, declare.
+declare module '*.css';

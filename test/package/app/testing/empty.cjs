@@ -1,0 +1,1 @@
+// Jest loads this in place of a stylesheet.

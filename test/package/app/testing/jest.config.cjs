@@ -1,0 +1,5 @@
+module.exports = {
+  testEnvironment: 'jsdom',
+  transformIgnorePatterns: ['/node_modules/(?!clarification-ui/)'],
+  moduleNameMapper: { '\\.css$': '<rootDir>/empty.cjs' },
+};

@@ -1,0 +1,120 @@
+import { expect, test, type Page } from '@playwright/test';
+import { build } from 'esbuild';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { install, type AppName } from './apps.js';
+import { ROOT, run } from './run.js';
+import { openFolder } from './serve.js';
+
+/** A day ahead of the browser, and with another spelling of numbers and dates. */
+const SERVER = { TZ: 'Pacific/Kiritimati', LC_ALL: 'de_DE.UTF-8' };
+
+/** Development builds, since only those warn. Node loads the installed package unbundled. */
+async function buildApp(app: string) {
+  cpSync(join(ROOT, 'test/fixtures/v1'), join(app, 'v1'), { recursive: true });
+  const shared = { absWorkingDir: app, bundle: true, format: 'esm', jsx: 'automatic' } as const;
+  await build({ ...shared, entryPoints: ['client.tsx'], outdir: 'public', splitting: true });
+  await build({
+    ...shared,
+    entryPoints: ['server.tsx'],
+    outdir: 'server',
+    packages: 'external',
+    alias: { 'clarification-ui/styles.css': './public/client.css' },
+  });
+}
+
+/** Renders a page of `app/pages.tsx` in Node and hydrates it. `warnings` goes on collecting. */
+async function open(page: Page, name: AppName, pageName: string) {
+  const app = install(name);
+  if (!existsSync(join(app, 'server'))) await buildApp(app);
+  const { stdout: html, stderr } = run(app, ['node', 'server/server.js', pageName], SERVER);
+  writeFileSync(join(app, 'public/index.html'), html);
+
+  const warnings = stderr ? [stderr] : [];
+  page.on('pageerror', ({ message }) => warnings.push(message));
+  page.on('console', (message) => {
+    if (/warning|error/.test(message.type())) warnings.push(message.text());
+  });
+  await openFolder(page, join(app, 'public'));
+  await expect(page).toHaveTitle('de-DE Pacific/Kiritimati');
+  await expect(page.locator('main')).toHaveAttribute('data-hydrated');
+  return { html, warnings };
+}
+
+async function sendAndExpect(page: Page, value: string) {
+  await page.getByRole('button', { name: 'Send' }).click();
+  await expect(page.getByRole('group', { name: 'Answered' })).toBeVisible();
+  expect(await page.evaluate('window.replies')).toMatchObject([
+    { version: 1, outcome: 'answered', answers: [{ questionId: 'q1', value }] },
+  ]);
+}
+
+async function pickCairo(page: Page) {
+  // The server's native select is a combobox too, until Radix has taken its place.
+  await page.locator('button[role=combobox]').click();
+  await page.getByRole('option', { name: 'Cairo' }).click();
+}
+
+for (const name of ['React 19', 'React 18', 'a git URL'] as const) {
+  test(`with ${name}, the README's example renders on a server and is answered`, async ({
+    page,
+  }) => {
+    const { html, warnings } = await open(page, name, 'readme');
+    expect(html).toMatch(/Which format\?.*PDF.*CSV/);
+    await expect(page.locator('.clarify-card')).toHaveCSS('border-top-style', 'solid');
+    await page.getByRole('radio', { name: 'CSV' }).check();
+    await sendAndExpect(page, 'CSV');
+    expect(warnings).toEqual([]);
+  });
+}
+
+for (const name of ['React 19', 'React 18'] as const) {
+  test.describe(`with ${name} in StrictMode`, () => {
+    test('every type and state hydrates in another locale and time zone', async ({ page }) => {
+      const { html, warnings } = await open(page, name, 'gallery');
+      expect(html.match(/data-state="invalid"/g)).toHaveLength(1);
+      await expect(page.locator('[data-state=invalid]')).toHaveCount(1);
+      await expect(page.locator('strong', { hasText: 'city' })).toBeVisible();
+      await expect(page.locator('button[role=combobox]')).toBeVisible();
+      await expect(page.getByRole('button', { name: 'Choose date' }).first()).toBeVisible();
+
+      // React keeps the server's text where a mismatch is suppressed, so look at what shows.
+      const formFor = (question: string) => page.getByRole('form', { name: question }).first();
+      await expect(formFor('On which day?').getByRole('textbox')).toHaveValue('01/03/2027');
+      await expect(formFor('On which day?')).toContainText('Day, month, year');
+      await expect(formFor('When does the rollout start?').getByLabel('Time')).toHaveValue(
+        /^0?1:00$/,
+      );
+      await expect(page.getByRole('group', { name: 'Answered' }).first()).toContainText(
+        '4 Mar 2027',
+      );
+      expect(warnings).toEqual([]);
+    });
+
+    test('the select is answered', async ({ page }) => {
+      const { warnings } = await open(page, name, 'select');
+      await pickCairo(page);
+      await sendAndExpect(page, 'Cairo');
+      expect(warnings).toEqual([]);
+    });
+
+    test('the calendar is answered', async ({ page }) => {
+      const { warnings } = await open(page, name, 'calendar');
+      await page.getByRole('button', { name: 'Choose date' }).click();
+      await page.getByRole('button', { name: /17 March 2027/ }).click();
+      await sendAndExpect(page, '2027-03-17');
+      expect(warnings).toEqual([]);
+    });
+
+    test('the modal is answered, and leaves the page usable', async ({ page }) => {
+      const { warnings } = await open(page, name, 'modal');
+      await expect(page.getByRole('dialog', { name: 'Which city?' })).toBeVisible();
+      await pickCairo(page);
+      await sendAndExpect(page, 'Cairo');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await expect(page.locator('body')).toHaveCSS('pointer-events', 'auto');
+      await expect(page.locator('body')).toHaveCSS('overflow', 'visible');
+      expect(warnings).toEqual([]);
+    });
+  });
+}
