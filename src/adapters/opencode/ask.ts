@@ -1,4 +1,4 @@
-import { parseUrl } from '../../core/formats/url.js';
+import { parseUrl, usesPunycode } from '../../core/formats/url.js';
 import { allowsOther, describeAnswer } from '../../core/questions/index.js';
 import { wordHint } from '../../core/strings/hint.js';
 import {
@@ -57,7 +57,7 @@ function hints(question: Question, channel: Channel): (string | false)[] {
   if (question.type === 'confirmation') {
     const url = parseUrl(question.url ?? '');
     if (!url) return [];
-    const warning = /(^|\.)xn--/.test(url.host) && strings.punycodeWarning;
+    const warning = usesPunycode(url.host) && strings.punycodeWarning;
     return [url.href, strings.linkHost(url.host), warning];
   }
   const { type, defaultValue: value } = question;

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Clarification } from '../../hooks/clarification-types.js';
 
 /**
@@ -46,7 +46,7 @@ function describeChange(before: Clarification, card: Clarification): string | un
 export function StatusRegion({ regions }: { regions: Set<Listener> }) {
   const [message, setMessage] = useState({ text: '', count: 0 });
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const say: Listener = (text) => {
       clearTimeout(timer);

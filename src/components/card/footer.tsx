@@ -66,7 +66,11 @@ export function NoteButton({ card, question, onAddNote, ...props }: NoteButtonPr
   if (card.request.allowNote === false || card.draft.answers[question.id]?.note !== undefined)
     return null;
   return (
-    <ActionButton {...props} action={() => onAddNote(question)}>
+    <ActionButton
+      {...props}
+      aria-disabled={card.status === 'sending' || undefined}
+      action={() => onAddNote(question)}
+    >
       {card.strings.addNote}
     </ActionButton>
   );

@@ -28,7 +28,7 @@ export function Header({ card, disabled, isCollapsed, onToggle }: HeaderProps) {
         {question && total > 1 && (
           <>
             <Progress step={step} total={total} />
-            <span>{strings.progress(step + 1, total)}</span>
+            <span className="clarify-topic">{strings.progress(step + 1, total)}</span>
           </>
         )}
         {topic && <bdi className="clarify-topic">{topic}</bdi>}

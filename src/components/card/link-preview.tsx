@@ -1,3 +1,4 @@
+import { usesPunycode } from '../../core/formats/url.js';
 import type { CardStrings } from '../../core/strings/types.js';
 import { Icon } from '../shared/icon.js';
 
@@ -18,7 +19,7 @@ export function LinkPreview({
       <span className="clarify-address" dir="ltr">
         {href}
       </span>{' '}
-      {/(^|\.)xn--/.test(host) && (
+      {usesPunycode(host) && (
         <span className="clarify-warning">
           <Icon name="alert" />
           {strings.punycodeWarning}

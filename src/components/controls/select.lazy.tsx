@@ -43,21 +43,24 @@ export function RadixSelect({
         dir={undefined}
         aria-labelledby={attributes['aria-labelledby']}
       >
-        {items.map(({ label, content }, index) => (
-          <Select.Item
-            key={index}
-            value={String(index)}
-            textValue={label}
-            className="clarify-option"
-            data-variant="item"
-            aria-labelledby={undefined}
-          >
-            <span className="clarify-indicator">
-              <Select.ItemIndicator>{tick}</Select.ItemIndicator>
-            </span>
-            {content}
-          </Select.Item>
-        ))}
+        {/* The list itself scrolls, since Radix hides its viewport's scrollbar. */}
+        <Select.Viewport style={{ flex: 'none', overflow: 'visible' }}>
+          {items.map(({ label, content }, index) => (
+            <Select.Item
+              key={index}
+              value={String(index)}
+              textValue={label}
+              className="clarify-option"
+              data-variant="item"
+              aria-labelledby={undefined}
+            >
+              <span className="clarify-indicator">
+                <Select.ItemIndicator>{tick}</Select.ItemIndicator>
+              </span>
+              {content}
+            </Select.Item>
+          ))}
+        </Select.Viewport>
       </Select.Content>
     </Select.Root>
   );

@@ -9,3 +9,6 @@ export function parseUrl(text: string): URL | undefined {
 }
 
 export const isWebUrl = (text: string) => /^https?:\/\//i.test(text) && !!parseUrl(text);
+
+/** Such a host has letters from outside ASCII, which can imitate another site's. */
+export const usesPunycode = (host: string) => /(^|\.)xn--/.test(host);

@@ -8,10 +8,13 @@ const indexes = new WeakMap<Option[], Map<unknown, Option>>();
 
 /** Indexed once a list, since 10,000 answers may be looked up among 10,000 options. */
 export function findOption({ options }: ChoiceQuestion, value: unknown): Option | undefined {
-  if (!indexes.has(options)) {
-    indexes.set(options, new Map(options.map((option) => [option.value, option])));
+  let index = indexes.get(options);
+  if (!index) {
+    index = new Map();
+    for (const option of options) index.set(option.value, option);
+    indexes.set(options, index);
   }
-  return indexes.get(options)!.get(value);
+  return index.get(value);
 }
 
 export function checkSingleSelect(
@@ -31,8 +34,9 @@ export function checkMultiSelect(
   // Only an empty list says "none": an answer with nothing in it says nothing.
   if (given === undefined && other === undefined) return { code: 'choice_required' };
   const value = given ?? [];
-  if (!Array.isArray(value) || new Set(value).size < value.length)
+  if (!Array.isArray(value) || new Set(value).size < value.length) {
     return { code: 'invalid_answer' };
+  }
   if (!value.every((each) => findOption(question, each))) return { code: 'unknown_option' };
   const { min = 1, max } = question;
   const count = value.length + (other === undefined ? 0 : 1);
@@ -44,5 +48,14 @@ export function chosenValues({ value }: AnswerContent): string[] {
 }
 
 export function describeChoice(question: ChoiceQuestion, answer: AnswerContent): string[] {
-  return chosenValues(answer).map((value) => findOption(question, value)?.label ?? value);
+  const values = chosenValues(answer);
+  if (!values.length) return [];
+  const uses = new Map<string, number>();
+  for (const { label } of question.options) uses.set(label, (uses.get(label) ?? 0) + 1);
+
+  return values.map((value) => {
+    const { label = value, description } = findOption(question, value) ?? {};
+    // Only the description tells which of two like labels was meant.
+    return uses.get(label)! > 1 && description ? `${label}: ${description}` : label;
+  });
 }

@@ -3,18 +3,21 @@ import { isString } from '../json.js';
 import { MAX_REPAIRS } from '../limits.js';
 import type { Issue } from '../types.js';
 
-export type Repair =
-  | 'renamed'
-  | 'decoded'
-  | 'unwrapped'
-  | 'split'
-  | 'converted'
-  | 'dropped'
-  | 'inferred'
-  | 'made_distinct'
-  | 'merged_other'
-  | 'recommended'
-  | 'unescaped';
+const REPAIRS = {
+  renamed: 'Read under its usual name.',
+  decoded: 'Decoded from JSON text.',
+  unwrapped: 'Taken out of its wrapper.',
+  split: 'Split into a list.',
+  converted: 'Converted to the usual form.',
+  dropped: 'Dropped as blank or of no use.',
+  inferred: 'Filled in from another field.',
+  made_distinct: 'Made distinct from a duplicate.',
+  merged_other: 'Merged with the built-in "Other".',
+  recommended: 'Shown with a badge.',
+  unescaped: 'Doubled escapes decoded.',
+};
+
+export type Repair = keyof typeof REPAIRS;
 
 /** A place in the input, where repairs and faults are noted under the caller's own names. */
 export interface Place {
@@ -34,7 +37,7 @@ export function createPlace(log: Log, path: Path = []): Place {
     at: (key) => createPlace(log, [...path, isString(key) ? key.slice(0, 50) : key]),
     repaired(code) {
       if (log.repairs.length < MAX_REPAIRS)
-        log.repairs.push(createIssue(path, code, `Repaired (${code}).`));
+        log.repairs.push(createIssue(path, code, REPAIRS[code]));
     },
     failed: (code, message) => log.issues.push(createIssue(path, code, message)),
   };

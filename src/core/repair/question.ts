@@ -115,13 +115,16 @@ function repairText(fields: Fields, place: Place, typeWord: string): Candidate {
 
 /** Reads `min` and `max`, also as `minimum` or with a suffix, such as `minLength`. */
 function readBounds(fields: Fields, place: Place, convert: Convert, ...suffixes: string[]) {
-  const [min, max] = ['min', 'max'].map((bound) =>
-    fields.read(['', 'imum', ...suffixes].map((suffix) => bound + suffix).join(' '), convert),
-  );
+  const namesOf = (bound: string) => {
+    // The tool has both `minDate` and a numeric `min`, which on a date question is filler.
+    if (suffixes.includes('Date') && fields.has(`${bound}Date`)) return `${bound}Date`;
+    return ['', 'imum', ...suffixes].map((suffix) => bound + suffix).join(' ');
+  };
+  const [min, max] = ['min', 'max'].map((bound) => fields.read(namesOf(bound), convert));
   // Models that must fill in every field write 0 for "none". A number alone may end at zero.
-  const isFiller = max === 0 && (min === 0 || !suffixes.includes('Value'));
-  if (!isFiller) return { min, max };
-  place.at('max').repaired('dropped');
-  if (min === 0) place.at('min').repaired('dropped');
-  return { min: min || undefined };
+  const maxIsFiller = max === 0 && (min === 0 || !suffixes.includes('Value'));
+  const minIsFiller = min === 0 && (maxIsFiller || suffixes.includes('Date'));
+  if (maxIsFiller) place.at('max').repaired('dropped');
+  if (minIsFiller) place.at('min').repaired('dropped');
+  return { min: minIsFiller ? undefined : min, max: maxIsFiller ? undefined : max };
 }

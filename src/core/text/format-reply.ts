@@ -1,4 +1,9 @@
-import { chosenValues, findOption, type ChoiceQuestion } from '../questions/choice.js';
+import {
+  chosenValues,
+  describeChoice,
+  findOption,
+  type ChoiceQuestion,
+} from '../questions/choice.js';
 import { getAnswer } from '../reply.js';
 import type {
   Answer,
@@ -68,7 +73,7 @@ function valueTexts(question: Question, answer: Answer): string[] {
   switch (question.type) {
     case 'single_select':
     case 'multi_select':
-      return optionTexts(question, chosenValues(answer));
+      return optionTexts(question, answer);
     case 'yes_no':
       return [value === true ? 'Yes' : 'No'];
     case 'confirmation':
@@ -80,14 +85,10 @@ function valueTexts(question: Question, answer: Answer): string[] {
   }
 }
 
-function optionTexts(question: ChoiceQuestion, values: string[]): string[] {
-  const uses = new Map<string, number>();
-  for (const { label } of question.options) uses.set(label, (uses.get(label) ?? 0) + 1);
-
-  return values.map((value) => {
-    const { label = value, description } = findOption(question, value) ?? {};
-    // Only the description tells the model which of two like labels was meant.
-    const name = uses.get(label)! > 1 && description ? `${label}: ${description}` : label;
-    return label === value ? name : `${name} (value: ${JSON.stringify(value)})`;
+function optionTexts(question: ChoiceQuestion, answer: Answer): string[] {
+  const names = describeChoice(question, answer);
+  return chosenValues(answer).map((value, index) => {
+    const isItsLabel = (findOption(question, value)?.label ?? value) === value;
+    return isItsLabel ? names[index]! : `${names[index]} (value: ${JSON.stringify(value)})`;
   });
 }

@@ -1,4 +1,4 @@
-import { parseUrl } from '../formats/url.js';
+import { parseUrl, usesPunycode } from '../formats/url.js';
 import type { ChoiceQuestion } from '../questions/choice.js';
 import { describeAnswer } from '../questions/index.js';
 import { wordHint } from '../strings/hint.js';
@@ -70,7 +70,7 @@ function listOptions(
 /** In a code span, so that the channel neither links the address nor fetches a preview. */
 function showUrl(url: string, { strings }: Channel): string {
   const { href = '', host = '' } = parseUrl(url) ?? {};
-  const warning = /(^|\.)xn--/.test(host) && strings.punycodeWarning;
+  const warning = usesPunycode(host) && strings.punycodeWarning;
   return join([`\`${href.replace(/`/g, '%60')}\``, strings.linkHost(`\`${host}\``), warning], '\n');
 }
 

@@ -49,6 +49,8 @@ export function readYesOrNo(text: string, { strings }: Channel): boolean | undef
 export function anyWord(words: string[]): string {
   const patterns = words.filter(Boolean).map((word) => {
     const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+    // The Arabic "and" is joined to what follows. Before a letter of its own script it may start a word.
+    if (word === 'و') return '(?<![\\p{L}\\p{N}])و(?![\\u0620-\\u064a])';
     const isUnspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(word);
     return isUnspaced ? escaped : `(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`;
   });

@@ -47,8 +47,10 @@ it('speaks the arrival, the question, the options, an error, the sending and the
   await send();
   await hear(/^polite: Error: Choose an option\.$/);
   await user.click(radio('CSV'));
-  await user.tab();
-  await user.tab({ shift: true });
+  // This reader takes a radio's state from its attribute, which React writes only on mounting.
+  await user.click(button('Collapse'));
+  await user.click(button('Expand'));
+  await readOn(12);
   await hear(/^radio, CSV, .*For spreadsheets, checked/);
 
   await send();

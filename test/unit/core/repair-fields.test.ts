@@ -72,6 +72,14 @@ describe('Rules and defaults', () => {
     ],
     [{ type: 'date', min: 0, max: 0, default: 'tomorrow' }, { type: 'date' }],
     [
+      { type: 'date', min: 0, max: 0, minDate: '2027-03-01', maxDate: '' },
+      { type: 'date', min: '2027-03-01' },
+    ],
+    [
+      { type: 'date', min: 0, max: 0, maxDate: '2027-03-01' },
+      { type: 'date', max: '2027-03-01' },
+    ],
+    [
       { type: 'date_range', default: '{"start":"2027-01-01","end":"2027-01-02"}' },
       { type: 'date_range', defaultValue: { start: '2027-01-01', end: '2027-01-02' } },
     ],
