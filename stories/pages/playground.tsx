@@ -36,7 +36,7 @@ export function Playground(wording: Wording) {
           id="tool-call"
           className="page-field page-code"
           dir="ltr"
-          rows={20}
+          rows={14}
           spellCheck={false}
           value={text}
           onChange={(event) => setText(event.target.value)}

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readVariables } from '../../../stories/pages/variables.js';
+
+const root = join(import.meta.dirname, '../../..');
+
+function readFolder(folder) {
+  return readdirSync(join(root, folder), { recursive: true })
+    .filter((file) => /\.(css|tsx?)$/.test(file))
+    .sort()
+    .map((file) => readFileSync(join(root, folder, file), 'utf8'))
+    .join('\n');
+}
+
+const styles = readFolder('src/styles');
+const source = styles + readFolder('src/components');
+
+/** For each row of the page's tables, the code spans in each of its cells. */
+const rows = readFileSync(join(root, 'docs/theming.md'), 'utf8')
+  .split('\n')
+  .filter((line) => line.startsWith('| `'))
+  .map((line) =>
+    line
+      .split('|')
+      .slice(1)
+      .map((cell) => Array.from(cell.matchAll(/`(.+?)`/g), ([, code]) => code)),
+  );
+
+const documented = (prefix) =>
+  new Set(rows.flatMap(([names]) => names).filter((name) => name.startsWith(prefix)));
+
+test('the theming page lists every public variable with its defaults, and no other', () => {
+  const listed = rows
+    .filter(([[name]]) => name.startsWith('--'))
+    .map(([[name], [light], [dark = light]]) => ({ name, light, dark }));
+  expect(new Set(listed)).toEqual(new Set(readVariables(styles)));
+  expect(documented('--')).toEqual(new Set(source.match(/--clarify-[a-z][a-z-]*/g)));
+});
+
+test('the theming page lists every class, and no other', () => {
+  expect(documented('clarify-')).toEqual(new Set(source.match(/(?<!-)clarify-[a-z][a-z-]*/g)));
+});
+
+test('the theming page lists every data attribute, and no other', () => {
+  expect(documented('data-')).toEqual(new Set(source.match(/\bdata-[a-z]+/g)));
+});
+
+test('the theming page lists every value that the source gives a data attribute', () => {
+  const listed = rows.flatMap(([[name], , values]) => values.map((value) => `${name}=${value}`));
+  const used = Array.from(
+    source.matchAll(/(data-[a-z]+)=['"](\w+)['"]/g),
+    ([, name, value]) => `${name}=${value}`,
+  );
+  expect(used).toContain('data-variant=primary');
+  expect(used.filter((pair) => !listed.includes(pair))).toEqual([]);
+});
