@@ -1,11 +1,10 @@
-import { isBlank, isRecord, isString } from '../core/json.js';
+import { isRecord } from '../core/json.js';
 import { chosenValues } from '../core/questions/choice.js';
+import { splitRecommended } from '../core/repair/options.js';
 import type { Answer } from '../core/types.js';
 import { unlessBlank, type Unchecked } from './host-request.js';
 
-const RECOMMENDED = /\(recommended\)$/i;
-
-export const questionIdAt = (index: number) => `q${index + 1}`;
+const questionIdAt = (index: number) => `q${index + 1}`;
 
 /**
  * Maps the questions of a coding agent, which knows an option by its label alone. Whatever has
@@ -41,15 +40,9 @@ function toOptions(given: unknown, allowOther: boolean): unknown {
     // Options with one label give one answer, so they are shown as one.
     const texts = new Set([byLabel.get(label)?.description, description].filter(unlessBlank));
     const merged = texts.size > 1 ? [...texts].join('\n') : [...texts][0];
-    byLabel.set(label, { value: label, ...splitBadge(label), description: merged });
+    byLabel.set(label, { value: label, label, ...splitRecommended(label), description: merged });
   }
   return [...byLabel.values()];
-}
-
-function splitBadge(label: unknown) {
-  if (!isString(label) || !RECOMMENDED.test(label)) return { label };
-  const bare = label.replace(RECOMMENDED, '').trim();
-  return isBlank(bare) ? { label } : { label: bare, recommended: true };
 }
 
 /** The chosen labels as they were sent, then any free text. Nothing for a skipped question. */

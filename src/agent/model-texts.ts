@@ -3,9 +3,6 @@ import { listIssues } from './error.js';
 
 // What a model is told in place of an answer, by every tool path alike.
 
-/** Counts questions, not calls: a call with three questions uses three. */
-export const DEFAULT_LIMIT = 10;
-
 /** After this many invalid calls in a row, a model is told to stop. */
 export const MAX_INVALID_CALLS = 3;
 

@@ -10,7 +10,7 @@ import { validateReply } from '../core/validate-reply.js';
 import { createConversation } from './conversation.js';
 import { ClarificationError, invalid } from './error.js';
 import { createEventLog, readStoredEvent } from './event-log.js';
-import { DEFAULT_LIMIT } from './model-texts.js';
+import { readLimit } from './limit.js';
 import { readRequest } from './read-request.js';
 import { createToolFactory } from './tool/execute.js';
 import type {
@@ -25,10 +25,8 @@ import type {
 
 /** The asking side of one conversation. Its events are all that it needs to be rebuilt. */
 export function createResponder(options: ResponderOptions = {}): Responder {
-  const { onEvent, events = [], limit = DEFAULT_LIMIT } = options;
-  if (limit !== Infinity && !(Number.isInteger(limit) && limit >= 0)) {
-    throw new RangeError('limit must be a whole number, 0 or more, or Infinity.');
-  }
+  const { onEvent, events = [] } = options;
+  const limit = readLimit(options.limit);
   const log = createEventLog();
   const conversation = createConversation(log, limit, onEvent);
   // Every call joins the queue before its first await, so the order of calls decides each race.

@@ -3,7 +3,7 @@ import type { ClarificationEvent } from './types.js';
 export type AskedEvent = Extract<ClarificationEvent, { type: 'clarification' }>;
 export type ResolvedEvent = Extract<ClarificationEvent, { type: 'clarification_resolved' }>;
 
-export type Exchange = { asked: AskedEvent; resolved?: ResolvedEvent };
+type Exchange = { asked: AskedEvent; resolved?: ResolvedEvent };
 
 export const eventId = (requestId: string, stage: 'asked' | 'resolved') => `${requestId}:${stage}`;
 

@@ -49,7 +49,7 @@ export interface OptionProps extends AriaAttributes {
   onChange: () => void;
 }
 
-export const isChoice = ({ type }: Question) => /select|yes_no|confirmation/.test(type);
+const isChoice = ({ type }: Question) => /select|yes_no|confirmation/.test(type);
 
 const mainPart = ({ type }: Question) => (type === 'date_range' ? 'start' : 'text');
 

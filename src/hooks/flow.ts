@@ -23,7 +23,7 @@ export interface Flow {
   dismiss: () => void;
 }
 
-export interface FlowOptions extends Rules {
+interface FlowOptions extends Rules {
   onReply: (reply: ClarificationReply) => unknown;
   withMatcher: WithMatcher;
   /** The request could not be parsed, so it can be closed but not answered. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useIsHydrated } from './use-wording.js';
 
-export interface LazyModule<Module> {
+interface LazyModule<Module> {
   loaded?: Module;
   /** Never rejects. After a failure, the next call tries again. */
   load(): Promise<unknown>;

@@ -81,6 +81,14 @@ test('a click in a long single-choice list picks and closes it', async ({ chat, 
   await expect(page.getByRole('radio')).toHaveCount(0);
 });
 
+test('a range shows one calendar at a time', async ({ chat, page }) => {
+  await chat.show({ request: QUESTIONS.dateRange });
+  await button(page, 'Choose date From').click();
+  await button(page, 'Choose date To').click();
+  await expect(page.getByRole('grid')).toHaveCount(1);
+  await expect(page.getByRole('group', { name: 'Choose date To' })).toBeVisible();
+});
+
 test('a draft outlasts twenty hours, and nothing is sent', async ({ chat, page }) => {
   await page.clock.install();
   await chat.show({ request: QUESTIONS.text });

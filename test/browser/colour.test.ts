@@ -7,7 +7,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 /** The lowest contrast of a colour property against what is behind it, among the matching elements. */
-function lowestContrast(page, selector, property, { pseudo = undefined, isInside = false } = {}) {
+function lowestContrast(page, selector, property, { pseudo = '', isInside = false } = {}) {
   return page.locator(selector).evaluateAll(
     (elements, options) => {
       const channels = (colour) => colour.match(/[\d.]+/g).map(Number);

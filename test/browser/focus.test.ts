@@ -67,7 +67,7 @@ test.describe('focus never falls to the body', () => {
       ['Skip', 'Review your answers'],
       [`Change: ${TITLE}`, TITLE],
       ['Next', 'Review your answers'],
-    ]) {
+    ] as const) {
       await press(name);
       await expect(heading(page, title)).toBeFocused();
     }
@@ -99,7 +99,7 @@ test.describe('focus never falls to the body', () => {
       [{ ...ASK, reply: withdrawn, returnFocus: null }],
       '.clarify-response',
     ],
-  ]) {
+  ] as const) {
     test(`when the card ${change}`, async ({ chat, page }) => {
       await chat.show(ASK);
       await page.getByRole('radio', { name: 'Yes' }).focus();
@@ -115,6 +115,16 @@ test.describe('focus never falls to the body', () => {
     await chat.show({ ...ASK, reply: withdrawn }, { request: QUESTIONS.text });
     await expect(page.getByRole('group', { name: 'Withdrawn' })).toBeVisible();
     await expect(field).toBeFocused();
+  });
+
+  test('when the card is withdrawn with its list open', async ({ chat, page }) => {
+    await chat.show({ request: QUESTIONS.select });
+    await loaded(page);
+    await page.getByRole('combobox').click();
+    await expect(page.locator('[role=option]:focus')).toHaveCount(1);
+    await chat.show({ request: QUESTIONS.select, reply: withdrawn });
+    await expect(chat.composer).toBeFocused();
+    await expect(page.locator('[inert]')).toHaveCount(0);
   });
 
   test('when Escape closes a list or a calendar', async ({ chat, page }) => {

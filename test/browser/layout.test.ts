@@ -90,7 +90,7 @@ for (const width of [1280, 320]) {
 for (const [orientation, viewport] of [
   ['upright', { width: 320, height: 420 }],
   ['on its side', { width: 568, height: 260 }],
-]) {
+] as const) {
   test.describe(`on a short phone screen, ${orientation}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true });
 

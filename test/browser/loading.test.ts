@@ -90,7 +90,7 @@ const HOSTILE = [
 for (const [where, headers] of [
   ['with no policy', undefined],
   ['under a strict Content Security Policy', { 'Content-Security-Policy': STRICT_POLICY }],
-]) {
+] as const) {
   test(`a model's text runs and fetches nothing, ${where}`, async ({ page }) => {
     const chat = new Chat(page);
     await chat.open(headers);

@@ -30,7 +30,7 @@ for (const [way, leave] of [
   ['Escape', (page) => page.keyboard.press('Escape')],
   ['Collapse', (page) => button(page, 'Collapse').click()],
   ['a click outside', (page) => page.mouse.click(5, 700)],
-]) {
+] as const) {
   test(`${way} returns to the inline card, with the draft and no reply`, async ({ chat, page }) => {
     await chat.show(MODAL);
     await page.getByRole('dialog').getByRole('radio', { name: 'CSV' }).click();
@@ -59,7 +59,7 @@ for (const [name, opener] of [
   ['select', (page) => page.getByRole('combobox')],
   ['filterList', (page) => button(page, /Which markets/)],
   ['date', (page) => button(page, 'Choose date')],
-]) {
+] as const) {
   test(`Escape in the modal closes only an open ${name}`, async ({ chat, page }) => {
     await chat.show({ request: QUESTIONS[name], modal: true });
     await page.getByRole('dialog').waitFor();

@@ -68,7 +68,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
       await focusIsOn('label', 'PDF');
       await press('ArrowDown', 'ArrowDown');
       await focusIsOn('label', 'Other');
-      await press('Tab', ...'xml');
+      await press('Tab', ...'xml'.split(''));
       await sendAndExpect({ other: 'xml' });
     });
 
@@ -88,7 +88,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
       await show(QUESTIONS.filterList);
       await click('button', 'Choose');
       await focusIsOn('[type=search]');
-      await press(...'land', 'ArrowDown', ' ');
+      await press(...'land'.split(''), 'ArrowDown', ' ');
       await click('label', 'Poland');
       await press('Escape');
       await focusIsOn('button', 'Finland, Poland');
@@ -112,7 +112,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     test('a date range, typed and picked', async () => {
       await show({ ...QUESTIONS.dateRange, ...YEAR_2099 });
       await see('button', 'Choose date');
-      await press('Tab', ...'2/3/2099', 'Tab', 'Tab', 'Tab', 'Enter');
+      await press('Tab', ...'2/3/2099'.split(''), 'Tab', 'Tab', 'Tab', 'Enter');
       await focusIsOn('[data-day="2099-03-02"]');
       await press('ArrowRight');
       await focusIsOn('[data-day="2099-03-03"]');

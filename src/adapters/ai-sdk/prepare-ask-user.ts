@@ -1,5 +1,6 @@
 import { ClarificationError } from '../../agent/error.js';
-import { DEFAULT_LIMIT, MAX_INVALID_CALLS } from '../../agent/model-texts.js';
+import { readLimit } from '../../agent/limit.js';
+import { MAX_INVALID_CALLS } from '../../agent/model-texts.js';
 import { askUserTool, type InputSchema } from '../../agent/tool/definition.js';
 import { createIssue } from '../../core/issue.js';
 import { isRecord } from '../../core/json.js';
@@ -30,10 +31,7 @@ export async function prepareAskUser<Message extends ChatMessage>(
     limit?: number;
   } = {},
 ): Promise<{ messages: Message[]; tools: AskUserTools }> {
-  const { limit = DEFAULT_LIMIT } = options;
-  if (limit !== Infinity && !(Number.isInteger(limit) && limit >= 0)) {
-    throw new RangeError('limit must be a whole number, 0 or more, or Infinity.');
-  }
+  const limit = readLimit(options.limit);
   if (!Array.isArray(messages) || !messages.every(hasParts)) {
     throw new ClarificationError('invalid_request', 'messages must be a list of UI messages.');
   }

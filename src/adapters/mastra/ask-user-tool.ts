@@ -1,5 +1,6 @@
 import { Tool } from '@mastra/core/tools';
-import { DEFAULT_LIMIT, describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
+import { readLimit } from '../../agent/limit.js';
+import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
 import { askUserTool } from '../../agent/tool/definition.js';
 import type { AskUserInput } from '../../agent/tool/input.js';
 import { createIssue } from '../../core/issue.js';
@@ -34,10 +35,7 @@ export function createAskUserTool(
     limit?: number;
   } = {},
 ): Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply> {
-  const { limit = DEFAULT_LIMIT } = options;
-  if (limit !== Infinity && !(Number.isInteger(limit) && limit >= 0)) {
-    throw new RangeError('limit must be a whole number, 0 or more, or Infinity.');
-  }
+  const limit = readLimit(options.limit);
 
   return new Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply>({
     id: askUserTool.name,

@@ -31,7 +31,11 @@ export function Header({ card, disabled, isCollapsed, onToggle }: HeaderProps) {
             <span className="clarify-topic">{strings.progress(step + 1, total)}</span>
           </>
         )}
-        {topic && <bdi className="clarify-topic">{topic}</bdi>}
+        {topic && (
+          <span className="clarify-topic">
+            <bdi>{topic}</bdi>
+          </span>
+        )}
         {request.asker && <span className="clarify-topic">{strings.askedBy(request.asker)}</span>}
       </div>
       <button

@@ -1,5 +1,5 @@
 import * as Dialog from '@radix-ui/react-dialog';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 
 interface ModalProps {
   titleId: string;
@@ -20,10 +20,15 @@ function raise(overlay: HTMLElement | null) {
   overlay.showPopover();
 }
 
+/** A press on the backdrop would drop focus to the body before the dialog closes. */
+function keepFocus(event: MouseEvent) {
+  if (event.target === event.currentTarget) event.preventDefault();
+}
+
 export function Modal({ titleId, onOpen, onLeave, onEscapeKeyDown, children }: ModalProps) {
   return (
     <Dialog.Root open onOpenChange={onLeave}>
-      <Dialog.Overlay ref={raise} className="clarify-overlay">
+      <Dialog.Overlay ref={raise} className="clarify-overlay" onMouseDown={keepFocus}>
         <Dialog.Content
           className="clarify-dialog"
           aria-modal="true"

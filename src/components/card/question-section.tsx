@@ -70,7 +70,11 @@ export function QuestionSection(props: QuestionSectionProps) {
   return (
     <div className="clarify-question" data-type={question.type}>
       <div className="clarify-prompt">
-        {isInForm && question.header && <bdi className="clarify-meta">{question.header}</bdi>}
+        {isInForm && question.header && (
+          <div className="clarify-meta">
+            <bdi>{question.header}</bdi>
+          </div>
+        )}
         <Title id={titleId}>{question.question}</Title>
         {aboutId && (
           <div id={aboutId} className="clarify-prompt">

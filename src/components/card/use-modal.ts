@@ -12,11 +12,20 @@ import {
 
 const dialog = lazyModule(() => import('./modal.lazy.js'));
 
+/** A page has room for one modal, whichever chat it belongs to. */
+const modalCards = new Set<RefObject<unknown>>();
+
 /** The dialog to put the card in, from when it has loaded and interrupts no one until it is left. */
 export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boolean) {
   const Modal = useLazy(dialog, isWanted)?.Modal;
   const [stage, setStage] = useState<'waiting' | 'open' | 'left'>('waiting');
   if (!isWanted && stage !== 'waiting') setStage('waiting');
+
+  useEffect(() => {
+    if (!Modal || stage !== 'open') return;
+    modalCards.add(cardRef);
+    return () => void modalCards.delete(cardRef);
+  }, [Modal, stage, cardRef]);
 
   useEffect(() => {
     if (!Modal || stage !== 'waiting') return;
@@ -26,11 +35,18 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
       // Someone who has begun to answer inline goes on there.
       if (cardRef.current?.contains(focused) && !focused?.matches(RESTING_PLACE))
         return setStage('left');
-      const isBusy = typed || (typed === '' && !wasIdle) || focused?.closest('.clarify-dialog');
-      if (!isBusy && !isInIdleFrame()) setStage('open');
+      const isTyping = typed || (typed === '' && !wasIdle);
+      if (isTyping || modalCards.size || isInIdleFrame()) return;
+      // Claimed at once, since another card may try before this one has rendered.
+      modalCards.add(cardRef);
+      setStage('open');
     };
     tryToOpen(false);
-    return watchKeyboard(tryToOpen);
+    const stop = watchKeyboard(tryToOpen);
+    return () => {
+      stop();
+      modalCards.delete(cardRef);
+    };
   }, [Modal, stage, cardRef]);
 
   return {

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { formatTypedDay } from '../../core/formats/date.js';
 import { readDate } from '../../core/questions/date.js';
 import type { TextPart } from '../../core/questions/problem.js';
@@ -11,10 +12,13 @@ const calendar = lazyModule(() => import('./calendar.lazy.js'));
 
 export function DateFields({ field, native }: { field: Field; native?: boolean }) {
   const { question, strings, labelledBy } = field;
+  // One calendar at a time: two would look alike.
+  const [openPart, setOpenPart] = useState<TextPart>();
+  const shared = { field, native, openPart, setOpenPart };
   if (question.type === 'date') {
     return (
       <div className="clarify-parts">
-        <DatePart field={field} native={native} part="text" />
+        <DatePart {...shared} part="text" />
       </div>
     );
   }
@@ -22,14 +26,12 @@ export function DateFields({ field, native }: { field: Field; native?: boolean }
   return (
     <fieldset className="clarify-parts" aria-labelledby={labelledBy}>
       <DatePart
-        field={field}
-        native={native}
+        {...shared}
         part={isRange ? 'start' : 'text'}
         label={isRange ? strings.from : strings.date}
       />
       <DatePart
-        field={field}
-        native={native}
+        {...shared}
         part={isRange ? 'end' : 'time'}
         label={isRange ? strings.to : strings.time}
       />
@@ -43,12 +45,17 @@ interface DatePartProps {
   /** Without one, the question names the field. */
   label?: string;
   native?: boolean;
+  openPart?: TextPart;
+  setOpenPart: (part?: TextPart) => void;
 }
 
-function DatePart({ field, part, label, native }: DatePartProps) {
+function DatePart({ field, part, label, native, openPart, setOpenPart }: DatePartProps) {
   const { question, strings, locale } = field;
   const Calendar = useLazy(calendar, !native && part !== 'time')?.Calendar;
-  const { isOpen, close, buttonProps, panelProps } = useDisclosure();
+  const isOpen = openPart === part;
+  const { close, buttonProps, panelProps } = useDisclosure(isOpen, (opens) =>
+    setOpenPart(opens ? part : undefined),
+  );
   const input = getFieldProps(field, part);
   const name = spaced(`${input.id}-calendar`, label && `${input.id}-label`);
   const dayOf = (each: TextPart) => readDate(getFieldProps(field, each).value ?? '', locale).value;

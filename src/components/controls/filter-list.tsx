@@ -24,7 +24,8 @@ const COUNT_DELAY_MS = 500;
 
 export function FilterList({ field }: { field: Field }) {
   const { id, question, answer, strings } = field;
-  const { isOpen, close, buttonProps, panelProps } = useDisclosure();
+  const [isOpen, setIsOpen] = useState(false);
+  const { close, buttonProps, panelProps } = useDisclosure(isOpen, setIsOpen);
   const labels = 'options' in question ? describeChoice(question, answer) : [];
   if (answer.other !== undefined) labels.push(...getOtherChoices(field).map(({ label }) => label));
   const hidden = labels.length - MAX_SUMMARY_LABELS;
@@ -145,7 +146,7 @@ function FilterPanel({ field, close }: { field: Field; close: () => void }) {
         ref={inputRef}
         className="clarify-input clarify-filter"
         type="search"
-        dir="auto"
+        dir={query ? 'auto' : undefined}
         autoComplete="off"
         aria-label={strings.filter}
         placeholder={strings.filter}

@@ -1,5 +1,5 @@
 import * as Select from '@radix-ui/react-select';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import type { FieldProps } from '../../hooks/field-props.js';
 
 interface RadixSelectProps {
@@ -14,6 +14,30 @@ interface RadixSelectProps {
   disabled?: boolean;
 }
 
+/** Radix hides the rest of the page from screen readers while its list is open, but leaves it focusable. */
+function createInertPage() {
+  const held: HTMLElement[] = [];
+  return {
+    hold: () => {
+      for (const element of document.querySelectorAll<HTMLElement>(
+        '[data-aria-hidden]:not([inert])',
+      )) {
+        element.inert = true;
+        held.push(element);
+      }
+    },
+    release: () => {
+      for (const element of held.splice(0)) element.inert = false;
+    },
+  };
+}
+
+/** Radix remounts a list's children on closing. This runs before anyone moves focus back. */
+function OnUnmount({ run }: { run: () => void }) {
+  useLayoutEffect(() => run, [run]);
+  return null;
+}
+
 // There is no portal, so the list inherits the card's variables and direction, also inside a
 // shadow root. `dir={undefined}` takes back the "ltr" that Radix would set.
 export function RadixSelect({
@@ -24,6 +48,7 @@ export function RadixSelect({
   tick,
   ...root
 }: RadixSelectProps) {
+  const [page] = useState(createInertPage);
   const chosen = root.value ? items[Number(root.value)] : undefined;
   return (
     <Select.Root {...root}>
@@ -42,7 +67,10 @@ export function RadixSelect({
         collisionPadding={8}
         dir={undefined}
         aria-labelledby={attributes['aria-labelledby']}
+        // Not before the list has focus: an inert trigger would drop it.
+        onFocus={page.hold}
       >
+        <OnUnmount run={page.release} />
         {/* The list itself scrolls, since Radix hides its viewport's scrollbar. */}
         <Select.Viewport style={{ flex: 'none', overflow: 'visible' }}>
           {items.map(({ label, content }, index) => (

@@ -18,7 +18,7 @@ export function TextArea({ takesFocus, ...props }: TextAreaProps) {
     <textarea
       {...props}
       className="clarify-input clarify-textarea"
-      dir="auto"
+      dir={props.value ? 'auto' : undefined}
       rows={rows}
       // oxlint-disable-next-line jsx-a11y/no-autofocus -- never on arrival, only on request
       autoFocus={takesFocus}

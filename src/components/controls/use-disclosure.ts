@@ -1,9 +1,8 @@
-import { useId, useRef, useState, type KeyboardEvent } from 'react';
+import { useId, useRef, type KeyboardEvent } from 'react';
 import { isComposing } from '../../hooks/form-props.js';
 
 /** A button and the panel that it shows. Closing the panel gives focus back to the button. */
-export function useDisclosure() {
-  const [isOpen, setIsOpen] = useState(false);
+export function useDisclosure(isOpen: boolean, setIsOpen: (isOpen: boolean) => void) {
   const buttonRef = useRef<HTMLButtonElement>(null);
   const panelId = useId();
 

@@ -11,7 +11,10 @@ export function ErrorMessage({ id, strings, children }: ErrorMessageProps) {
   return (
     <div id={id} className="clarify-error">
       <Icon name="alert" />
-      <span className="clarify-hidden">{strings.errorPrefix}</span> <span>{children}</span>
+      <span className="clarify-hidden">{strings.errorPrefix}</span>{' '}
+      <span>
+        <bdi>{children}</bdi>
+      </span>
     </div>
   );
 }

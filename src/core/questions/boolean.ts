@@ -2,7 +2,7 @@ import type { CardStrings } from '../strings/types.js';
 import type { QuestionOf } from '../types.js';
 import type { AnswerContent, Problem, Wording } from './problem.js';
 
-export type BooleanQuestion = QuestionOf<'yes_no' | 'confirmation'>;
+type BooleanQuestion = QuestionOf<'yes_no' | 'confirmation'>;
 
 export function checkBoolean(
   _: BooleanQuestion,

@@ -75,10 +75,15 @@ function repairOption(item: unknown, place: Place): Candidate {
 function withLabel(given: unknown, rest: Candidate, place: Place): Candidate {
   const label = asProse(given, place);
   const option = { ...rest, label, value: rest.value ?? given };
+  const badged = splitRecommended(label);
+  if (badged) place.repaired('recommended');
+  return { ...option, ...badged };
+}
+
+/** Turns a label's "(Recommended)" suffix into a flag. Nothing for a label without one. */
+export function splitRecommended(label: unknown) {
   const bare = isString(label) ? label.replace(RECOMMENDED, '') : '';
-  if (bare === label || isBlank(bare)) return option;
-  place.repaired('recommended');
-  return { ...option, label: bare.trim(), recommended: true };
+  return bare === label || isBlank(bare) ? undefined : { label: bare.trim(), recommended: true };
 }
 
 function isBareCatchAll({ label, value }: Candidate): boolean {
