@@ -1,0 +1,107 @@
+import type { Locator, Page } from '@playwright/test';
+import { loadAxe, scan } from './axe.js';
+import { expect, getTheme, listEntries, openStory, setTheme, test } from './storybook.js';
+
+const WIDTHS = [320, 1280];
+
+/** Scans the page as it stands in both themes. */
+async function audit(page: Page, state: string) {
+  const isDark = (await getTheme(page)) === 'dark';
+  for (const theme of isDark ? ['dark', 'light'] : ['light', 'dark']) {
+    const name = `${state}, ${page.viewportSize()!.width} px, ${theme}`;
+    await test.step(name, async (step) => {
+      await setTheme(page, theme);
+      const result = await scan(page);
+      await step.attach('axe', {
+        body: JSON.stringify(result, null, 2),
+        contentType: 'text/plain',
+      });
+      expect.soft([...result.violations, ...result.unmeasured], name).toEqual([]);
+    });
+  }
+}
+
+async function atEachWidth(page: Page, action: () => Promise<void>) {
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 900 });
+    await action();
+  }
+}
+
+/** Clicks all at once, as a page of 88 cards calls for. Says whether there were any. */
+async function clickAll(locator: Locator) {
+  return locator.evaluateAll((elements: HTMLElement[]) => {
+    for (const element of elements) element.click();
+    return elements.length > 0;
+  });
+}
+
+async function auditPopups(page: Page) {
+  // A select closes when the window is resized, and only one can be open.
+  const select = page.locator('button[role=combobox]:enabled').first();
+  if (await select.count()) {
+    await atEachWidth(page, async () => {
+      await select.click();
+      await expect(page.getByRole('listbox')).toBeVisible();
+      await audit(page, 'select open');
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('listbox')).toBeHidden();
+    });
+  }
+
+  const closed = page.locator('.clarify-control [aria-expanded=false]:not([role]):enabled');
+  if (await clickAll(closed)) {
+    await expect(closed).toHaveCount(0);
+    await atEachWidth(page, () => audit(page, 'lists and calendars open'));
+  }
+}
+
+for (const { id, title, name } of listEntries('story')) {
+  test(`${title}: ${name} has no violation`, async ({ page }) => {
+    if (id === 'explore--every-state') test.setTimeout(900_000);
+    await openStory(page, id);
+    await loadAxe(page);
+    const modal = page.getByRole('dialog');
+    const isModal = name.startsWith('Modal');
+    if (isModal) await expect(modal).toBeVisible();
+
+    await atEachWidth(page, () => audit(page, 'as it opens'));
+    await auditPopups(page);
+
+    // With nothing entered this shows the errors, and otherwise the next step or the outcome.
+    if (
+      await clickAll(
+        page.locator('[data-state=open] [type=submit]:enabled, .terminal button:not([type])'),
+      )
+    ) {
+      await atEachWidth(page, () => audit(page, 'after sending'));
+    }
+
+    if (isModal) {
+      await modal.getByRole('heading').first().press('Escape');
+      await expect(modal).toBeHidden();
+      await atEachWidth(page, () => audit(page, 'modal closed'));
+    }
+  });
+}
+
+test('the audit finds faults that are planted in a story', async ({ page }) => {
+  await openStory(page, 'card-clarificationcard--basic');
+  await loadAxe(page);
+  await page.locator('.clarify-card').evaluate((card: HTMLElement) => {
+    card.style.setProperty('--clarify-muted', '#bbb');
+    card.querySelector('[type=submit]')!.ariaLabel = 'Go';
+    const tiny =
+      '<button style="width: 12px; height: 12px; padding: 0" aria-label="Tiny"></button>';
+    card.insertAdjacentHTML('beforeend', tiny + tiny);
+    card.insertAdjacentHTML(
+      'beforeend',
+      '<p style="background: linear-gradient(red, blue)">Hm, well</p>',
+    );
+  });
+  const { violations, unmeasured } = await scan(page);
+  expect(unmeasured).toMatchObject([{ element: expect.stringContaining('Hm, well') }]);
+  expect(new Set(violations.map(({ rule }) => rule))).toEqual(
+    new Set(['color-contrast', 'label-content-name-mismatch', 'target-size']),
+  );
+});
