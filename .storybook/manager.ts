@@ -1,4 +1,12 @@
 import { addons } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
 
-addons.setConfig({ theme: create({ base: 'light', brandTitle: 'clarification-ui' }) });
+/** These are pages rather than components, and need the height more than the controls. */
+const WHOLE_PAGES = /^(chat--scripted-agent|explore--|host-pages--)/;
+
+addons.setConfig({
+  theme: create({ base: 'light', brandTitle: 'clarification-ui' }),
+  layoutCustomisations: {
+    showPanel: ({ storyId }, isShown) => isShown && !WHOLE_PAGES.test(storyId),
+  },
+});

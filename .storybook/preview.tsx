@@ -66,6 +66,7 @@ export default {
   parameters: {
     layout: 'fullscreen',
     controls: { sort: 'requiredFirst' },
+    docs: { controls: { sort: 'requiredFirst' } },
     options: {
       storySort: {
         order: [

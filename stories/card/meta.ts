@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ClarificationCard } from 'clarification-ui';
 import { action } from 'storybook/actions';
+import { choiceOf, objectOf, requestArgTypes } from '../shared/arg-types.js';
 import { submitAll } from '../shared/fixtures.js';
 import { inColumn } from '../shared/layout.js';
 
@@ -11,10 +12,11 @@ export const cardMeta = {
   decorators: [inColumn],
   args: { onReply: action('onReply'), focusOnArrival: false },
   argTypes: {
-    request: { control: 'object' },
-    reply: { control: 'object' },
-    layout: { control: 'inline-radio', options: ['steps', 'form'] },
-    source: { control: 'inline-radio', options: ['host', 'model'] },
+    ...requestArgTypes,
+    defaultDraft: objectOf('ClarificationDraft'),
+    layout: choiceOf('steps', 'form'),
+    source: choiceOf('host', 'model'),
+    dir: choiceOf('ltr', 'rtl'),
     components: { control: false },
     returnFocus: { control: false },
   },

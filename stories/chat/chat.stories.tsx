@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { choiceOf } from '../shared/arg-types.js';
 import { Chat } from './chat.js';
 
 const meta = {
   title: 'Chat',
   component: Chat,
   args: { composer: 'block', showToolCalls: false },
-  argTypes: { composer: { control: 'inline-radio', options: ['block', 'reply'] } },
+  argTypes: { composer: choiceOf('block', 'reply') },
   parameters: { controls: { include: ['composer', 'showToolCalls'] } },
 } satisfies Meta<typeof Chat>;
 export default meta;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ClarificationResponse } from 'clarification-ui';
+import { requestArgTypes } from '../shared/arg-types.js';
 import { settled } from '../shared/fixtures.js';
 import { inColumn } from '../shared/layout.js';
 import { cleanUp, format, report } from '../shared/requests.js';
@@ -9,7 +10,7 @@ const meta = {
   component: ClarificationResponse,
   tags: ['autodocs'],
   decorators: [inColumn],
-  argTypes: { request: { control: 'object' }, reply: { control: 'object' } },
+  argTypes: requestArgTypes,
 } satisfies Meta<typeof ClarificationResponse>;
 export default meta;
 

@@ -4,10 +4,7 @@ import { Gallery } from './gallery.js';
 import { Playground } from './playground.js';
 import { ThemeEditor } from './theme-editor.js';
 
-export default {
-  title: 'Explore',
-  parameters: { options: { showPanel: false } },
-} satisfies Meta<Wording>;
+export default { title: 'Explore' } satisfies Meta<Wording>;
 
 type Story = StoryObj<Wording>;
 

@@ -94,7 +94,7 @@ export function ThemeEditor({ isDark, ...wording }: Wording & { isDark: boolean 
           ))}
         </div>
         <Labelled label="Your CSS">
-          <Code>{`:root {\n${lines.join('')}}`}</Code>
+          <Code>{`/* light-dark() needs a color-scheme in your own CSS. */\n:root {\n${lines.join('')}}`}</Code>
         </Labelled>
       </div>
       <div className="stack" style={values}>

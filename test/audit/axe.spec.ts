@@ -49,9 +49,13 @@ async function auditPopups(page: Page) {
     });
   }
 
+  // Of a range's two calendars, the last stays open.
   const closed = page.locator('.clarify-control [aria-expanded=false]:not([role]):enabled');
   if (await clickAll(closed)) {
-    await expect(closed).toHaveCount(0);
+    const stillClosed = page.locator(
+      '.clarify-control:has([aria-expanded]:not([role]):enabled):not(:has(.clarify-panel))',
+    );
+    await expect(stillClosed).toHaveCount(0);
     await atEachWidth(page, () => audit(page, 'lists and calendars open'));
   }
 }

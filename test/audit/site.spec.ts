@@ -49,6 +49,13 @@ for (const host of ['tailwind-reset', 'bootstrap', 'in-shadow-root']) {
   });
 }
 
+test('a dropdown in a shadow root reaches a middle option by keyboard', async ({ page }) => {
+  await openStory(page, 'host-pages--in-shadow-root');
+  const dropdown = page.getByRole('combobox', { name: /Which currency/ });
+  for (let presses = 0; presses < 3; presses++) await dropdown.press('ArrowDown');
+  await expect(dropdown.locator('option:checked')).toHaveText('Pound sterling');
+});
+
 test('a host page’s CSS leaves with its story', async ({ page }) => {
   const bootstrapBlue = () =>
     page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--bs-blue'));

@@ -8,7 +8,6 @@ const root = join(import.meta.dirname, '../../..');
 function readFolder(folder) {
   return readdirSync(join(root, folder), { recursive: true })
     .filter((file) => /\.(css|tsx?)$/.test(file))
-    .sort()
     .map((file) => readFileSync(join(root, folder, file), 'utf8'))
     .join('\n');
 }
