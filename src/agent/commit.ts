@@ -1,12 +1,9 @@
-import { isRecord } from '../core/json.js';
+import { isRecord, isSame } from '../core/json.js';
 import type { ClarificationEvent } from '../core/types.js';
 import { ClarificationError } from './error.js';
 import { readStoredEvent, type EventLog } from './event-log.js';
 
 export type Store = (event: ClarificationEvent) => unknown;
-
-/** For values that have passed a schema, which puts their keys in one order. */
-export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** Stores an event, then logs whichever event won its id. */
 export async function commit<Event extends ClarificationEvent>(

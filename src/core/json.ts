@@ -11,6 +11,9 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isBlank = (value: unknown): boolean =>
   value == null || (isString(value) && !/[^\s\u200b-\u200f\u2060]/.test(value));
 
+/** For values that have passed a schema, which puts their keys in one order. */
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
 /** Drops `undefined` properties, so that an object equals its own JSON round trip. */
 export function compact<Shape extends object>(object: Shape): Shape {
   return Object.fromEntries(

@@ -5,8 +5,11 @@ import type { Question } from './types.js';
 
 /** The questions of a half-arrived request, each as far as it can be shown. */
 export function previewQuestions(json: string | undefined): Question[] {
-  const { questions } = repairRequest(JSON.parse(json ?? 'null'), false).candidate;
-  if (!Array.isArray(questions)) return [];
+  const {
+    candidate: { questions },
+    issues,
+  } = repairRequest(JSON.parse(json ?? 'null'), false);
+  if (!Array.isArray(questions) || issues.some(({ code }) => code === 'invalid_json')) return [];
 
   return questions.flatMap((candidate: Partial<Question> | null) => {
     const parsed = parseWith(questionSchema, candidate);

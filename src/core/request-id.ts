@@ -1,7 +1,7 @@
 const CONTENT_PREFIX = 'content_';
 
-/** An id that follows from the text alone, so that server and client agree on it. */
-export function contentId(text: string): string {
+/** Stored drafts hold these hashes, so they must never change. */
+export function hashText(text: string): string {
   // Two multiplicative 32-bit hashes. Not cryptographic: an id is no secret.
   const halves = [0x01000193, 0x5bd1e995].map((multiplier) => {
     let hash = 0x811c9dc5;
@@ -11,10 +11,10 @@ export function contentId(text: string): string {
     }
     return (hash >>> 0).toString(36).padStart(7, '0');
   });
-  return CONTENT_PREFIX + halves.join('');
+  return halves.join('');
 }
 
-/** A content id changes with every edit, so two different ones may still be one request. */
-export function mayBeSameRequest(id: string, otherId: string): boolean {
-  return id === otherId || (id.startsWith(CONTENT_PREFIX) && otherId.startsWith(CONTENT_PREFIX));
-}
+/** An id that follows from the text alone, so that server and client agree on it. */
+export const contentId = (text: string) => CONTENT_PREFIX + hashText(text);
+
+export const isContentId = (id: unknown) => typeof id === 'string' && id.startsWith(CONTENT_PREFIX);

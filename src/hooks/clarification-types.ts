@@ -52,16 +52,16 @@ export interface Clarification extends Flow, CardWording {
   /** What is wrong with each answer, in words, by question id. */
   errors: Record<string, string | undefined>;
   /** Counts the times that `next` or `send` found errors, so that you can announce each. */
-  refusals: number;
+  invalidAttempts: number;
   /** What `onReply` rejected with. It stays during a retry, and goes with the next edit. */
-  error: unknown;
+  sendError: unknown;
   /** Present once settled. */
   reply: ClarificationReply | undefined;
   /** The draft's valid answers, as they would be sent: for a review. */
   getAnswers: () => Answer[];
 
   setValue: (questionId: string, value: Value | undefined) => void;
-  /** Sets what is typed. A range has the parts `start` and `end`; a date and time, `text` and `time`. */
+  /** Sets what is typed. A range has the parts `start` and `end`; a date and time, `date` and `time`. */
   setText: (questionId: string, text: string, part?: TextPart) => void;
   /** Chooses "Other" with this text, or leaves it with `undefined`. */
   setOther: (questionId: string, text: string | undefined) => void;

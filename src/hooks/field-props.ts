@@ -11,7 +11,7 @@ import type { Problem } from '../core/questions/problem.js';
 import type { Question } from '../core/types.js';
 import type { CardWording } from './use-wording.js';
 
-/** One of a question's text fields. `text` is the main one, and the date of a date and time. */
+/** One of a question's text fields. A question with only one calls it `text`. */
 export type FieldPart = NonNullable<Problem['part']>;
 
 /** One question's share of the state. The hook and the standalone controls both make these. */
@@ -51,7 +51,8 @@ export interface OptionProps extends AriaAttributes {
 
 const isChoice = ({ type }: Question) => /select|yes_no|confirmation/.test(type);
 
-const mainPart = ({ type }: Question) => (type === 'date_range' ? 'start' : 'text');
+const mainPart = ({ type }: Question) =>
+  type === 'date_range' ? 'start' : type === 'date_time' ? 'date' : 'text';
 
 export function partId({ id, question }: Pick<Field, 'id' | 'question'>, part?: FieldPart): string {
   return !part || part === mainPart(question) ? id : `${id}-${part}`;
@@ -64,6 +65,7 @@ export function getFieldProps(field: Field, part?: FieldPart): FieldProps {
   const partNames: Partial<Record<FieldPart, string>> = {
     start: strings.from,
     end: strings.to,
+    date: strings.date,
     time: strings.time,
     note: strings.note,
     other: question.type === 'confirmation' ? strings.alternativeField : strings.otherField,
@@ -112,7 +114,12 @@ function textOf({ question, answer, locale }: Field, part: FieldPart): string {
   return (isAside ? answer[part] : typedTexts(question, answer, locale)[part]) ?? '';
 }
 
-export function setText({ question, update, locale }: Field, part: FieldPart, text: string) {
+export function setText(
+  { question, update, locale }: Field,
+  given: FieldPart | undefined,
+  text: string,
+) {
+  const part = given ?? mainPart(question);
   update((answer) => {
     if (part === 'note') return { ...answer, note: text };
     return part === 'other'

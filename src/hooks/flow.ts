@@ -1,5 +1,6 @@
-import { judgeDraft, objectionsOf, type Rules } from '../core/draft/judge.js';
-import { compact } from '../core/json.js';
+import { judgeDraft, type Rules } from '../core/draft/judge.js';
+import { objectionsOf, winnerOf } from '../core/draft/rejection.js';
+import { compact, isSame } from '../core/json.js';
 import type { Matcher } from '../core/questions/problem.js';
 import { answeringReply, closingReply, getAnswer } from '../core/reply.js';
 import type { ClarificationReply, Question } from '../core/types.js';
@@ -61,11 +62,13 @@ export function createFlow({ getState, dispatch }: CardStore, options: FlowOptio
     dispatch({ type: 'send', reply });
     // A send that is in flight or done, or a card that is inert, lets no other through.
     if (getState() === before) return;
-    const isRetry = JSON.stringify(before.reply) === JSON.stringify(reply);
+    const isRetry = isSame(before.reply, reply);
     if (!isRetry) openConsentedLinks(before.request.questions, reply);
 
     const succeed = () => dispatch({ type: 'sent', reply });
     const fail = (error: unknown) => {
+      const winner = winnerOf(error, reply);
+      if (winner) return dispatch({ type: 'sent', reply, winner });
       dispatch({ type: 'fail', reply, error: error ?? new Error() });
       const problems = objectionsOf(error, reply);
       if (problems.size && getState().reply === reply) dispatch({ type: 'refuse', problems });

@@ -4,6 +4,7 @@ import { useEffect, useId, useRef } from 'react';
 import { withOther, withValue } from '../core/draft/answer.js';
 import { judgeDraft } from '../core/draft/judge.js';
 import { hasPattern } from '../core/pattern.js';
+import { isContentId } from '../core/request-id.js';
 import { wordProblem } from '../core/strings/wording.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import {
@@ -28,12 +29,14 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
   const baseId = useId();
   const formRef = useRef<HTMLFormElement>(null);
   const wording = useWording(options);
-  const { request, issues } = useRequest(options, streaming);
-  const [state, liveStore] = useCardState(request, options);
-  const { draft, problems, refusals } = state;
+  const { request: latestRequest, issues } = useRequest(options, streaming);
+  const [state, liveStore] = useCardState(latestRequest, options);
+  const { request, draft, problems, invalidAttempts } = state;
   const { questions } = request;
 
-  const reply = options.reply ?? (state.phase === 'settled' ? state.reply : undefined);
+  // A content id may differ from the one that the server gave, so it rules no reply out.
+  const isOurs = isContentId(request.id) || options.reply?.requestId === request.id;
+  const reply = (isOurs && options.reply) || (state.phase === 'settled' ? state.reply : undefined);
   const isInvalid = issues.length > 0;
   const isInert = streaming || disabled || !!reply;
   const isForm = layout === 'form' && questions.length > 1;
@@ -88,8 +91,9 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
     firstInvalid && partId(getField(firstInvalid), problems.get(firstInvalid)?.part),
   );
   useEffect(() => {
-    if (refusals && invalidFieldId.current) focusField(formRef.current, invalidFieldId.current);
-  }, [refusals, invalidFieldId]);
+    if (invalidAttempts && invalidFieldId.current)
+      focusField(formRef.current, invalidFieldId.current);
+  }, [invalidAttempts, invalidFieldId]);
 
   return {
     ...wording,
@@ -102,8 +106,8 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
     isLastStep,
     draft,
     errors,
-    refusals,
-    error: state.error,
+    invalidAttempts,
+    sendError: state.error,
     reply,
     getAnswers: () => judgeDraft(draft, questions, rules).answers,
 
@@ -115,7 +119,7 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
       const field = getField(id);
       field.update((answer) => withOther(field.question, answer, text));
     },
-    setText: (id, text, part = 'text') => setText(getField(id), part, text),
+    setText: (id, text, part) => setText(getField(id), part, text),
     setNote: (id, text) => setText(getField(id), 'note', text),
 
     getFormProps: () =>

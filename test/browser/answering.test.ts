@@ -81,6 +81,30 @@ test('a click in a long single-choice list picks and closes it', async ({ chat, 
   await expect(page.getByRole('radio')).toHaveCount(0);
 });
 
+for (const [control, options, props, pick] of [
+  ['the select', 5, {}, (page) => page.getByRole('option', { name: 'Other' }).click()],
+  [
+    'the native select',
+    5,
+    { native: true },
+    (page) => page.getByRole('combobox').selectOption('Other'),
+  ],
+  ['the filter list', 20, {}, (page) => page.getByRole('radio', { name: 'Other' }).click()],
+] as const) {
+  test(`what is typed after picking "Other" in ${control} is the answer`, async ({
+    chat,
+    page,
+  }) => {
+    const cities = Array.from({ length: options }, (_, index) => `London ${index}`);
+    await chat.show({ request: { question: 'City?', options: cities }, ...props });
+    if (!('native' in props)) await page.locator('button.clarify-trigger').click();
+    await pick(page);
+    await expect(page.getByRole('textbox', { name: 'Your answer' })).toBeFocused();
+    await page.keyboard.type('Lisbon\n');
+    expect(await chat.replies()).toMatchObject([{ answers: [{ other: 'Lisbon' }] }]);
+  });
+}
+
 test('a range shows one calendar at a time', async ({ chat, page }) => {
   await chat.show({ request: QUESTIONS.dateRange });
   await button(page, 'Choose date From').click();

@@ -24,7 +24,7 @@ for (const name of ['React 18', 'React 19'] as const) {
         skipLibCheck: false,
         noEmit: true,
       };
-      const files = ['css.d.ts', 'entries.ts', 'readme.tsx', 'typed.tsx'];
+      const files = ['entries.ts', 'readme.tsx', 'typed.tsx'];
       writeFileSync(join(app, 'tsconfig.types.json'), JSON.stringify({ compilerOptions, files }));
       expect(run(app, [tool('tsc', app), '--project', 'tsconfig.types.json']).output).toBe('');
     });

@@ -1,8 +1,7 @@
 import { createIssue, refuse } from '../../core/issue.js';
-import { compact, isString } from '../../core/json.js';
+import { compact, isSame, isString } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
 import type { ClarificationRequest, Option, Question, Result } from '../../core/types.js';
-import { isSame } from '../commit.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
 export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {

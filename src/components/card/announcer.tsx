@@ -29,7 +29,7 @@ export function useAnnouncer(card: Clarification) {
 
 function describeChange(before: Clarification, card: Clarification): string | undefined {
   const { status, step, strings, reply } = card;
-  if (card.refusals > before.refusals) {
+  if (card.invalidAttempts > before.invalidAttempts) {
     return [strings.errorPrefix, ...Object.values(card.errors)].join(' ');
   }
   if (reply)
@@ -39,7 +39,9 @@ function describeChange(before: Clarification, card: Clarification): string | un
   }
   // A failure that follows another may have had no render in between.
   if (status === 'failed')
-    return status === before.status && card.error === before.error ? undefined : strings.sendFailed;
+    return status === before.status && card.sendError === before.sendError
+      ? undefined
+      : strings.sendFailed;
   return status === 'sending' && status !== before.status ? strings.sending : undefined;
 }
 

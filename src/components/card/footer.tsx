@@ -20,7 +20,7 @@ export function Footer({ hasSubmit, ...props }: ActionsProps & { hasSubmit: bool
 
   return (
     <>
-      {card.error !== undefined && (
+      {card.sendError !== undefined && (
         <div className="clarify-failure">
           <ErrorMessage strings={strings}>{strings.sendFailed}</ErrorMessage>
           <ActionButton {...state} action={card.retry}>

@@ -1,5 +1,5 @@
 import * as Dialog from '@radix-ui/react-dialog';
-import type { MouseEvent, ReactNode } from 'react';
+import type { KeyboardEvent as ReactKeyboardEvent, MouseEvent, ReactNode } from 'react';
 
 interface ModalProps {
   titleId: string;
@@ -25,6 +25,20 @@ function keepFocus(event: MouseEvent) {
   if (event.target === event.currentTarget) event.preventDefault();
 }
 
+/** Radix loops Tab by `document.activeElement`, which in a shadow root is always the host. */
+function loopInShadow(event: ReactKeyboardEvent) {
+  const dialog = event.currentTarget;
+  if (event.key !== 'Tab' || !(dialog.getRootNode() instanceof ShadowRoot)) return;
+  // A card starts and ends with a button.
+  const buttons = Array.from(dialog.querySelectorAll<HTMLElement>('button:enabled'));
+  const [edge, opposite] = event.shiftKey
+    ? [buttons[0], buttons.at(-1)]
+    : [buttons.at(-1), buttons[0]];
+  if (!edge || !(event.target as Element).contains(edge)) return;
+  event.preventDefault();
+  opposite?.focus();
+}
+
 export function Modal({ titleId, onOpen, onLeave, onEscapeKeyDown, children }: ModalProps) {
   return (
     <Dialog.Root open onOpenChange={onLeave}>
@@ -35,6 +49,7 @@ export function Modal({ titleId, onOpen, onLeave, onEscapeKeyDown, children }: M
           aria-labelledby={titleId}
           aria-describedby={undefined}
           onEscapeKeyDown={onEscapeKeyDown}
+          onKeyDown={loopInShadow}
           // The card decides where focus goes, on opening and on closing.
           onOpenAutoFocus={(event) => {
             event.preventDefault();

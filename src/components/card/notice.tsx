@@ -6,7 +6,7 @@ import { SettingsContext } from '../shared/settings.js';
 
 /** Stands in for a request that can't be shown, with a way to get the chat going again. */
 export function Notice({ card, disabled }: { card: Clarification; disabled?: boolean }) {
-  const { strings, status, error } = card;
+  const { strings, status, sendError } = card;
   return (
     <div className="clarify-notice" tabIndex={-1}>
       <Icon name="alert" />
@@ -21,7 +21,9 @@ export function Notice({ card, disabled }: { card: Clarification; disabled?: boo
           </ActionButton>
         </SettingsContext.Provider>
       )}
-      {error !== undefined && <ErrorMessage strings={strings}>{strings.sendFailed}</ErrorMessage>}
+      {sendError !== undefined && (
+        <ErrorMessage strings={strings}>{strings.sendFailed}</ErrorMessage>
+      )}
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function DateFields({ field, native }: { field: Field; native?: boolean }
     <fieldset className="clarify-parts" aria-labelledby={labelledBy}>
       <DatePart
         {...shared}
-        part={isRange ? 'start' : 'text'}
+        part={isRange ? 'start' : 'date'}
         label={isRange ? strings.from : strings.date}
       />
       <DatePart

@@ -1,6 +1,6 @@
 'use client';
 
-import { useCallback, useRef } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { getFieldProps, type Field } from '../../hooks/field-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
 import { hasFocusWithin } from '../shared/dom.js';
@@ -19,18 +19,42 @@ const radixSelect = lazyModule(() => import('./select.lazy.js'));
 function Dropdown({ field, native }: ControlBodyProps) {
   const needsFilter =
     field.question.type === 'multi_select' || getOptions(field).length > MAX_SELECT_OPTIONS;
+  const otherRef = useRef<HTMLTextAreaElement>(null);
+  // Whoever picks "Other" goes on to type. In a closed select, that would pick an option instead.
+  const focusOther = () => {
+    otherRef.current?.focus();
+    return !!otherRef.current;
+  };
   return (
     <>
-      {needsFilter ? <FilterList field={field} /> : <Select field={field} native={native} />}
-      <OtherField field={field} />
+      {needsFilter ? (
+        <FilterList field={field} onPicked={focusOther} />
+      ) : (
+        <Select field={field} native={native} onPicked={focusOther} />
+      )}
+      <OtherField field={field} fieldRef={otherRef} />
     </>
   );
 }
 
-function Select({ field, native }: { field: Field; native?: boolean }) {
+interface SelectProps {
+  field: Field;
+  native?: boolean;
+  /** Called once the list has closed. Says whether it has moved focus. */
+  onPicked: () => boolean;
+}
+
+function Select({ field, native, onPicked }: SelectProps) {
+  // Arrow keys change a native select while passing over "Other", and must keep their focus.
+  const isArrowing = useRef(false);
   const nativeRef = useRef<HTMLSelectElement>(null);
   const canSwap = useCallback(() => !hasFocusWithin(nativeRef.current), []);
-  const RadixSelect = useLazy(radixSelect, !native, canSwap)?.RadixSelect;
+  // Radix finds its way by `document.activeElement`, which in a shadow root is always the host.
+  const [isInShadow, setIsInShadow] = useState(false);
+  const findShadow = useCallback((element: Element | null) => {
+    if (element?.getRootNode() instanceof ShadowRoot) setIsInShadow(true);
+  }, []);
+  const RadixSelect = useLazy(radixSelect, !native && !isInShadow, canSwap)?.RadixSelect;
 
   const { strings, disabled } = field;
   const choices = [...getOptions(field), ...getOtherChoices(field)];
@@ -51,7 +75,9 @@ function Select({ field, native }: { field: Field; native?: boolean }) {
     return (
       <RadixSelect
         {...{ attributes, items, value, onValueChange, disabled }}
+        triggerRef={findShadow}
         placeholder={strings.choose}
+        onCloseAutoFocus={(event) => onPicked() && event.preventDefault()}
         arrow={<Icon name="down" />}
         tick={<Icon name="check" />}
       />
@@ -61,14 +87,19 @@ function Select({ field, native }: { field: Field; native?: boolean }) {
   const oneLine = ({ label, recommended, description }: Choice) =>
     [label, recommended && strings.recommended, description].filter(Boolean).join(' – ');
   return (
-    <div className="clarify-adorned">
+    <div ref={findShadow} className="clarify-adorned">
       <select
         {...attributes}
         ref={nativeRef}
         className="clarify-input clarify-select"
         value={value}
         disabled={disabled}
-        onChange={(event) => onValueChange(event.target.value)}
+        onKeyDown={({ key }) => (isArrowing.current = key !== 'Enter' && key !== ' ')}
+        onKeyUp={() => (isArrowing.current = false)}
+        onChange={(event) => {
+          onValueChange(event.target.value);
+          if (!isArrowing.current) setTimeout(onPicked);
+        }}
       >
         <option value="" disabled>
           {strings.choose}

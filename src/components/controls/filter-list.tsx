@@ -22,10 +22,16 @@ const PAGE_SIZE = 50;
 const MAX_SUMMARY_LABELS = 5;
 const COUNT_DELAY_MS = 500;
 
-export function FilterList({ field }: { field: Field }) {
+export function FilterList({ field, onPicked }: { field: Field; onPicked: () => void }) {
   const { id, question, answer, strings } = field;
   const [isOpen, setIsOpen] = useState(false);
   const { close, buttonProps, panelProps } = useDisclosure(isOpen, setIsOpen);
+  // After the click has been handled and rendered, which closing the list would cut short.
+  const finishPick = () =>
+    setTimeout(() => {
+      close();
+      onPicked();
+    });
   const labels = 'options' in question ? describeChoice(question, answer) : [];
   if (answer.other !== undefined) labels.push(...getOtherChoices(field).map(({ label }) => label));
   const hidden = labels.length - MAX_SUMMARY_LABELS;
@@ -51,7 +57,7 @@ export function FilterList({ field }: { field: Field }) {
       </button>
       {isOpen && (
         <div {...panelProps} className="clarify-panel">
-          <FilterPanel field={field} close={close} />
+          <FilterPanel field={field} onPick={finishPick} />
         </div>
       )}
     </>
@@ -69,7 +75,7 @@ function searchText(choice: Choice): string {
   return text;
 }
 
-function FilterPanel({ field, close }: { field: Field; close: () => void }) {
+function FilterPanel({ field, onPick }: { field: Field; onPick: () => void }) {
   const { strings, answer, question } = field;
   const [query, setQuery] = useState('');
   const [page, setPage] = useState(0);
@@ -118,13 +124,13 @@ function FilterPanel({ field, close }: { field: Field; close: () => void }) {
     event.preventDefault();
     const row = event.target as HTMLInputElement;
     if (row.type === 'checkbox' || !row.checked) row.click();
-    if (row.type === 'radio') close();
+    if (row.type === 'radio') onPick();
   }
 
   function closeAfterPick(event: MouseEvent) {
     // Arrow keys click radios too, with no pointer, and must leave the list open.
     const isPick = event.detail > 0 && (event.target as Element).closest('label');
-    if (isPick && question.type !== 'multi_select') setTimeout(close);
+    if (isPick && question.type !== 'multi_select') onPick();
   }
 
   const pageButton = (label: string, target: number) =>

@@ -8,6 +8,8 @@ interface RadixSelectProps {
   /** The chosen item's position, or empty. */
   value: string;
   onValueChange: (value: string) => void;
+  onCloseAutoFocus: (event: Event) => void;
+  triggerRef: (trigger: HTMLElement | null) => void;
   placeholder: string;
   arrow: ReactNode;
   tick: ReactNode;
@@ -38,21 +40,28 @@ function OnUnmount({ run }: { run: () => void }) {
   return null;
 }
 
-// There is no portal, so the list inherits the card's variables and direction, also inside a
-// shadow root. `dir={undefined}` takes back the "ltr" that Radix would set.
+// There is no portal, so the list inherits the card's variables and direction.
+// `dir={undefined}` takes back the "ltr" that Radix would set.
 export function RadixSelect({
   attributes,
   items,
   placeholder,
   arrow,
   tick,
+  onCloseAutoFocus,
+  triggerRef,
   ...root
 }: RadixSelectProps) {
   const [page] = useState(createInertPage);
   const chosen = root.value ? items[Number(root.value)] : undefined;
   return (
     <Select.Root {...root}>
-      <Select.Trigger {...attributes} className="clarify-input clarify-trigger" dir={undefined}>
+      <Select.Trigger
+        {...attributes}
+        ref={triggerRef}
+        className="clarify-input clarify-trigger"
+        dir={undefined}
+      >
         <span className="clarify-trigger-text">
           <Select.Value placeholder={placeholder}>
             <bdi>{chosen?.label}</bdi>
@@ -65,6 +74,7 @@ export function RadixSelect({
         position="popper"
         sideOffset={6}
         collisionPadding={8}
+        onCloseAutoFocus={onCloseAutoFocus}
         dir={undefined}
         aria-labelledby={attributes['aria-labelledby']}
         // Not before the list has focus: an inert trigger would drop it.

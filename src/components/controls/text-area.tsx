@@ -1,3 +1,4 @@
+import type { Ref } from 'react';
 import { allowsOther } from '../../core/questions/index.js';
 import {
   getFieldProps,
@@ -9,14 +10,16 @@ import {
 interface TextAreaProps extends FieldProps {
   /** For a field that the person has just asked for. */
   takesFocus?: boolean;
+  fieldRef?: Ref<HTMLTextAreaElement>;
 }
 
 /** The stylesheet grows it with its text. `rows` does so by lines where `field-sizing` is unknown. */
-export function TextArea({ takesFocus, ...props }: TextAreaProps) {
+export function TextArea({ takesFocus, fieldRef, ...props }: TextAreaProps) {
   const rows = Math.max(2, props.value?.split('\n', 10).length ?? 0);
   return (
     <textarea
       {...props}
+      ref={fieldRef}
       className="clarify-input clarify-textarea"
       dir={props.value ? 'auto' : undefined}
       rows={rows}
@@ -38,7 +41,10 @@ export function LabelledTextArea({ 'aria-label': label, ...props }: TextAreaProp
   );
 }
 
-export function OtherField({ field, takesFocus }: { field: Field; takesFocus?: boolean }) {
+export function OtherField({
+  field,
+  ...focus
+}: { field: Field } & Pick<TextAreaProps, 'takesFocus' | 'fieldRef'>) {
   if (!allowsOther(field.question) || !getOtherProps(field).checked) return null;
-  return <LabelledTextArea {...getFieldProps(field, 'other')} takesFocus={takesFocus} />;
+  return <LabelledTextArea {...getFieldProps(field, 'other')} {...focus} />;
 }

@@ -8,6 +8,10 @@ const MARKS = /[*`[\]<]|^[ \t]*(?:[-+]|\d+[.)]) |(?<= )(?:[-+]|\d+[.)]) /gm;
 
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 
+/** Stars are also wildcards and pointers, so they must hug words, and a single pair only prose. */
+const EMPHASIS =
+  /^(\*{2,3}[^*/\\._][^]*(?<![*/\\])\*{2,3}|\*[\p{L}\p{N}][\p{L}\p{M}\p{N} ,'’!?-]*\.?\*)$/u;
+
 const escapeHtml = (text: string) =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const asWritten = ({ raw }: { raw: string }) => escapeHtml(raw);
@@ -30,15 +34,20 @@ const marked = new Marked({
     // Returning false hands over to marked's own tokenizer.
     heading: (source) => (source.startsWith('##') ? false : undefined),
     emStrong(source, masked, previous = '') {
-      const opens = /^\*+[^./\\]/.test(source) && !/[\w./\\)\]*]/.test(previous);
-      const token = opens
-        ? Tokenizer.prototype.emStrong.call(this, source, masked, previous)
-        : undefined;
-      return token && !/[\w/]/.test(source[token.raw.length] ?? '') ? token : undefined;
+      if (!source.startsWith('*') || /[\w./\\)\]*]/.test(previous)) return undefined;
+      const token = Tokenizer.prototype.emStrong.call(this, source, masked, previous);
+      const endsAlone = token && !/[\w/*]/.test(source[token.raw.length] ?? '');
+      return endsAlone && EMPHASIS.test(token.raw) ? token : undefined;
     },
   },
   renderer: {
     image: asWritten,
+    code({ lang = '', text }) {
+      // What follows a fence names a language, unless it is the first line of the code.
+      const isLanguage = text && /^[\w+#-]*$/.test(lang);
+      const lines = isLanguage ? [text] : [lang, text].filter(Boolean);
+      return `<pre><code>${escapeHtml(lines.join('\n'))}</code></pre>`;
+    },
     checkbox: asWritten,
     text: (token) => ('tokens' in token && token.tokens ? false : asWritten(token)),
     heading({ tokens }) {
@@ -47,7 +56,7 @@ const marked = new Marked({
     link(token) {
       if (!SAFE_LINK.test(token.href) || token.title) return asWritten(token);
       const attributes = `href="${escapeHtml(token.href)}" target="_blank" rel="noopener noreferrer"`;
-      return `<a ${attributes}>${this.parser.parseInline(token.tokens)}</a>`;
+      return `<a ${attributes}>${this.parser.parseInline(token.tokens)}</a>${hiddenHost(token)}`;
     },
     listitem(item: Tokens.ListItem) {
       // A browser would count on from the first item, whatever numbers were written.
@@ -56,6 +65,13 @@ const marked = new Marked({
     },
   },
 });
+
+/** Names a link's host when its words look like an address, but another one. */
+function hiddenHost({ href, text }: Tokens.Link): string {
+  const { hostname } = new URL(href);
+  const claimed = /[\w-]+(\.[\w-]+)+/.exec(text)?.[0].toLowerCase();
+  return hostname && claimed && claimed !== hostname ? escapeHtml(` (${hostname})`) : '';
+}
 
 // An instance of our own, which the host's DOMPurify settings and hooks don't reach.
 const purifier = createPurifier();

@@ -1,7 +1,7 @@
 import { formatTypedDay } from '../formats/date.js';
 import { formatNumber } from '../formats/number.js';
 import { toWallClock } from '../formats/time.js';
-import { compact, isBlank } from '../json.js';
+import { compact, isBlank, isSame } from '../json.js';
 import { readDate, readDateRange, readDateTime } from '../questions/date.js';
 import { readNumber } from '../questions/number.js';
 import type { Reading, TextPart } from '../questions/problem.js';
@@ -14,10 +14,8 @@ type TypedTexts = Partial<Record<TextPart, string>>;
 export type DraftAnswer = {
   /** What is chosen, or what the typed text reads as. Absent while the text is unreadable. */
   value?: Value;
-  /** A number or date as typed so far, by field. */
+  /** A number or date as typed so far, by field. It gives way to a `value` that it doesn't spell. */
   typed?: TypedTexts;
-  /** The locale that `typed` was written in. */
-  locale?: string;
   /** Present while "Other" is chosen, also before anything is typed. */
   other?: string;
   /** Text left under "Other" after another choice. It comes back with "Other" and is never sent. */
@@ -32,7 +30,7 @@ export function initialAnswer(question: Question): DraftAnswer {
 
 export function withValue(question: Question, answer: DraftAnswer, value?: Value): DraftAnswer {
   const base = question.type === 'multi_select' ? answer : withOther(question, answer, undefined);
-  return compact({ ...base, value, typed: undefined, locale: undefined, skipped: undefined });
+  return compact({ ...base, value, typed: undefined, skipped: undefined });
 }
 
 /** Chooses "Other" with this text, or leaves it with `undefined`. */
@@ -60,19 +58,19 @@ export function withText(
   return {
     ...withValue(question, answer, readTyped(question, typed, locale).value),
     typed,
-    locale,
   };
 }
 
 /** What each field shows: the text as typed, or else the value in the locale's spelling. */
 export function typedTexts(
-  { type }: Question,
-  { typed, value, locale: typedIn }: DraftAnswer,
+  question: Question,
+  { typed, value }: DraftAnswer,
   locale: string,
 ): TypedTexts {
-  // Text from another locale is spelled anew, since 03/04 would be another day here.
-  if (value === undefined || (typed && typedIn === locale)) return typed ?? {};
-  switch (type) {
+  if (value === undefined) return typed ?? {};
+  // The two part ways when a host sets the value, or when 03/04 is opened in another locale.
+  if (typed && isSame(readTyped(question, typed, locale).value, value)) return typed;
+  switch (question.type) {
     case 'number':
       return { text: formatNumber(value as number, locale) };
     case 'date':
@@ -83,7 +81,7 @@ export function typedTexts(
     }
     case 'date_time': {
       const { day, time } = toWallClock(value as string);
-      return { text: formatTypedDay(day, locale), time };
+      return { date: formatTypedDay(day, locale), time };
     }
     default:
       return { text: value as string };
@@ -91,8 +89,8 @@ export function typedTexts(
 }
 
 function readTyped(question: Question, typed: TypedTexts, locale: string): Reading {
-  const { text = '', start = '', end = '', time = '' } = typed;
-  if (isBlank(text + start + end + time)) return {};
+  const { text = '', start = '', end = '', date = '', time = '' } = typed;
+  if (isBlank(text + start + end + date + time)) return {};
   switch (question.type) {
     case 'text':
       return readText(question, text);
@@ -103,7 +101,7 @@ function readTyped(question: Question, typed: TypedTexts, locale: string): Readi
     case 'date_range':
       return readDateRange(start, end, locale);
     case 'date_time':
-      return readDateTime(text, time, locale);
+      return readDateTime(date, time, locale);
     default:
       return {};
   }

@@ -1,7 +1,7 @@
 import { compact, isRecord, isString } from '../json.js';
 import { findOption } from '../questions/choice.js';
 import { allowsOther, checkAnswer } from '../questions/index.js';
-import { mayBeSameRequest } from '../request-id.js';
+import { hashText, isContentId } from '../request-id.js';
 import type { ClarificationRequest, Question, Value } from '../types.js';
 import { initialAnswer, type DraftAnswer } from './answer.js';
 
@@ -13,54 +13,60 @@ export type ClarificationDraft = {
   step: number;
   /** By question id. */
   answers: Record<string, DraftAnswer>;
+  /** A hash of each question's words, so that an answer doesn't pass to another question. */
+  asked?: Record<string, string>;
 };
 
-/**
- * Fits a stored or earlier draft to `request`, keeping what is still valid. `previous` is the
- * request that the draft was made for, where that is known.
- */
-export function restoreDraft(
-  request: ClarificationRequest,
-  stored: unknown,
-  previous?: ClarificationRequest,
-): ClarificationDraft {
-  const isOurs =
-    isRecord(stored) &&
-    stored.version === 1 &&
-    isString(stored.requestId) &&
-    mayBeSameRequest(stored.requestId, request.id);
-  const { step, answers, requestId } = isOurs ? stored : ({} as Record<string, unknown>);
+/** Fits a stored or earlier draft to `request`, keeping what is still valid. */
+export function restoreDraft(request: ClarificationRequest, stored: unknown): ClarificationDraft {
+  const draft = isRecord(stored) && stored.version === 1 ? stored : {};
+  const isSameRequest = draft.requestId === request.id;
+  // A content id changes with every edit, so only its questions tell whether it is the same one.
+  const mayBeSame = isSameRequest || (isContentId(draft.requestId) && isContentId(request.id));
+  const asked = new Map(
+    request.questions.map((question) => [question.id, fingerprint(request, question)]),
+  );
 
   const restore = (question: Question) => {
-    const answer = isRecord(answers) && Object.hasOwn(answers, question.id) && answers[question.id];
-    const before = previous?.questions.find(({ id }) => id === question.id);
-    // A yes belongs to the very words that it was given to.
-    const isConsent = question.type === 'yes_no' || question.type === 'confirmation';
-    const isUnchanged = before
-      ? JSON.stringify(before) === JSON.stringify(question)
-      : requestId === request.id;
-    const carriesOver = isConsent ? isUnchanged : !before || isAlike(before, question);
-    return isRecord(answer) && carriesOver
-      ? keepValid(request, question, answer)
-      : initialAnswer(question);
+    const answer = mayBeSame && entryOf(draft.answers, question.id);
+    const isUnchanged = draft.asked
+      ? entryOf(draft.asked, question.id) === asked.get(question.id)
+      : isSameRequest;
+    // Other answers outlast a rewording, but a yes belongs to the very words that it was given to.
+    const carriesOver = isUnchanged || (isSameRequest && !isConsent(question));
+    return isRecord(answer) && carriesOver ? keepValid(request, question, answer) : undefined;
   };
+  const restored = request.questions.map(restore);
+  const keepsStep = Number.isInteger(draft.step) && restored.some(Boolean);
 
   return {
     version: 1,
     requestId: request.id,
-    step: Number.isInteger(step) ? Math.max(0, Math.min(step as number, lastStep(request))) : 0,
+    step: keepsStep ? Math.max(0, Math.min(draft.step as number, lastStep(request))) : 0,
     answers: Object.fromEntries(
-      request.questions.map((question) => [question.id, restore(question)]),
+      request.questions.map((question, index) => [
+        question.id,
+        restored[index] ?? initialAnswer(question),
+      ]),
     ),
+    asked: Object.fromEntries(asked),
   };
+}
+
+const entryOf = (record: unknown, id: string) =>
+  isRecord(record) && Object.hasOwn(record, id) && record[id];
+
+const isConsent = ({ type }: Question) => type === 'yes_no' || type === 'confirmation';
+
+function fingerprint({ context }: ClarificationRequest, question: Question): string {
+  const url = 'url' in question ? question.url : undefined;
+  const details = isConsent(question) ? [question.description, context, url] : [];
+  return hashText([question.question, ...details].join('\n'));
 }
 
 /** A single question needs no review. */
 export const lastStep = ({ questions }: ClarificationRequest) =>
   questions.length > 1 ? questions.length : 0;
-
-const isAlike = (one: Question, other: Question) =>
-  one.type === other.type || ('options' in one && 'options' in other);
 
 /** The parts of `stored` that this question can hold. */
 export function keepValid(
@@ -78,7 +84,6 @@ export function keepValid(
   return compact({
     value: excludesValue ? undefined : keepValue(question, stored.value),
     typed: isTyped ? typed : undefined,
-    locale: textIf(isTyped, stored.locale),
     other,
     abandonedOther: textIf(allowsOther(question), stored.abandonedOther),
     note: textIf(request.allowNote !== false, stored.note),

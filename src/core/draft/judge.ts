@@ -1,7 +1,7 @@
-import { compact, isRecord, isString } from '../json.js';
+import { compact } from '../json.js';
 import { checkAnswer } from '../questions/index.js';
 import type { Matcher, Problem, Reading } from '../questions/problem.js';
-import type { Answer, ClarificationReply, Issue, Question } from '../types.js';
+import type { Answer, Question } from '../types.js';
 import { readAnswer } from './answer.js';
 import type { ClarificationDraft } from './draft.js';
 
@@ -33,26 +33,4 @@ export function judgeDraft(draft: ClarificationDraft, questions: Question[], rul
 
 function isEmpty({ value = [], other, problem }: Reading): boolean {
   return !problem && other === undefined && Array.isArray(value) && !value.length;
-}
-
-/** A problem, or a server's objection in its own words. */
-export type Objection = Problem & { message?: string };
-
-/** What a server found wrong, when `onReply` rejects with `issues` like `validateReply`'s. */
-export function objectionsOf(error: unknown, reply: ClarificationReply) {
-  const issues = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
-  const objections = new Map<string, Objection>();
-  for (const issue of issues as (Partial<Issue> | null)[]) {
-    const { path, code, params, message } = issue ?? {};
-    const answer = path?.[0] === 'answers' && reply.answers[path[1] as number];
-    if (!answer) continue;
-    // A pattern is the one rule that the card may have left to the server, and can word itself.
-    objections.set(
-      answer.questionId,
-      code === 'pattern_mismatch'
-        ? { code, params: { hint: isString(params?.hint) ? params.hint : '' } }
-        : { code: 'invalid_answer', message: isString(message) ? message : undefined },
-    );
-  }
-  return objections;
 }

@@ -1,7 +1,7 @@
 import type { ClarificationReply, ClarificationRequest } from '../types.js';
 import type { DraftAnswer } from './answer.js';
 import { keepValid, lastStep, restoreDraft, type ClarificationDraft } from './draft.js';
-import type { Objection } from './judge.js';
+import type { Objection } from './rejection.js';
 
 export interface CardState {
   request: ClarificationRequest;
@@ -10,7 +10,7 @@ export interface CardState {
   /** By question id. */
   problems: ReadonlyMap<string, Objection>;
   /** How often problems were found, so that finding the same ones again still shows. */
-  refusals: number;
+  invalidAttempts: number;
   /** The person left the review to change one answer, and goes straight back. */
   isChanging?: boolean;
   /** The reply in flight, or the last one that was. */
@@ -25,16 +25,13 @@ export type CardAction =
   | { type: 'advance' }
   | { type: 'refuse'; problems: ReadonlyMap<string, Objection> }
   | { type: 'send'; reply: ClarificationReply }
-  | { type: 'sent'; reply: ClarificationReply }
+  /** `winner` is another reply that settled the request first. */
+  | { type: 'sent'; reply: ClarificationReply; winner?: ClarificationReply }
   | { type: 'fail'; reply: ClarificationReply; error: unknown };
 
-export function createState(
-  request: ClarificationRequest,
-  storedDraft: unknown,
-  previous?: ClarificationRequest,
-): CardState {
-  const draft = restoreDraft(request, storedDraft, previous);
-  return { request, draft, phase: 'open', problems: new Map(), refusals: 0 };
+export function createState(request: ClarificationRequest, storedDraft: unknown): CardState {
+  const draft = restoreDraft(request, storedDraft);
+  return { request, draft, phase: 'open', problems: new Map(), invalidAttempts: 0 };
 }
 
 /** Carries a state over to a request that may have changed. */
@@ -42,10 +39,9 @@ export function withRequest(state: CardState, request: ClarificationRequest): Ca
   if (state.request === request) return state;
   const isSettled = state.phase === 'settled';
   const isSpokenFor = state.request.id === request.id && (isSettled || state.phase === 'sending');
-  if (isSpokenFor) {
-    return { ...state, request, draft: restoreDraft(request, state.draft, state.request) };
-  }
-  return createState(request, isSettled ? undefined : state.draft, state.request);
+  // An answer that has left stays under the words that it was given to.
+  if (isSpokenFor) return state;
+  return createState(request, isSettled ? undefined : state.draft);
 }
 
 export function reduce(state: CardState, action: CardAction): CardState {
@@ -53,7 +49,7 @@ export function reduce(state: CardState, action: CardAction): CardState {
     // The card may have moved on to another request while this reply was in flight.
     if (state.reply !== action.reply) return state;
     return action.type === 'sent'
-      ? { ...state, phase: 'settled', error: undefined }
+      ? { ...state, phase: 'settled', error: undefined, reply: action.winner ?? action.reply }
       : { ...state, phase: 'failed', error: action.error };
   }
   if (state.phase === 'sending' || state.phase === 'settled') return state;
@@ -90,7 +86,12 @@ export function reduce(state: CardState, action: CardAction): CardState {
     case 'refuse': {
       const { problems } = action;
       const step = request.questions.findIndex(({ id }) => problems.has(id));
-      return { ...reopened, problems, refusals: state.refusals + 1, draft: goTo(step) };
+      return {
+        ...reopened,
+        problems,
+        invalidAttempts: state.invalidAttempts + 1,
+        draft: goTo(step),
+      };
     }
     case 'send':
       return { ...state, phase: 'sending', problems: new Map(), reply: action.reply };

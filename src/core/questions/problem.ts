@@ -1,8 +1,8 @@
 import type { CardStrings } from '../strings/types.js';
 import type { Answer } from '../types.js';
 
-/** A text field of a question. Ranges have `start` and `end`; a date and time, `text` and `time`. */
-export type TextPart = 'text' | 'start' | 'end' | 'time';
+/** A text field of a question. Ranges have `start` and `end`; a date and time, `date` and `time`. */
+export type TextPart = 'text' | 'start' | 'end' | 'date' | 'time';
 
 /** What is wrong with an answer, before it is put into words. */
 export type Problem = {

@@ -4,7 +4,16 @@ import { withDefault } from './default-value.js';
 import type { Fields } from './fields.js';
 import type { Place } from './log.js';
 import { repairOptions } from './options.js';
-import { asBoolean, asDay, asNumber, asOneOf, asProse, fold, type Convert } from './values.js';
+import {
+  asBoolean,
+  asDay,
+  asNumber,
+  asOneOf,
+  asProse,
+  fold,
+  noting,
+  type Convert,
+} from './values.js';
 
 type Candidate = Record<string, unknown>;
 
@@ -25,6 +34,13 @@ const asType = asOneOf({
 } satisfies Record<QuestionType, string>);
 
 const asFormat = asOneOf({ email: '', uri: 'url' });
+
+/** An anchor inside the slashes shows that they are a literal's, and not a path's. */
+const asPattern = noting('converted', (value) => {
+  const [, source = '', flags = ''] = (isString(value) && /^\/(.+)\/([gimsu]*)$/.exec(value)) || [];
+  if (!source.startsWith('^') && !source.endsWith('$')) return value;
+  return flags.includes('i') ? `(?i)${source}` : source;
+});
 
 export function repairQuestion(fields: Fields, place: Place, isHost: boolean): Candidate {
   const header = fields.read(HEADER, asProse);
@@ -68,6 +84,15 @@ function repairTyped(fields: Fields, place: Place, isHost: boolean): Candidate {
     case 'date':
     case 'date_range':
       return { type, ...readBounds(fields, place, asDay, 'Date') };
+    case 'yes_no': {
+      // Options that are not a yes and a no are what the question is really about.
+      const choice = fields.has(OPTIONS) && repairChoice(fields, place);
+      const isYesOrNo = (option: { label?: unknown } | null) =>
+        !isString(option?.label) || /^(yes|no|true|false)\b/i.test(option.label);
+      return choice && Array.isArray(choice.options) && !choice.options.every(isYesOrNo)
+        ? choice
+        : { type };
+    }
     case 'confirmation':
       return { type, url: isHost ? fields.read('url') : undefined };
     default:
@@ -108,7 +133,7 @@ function repairText(fields: Fields, place: Place, typeWord: string): Candidate {
     placeholder: fields.read('placeholder', asProse),
     ...readBounds(fields, place, asNumber, 'Length'),
     format: fields.read('format', asFormat) ?? implied,
-    pattern: fields.read('pattern regex'),
+    pattern: fields.read('pattern regex', asPattern),
     patternHint: fields.read('patternHint patternMessage errorMessage', asProse),
   };
 }

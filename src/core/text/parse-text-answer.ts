@@ -28,6 +28,18 @@ import { isOneOf, readYesOrNo, stripEdges } from './words.js';
 
 const NOT_YES_OR_NO: TextReading = { problem: { code: 'not_yes_or_no' } };
 
+const CONFIRM_WORDS = [
+  'confirm',
+  'confirmed',
+  'i confirm',
+  'go ahead',
+  'do it',
+  'proceed',
+  'approve',
+  'approved',
+];
+const REFUSE_WORDS = ['cancel', 'stop', 'abort'];
+
 const readers: ByType<[string, Channel], TextReading> = {
   single_select: readChoice,
   multi_select: readChoice,
@@ -48,14 +60,8 @@ function readConfirmation(
   text: string,
   channel: Channel,
 ): TextReading {
-  const confirmations = [
-    channel.strings.confirm,
-    'confirm',
-    'confirmed',
-    'i confirm',
-    'yes confirm',
-  ];
-  const value = isOneOf(text, confirmations) || readYesOrNo(text, channel);
+  const confirms = [channel.strings.confirm, ...CONFIRM_WORDS];
+  const value = readYesOrNo(text, channel, { yes: confirms, no: REFUSE_WORDS });
   if (value !== undefined) return { value };
   return allowsOther(question) ? { value: false, other: text.trim() } : NOT_YES_OR_NO;
 }

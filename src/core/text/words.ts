@@ -37,11 +37,32 @@ export function isOneOf(text: string, phrases: string[]): boolean {
   return !!typed && phrases.some((phrase) => bare(phrase) === typed);
 }
 
-/** True for a real yes and false for a real no. Anything else is neither. */
-export function readYesOrNo(text: string, { strings }: Channel): boolean | undefined {
-  if (isOneOf(text, [strings.no, ...strings.text.noWords, ...englishText.noWords])) return false;
+const COURTESY = /[ ,]*(please|thanks|thank you)$|^please[ ,]*| ?👍$/giu;
+
+/** No plain yes or no is longer, and reading one tries every way to split it. */
+const MAX_CONSENT_LENGTH = 60;
+
+/** True for a real yes and false for a real no, or two in a row: "yes, go ahead". All else is neither. */
+export function readYesOrNo(
+  text: string,
+  { strings }: Channel,
+  more = { yes: [] as string[], no: [] as string[] },
+): boolean | undefined {
+  const typed = stripEdges(text);
+  if (typed.length > MAX_CONSENT_LENGTH) return undefined;
+  const words = typed.replace(COURTESY, '').split(' ');
+  const says = (phrases: string[]) =>
+    isOneOf(typed, phrases) ||
+    words.some((_, index) => {
+      const rest = words.slice(index + 1).join(' ');
+      return (
+        isOneOf(words.slice(0, index + 1).join(' '), phrases) && (!rest || isOneOf(rest, phrases))
+      );
+    });
+
+  if (says([strings.no, ...strings.text.noWords, ...englishText.noWords, ...more.no])) return false;
   return (
-    isOneOf(text, [strings.yes, ...strings.text.yesWords, ...englishText.yesWords]) || undefined
+    says([strings.yes, ...strings.text.yesWords, ...englishText.yesWords, ...more.yes]) || undefined
   );
 }
 

@@ -15,6 +15,16 @@ const harness = {
   /** What the next calls of `onReply` do. `hang` waits for `settle`. */
   outcome: 'succeed' as 'succeed' | 'fail' | 'hang',
   settle: () => {},
+  /** Moves the chat into a shadow root, with the stylesheet. */
+  enterShadow() {
+    root.unmount();
+    const shadow = document
+      .querySelector('main')!
+      .appendChild(document.createElement('div'))
+      .attachShadow({ mode: 'open' });
+    shadow.append(document.querySelector('link[href="/page.css"]')!);
+    root = createRoot(shadow.appendChild(document.createElement('div')));
+  },
   show(cards: CardProps[]) {
     root.render(
       <StrictMode>
@@ -51,6 +61,6 @@ function Chat({ cards }: { cards: CardProps[] }) {
   );
 }
 
-const root = createRoot(document.querySelector('main')!);
+let root = createRoot(document.querySelector('main')!);
 window.harness = harness;
 harness.show([]);

@@ -196,7 +196,7 @@ describe('the filter list', () => {
     const { user, onReply } = showCard({ question: 'Which?', options: numbered(20) });
     await user.click(button(/Which/));
     await user.keyboard('17{Enter}{Enter}');
-    expect(button('Which? Item 17')).toHaveFocus();
+    await vi.waitFor(() => expect(button('Which? Item 17')).toHaveFocus());
     expect(screen.queryByRole('searchbox')).toBeNull();
     expect(onReply).not.toHaveBeenCalled();
   });

@@ -89,6 +89,16 @@ it('hands over what a typed number reads as', async () => {
   expect(onValueChange.mock.calls.map(([{ value }]) => value)).toEqual([1, undefined, 1.5]);
 });
 
+it('shows a value that the host sets over what was typed', () => {
+  render(
+    <ClarificationInput
+      question={ask({ question: 'Seats?', type: 'number' })}
+      value={{ typed: { text: '7' }, value: 8 }}
+    />,
+  );
+  expect(textbox()).toHaveValue('8');
+});
+
 describe('ClarificationResponse', () => {
   it.each([
     ['declined', 'Declined'],

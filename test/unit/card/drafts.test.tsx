@@ -32,6 +32,29 @@ describe('a new render', () => {
     expect(radio('Confirm')).not.toBeChecked();
   });
 
+  it('keeps text through a rewording under one id, but not for another question with no id', async () => {
+    const { user, update } = showCard({ id: 'r1', question: 'Name?' });
+    await user.type(textbox(), 'Ada');
+    update({ request: { id: 'r1', question: 'Your name?' } });
+    expect(textbox()).toHaveValue('Ada');
+    update({ request: { question: 'Your salary?' } });
+    await user.type(textbox(), '90');
+    update({ request: { question: 'Title of the post?' } });
+    expect(textbox()).toHaveValue('');
+  });
+
+  it('keeps a sent answer under the words that it was given to', async () => {
+    const { update, send } = showCard({
+      id: 'r1',
+      question: 'Delete tmp?',
+      type: 'yes_no',
+      default: true,
+    });
+    await send();
+    update({ request: { id: 'r1', question: 'Delete prod?', type: 'yes_no' } });
+    expect(screen.getByRole('group', { name: 'Answered' })).toHaveTextContent('Delete tmp?Yes');
+  });
+
   it('starts afresh for another request, before or after a send', async () => {
     const { user, update, send } = showCard({ id: 'r1', question: 'Name?' });
     await user.type(textbox(), 'Ada');
@@ -83,6 +106,24 @@ describe('a stored draft', () => {
       '2027-0',
       'Flexible',
     ]);
+  });
+
+  it('brings a yes back only to the words that it was given to', async () => {
+    const onDraftChange = vi.fn();
+    const request = {
+      id: 'r1',
+      question: 'Delete them?',
+      context: 'Two logs.',
+      type: 'confirmation',
+    };
+    await showCard(request, { onDraftChange }).user.click(radio('Confirm'));
+    const defaultDraft = onDraftChange.mock.lastCall[0];
+    cleanup();
+    showCard(request, { defaultDraft });
+    expect(radio('Confirm')).toBeChecked();
+    cleanup();
+    showCard({ ...request, context: 'All orders.' }, { defaultDraft });
+    expect(radio('Confirm')).not.toBeChecked();
   });
 
   it('brings back the step', async () => {

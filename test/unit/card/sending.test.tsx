@@ -102,6 +102,19 @@ describe('sending', () => {
     expect(screen.getByRole('group', { name: 'Withdrawn' })).not.toHaveTextContent('PDF');
   });
 
+  it("ignores another request's reply", () => {
+    showCard(CHOSEN, { reply: { version: 1, requestId: 'r0', outcome: 'declined', answers: [] } });
+    expect(button('Send')).toBeEnabled();
+  });
+
+  it('shows the winning reply when it was too late', async () => {
+    const reply = { version: 1, requestId: 'r1', outcome: 'declined', answers: [] };
+    await showCard(CHOSEN, {
+      onReply: vi.fn().mockRejectedValue({ code: 'already_settled', reply }),
+    }).send();
+    expect(screen.getByRole('group', { name: 'Declined' })).toBeVisible();
+  });
+
   it('does not settle a new request with the reply to the old one', async () => {
     const { onReply, call } = pendingReply();
     const { send, update } = showCard(CHOSEN, { onReply });
@@ -148,6 +161,11 @@ describe('streaming', () => {
     }
     expect(screen.getByRole('form', { name: 'How?' })).toContainElement(radio('Wa'));
     expect(radio('Wa')).toBeDisabled();
+  });
+
+  it('does not show half of a JSON text as the question', () => {
+    showCard('{"question":"Which?","opt', { streaming: true });
+    expect(screen.getByRole('form', { name: 'Preparing a question…' })).toBeVisible();
   });
 
   it('applies a default that arrives last', () => {

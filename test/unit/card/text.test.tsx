@@ -28,6 +28,9 @@ describe('Markdown', () => {
     'Read C:\\Users\\.ssh or \\\\server\\share\\_x',
     'Delete *.log and *.tmp in src/*/cache/*?',
     'Pass *args and **kwargs',
+    'Remove *_old and tmp*?',
+    'Use __name__ or **/dist/**?',
+    'char *p, *q; int* a, int* b',
     'About ~5 to ~10 or ~~20~~',
     '# of seats',
     '> 10 rows',
@@ -54,6 +57,17 @@ describe('Markdown', () => {
     );
     expect([...heading.querySelectorAll('ol > li')].map(({ value }) => value)).toEqual([2, 7]);
     expect(heading.querySelector('ul')).toHaveTextContent('[x] done');
+  });
+
+  it.each([
+    ['```rm -rf build\nnpm ci\n```', 'rm -rf build\nnpm ci'],
+    ['```DROP\n```', 'DROP'],
+    ['```sh\nnpm ci\n```', 'npm ci'],
+    ['[https://good.example](https://evil.example)', 'https://good.example (evil.example)'],
+    ['See https://good.example/a.b', 'See https://good.example/a.b'],
+    ['**Note:** ***this*** is **`a.b`**', 'Note: this is a.b'],
+  ])('shows %j as %j', async (text, shown) => {
+    expect((await renderMarkdown(text)).textContent).toBe(shown);
   });
 
   it('links to the web and to mail, away from the chat', async () => {

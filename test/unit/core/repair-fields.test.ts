@@ -177,3 +177,16 @@ describe('Doubled escapes', () => {
     ]);
   });
 });
+
+test('A yes or no question whose options are something else is a choice', () => {
+  expect(askOne({ type: 'yes_no', options: ['Staging', 'Production'] }).type).toBe('single_select');
+  expect(askOne({ type: 'yes_no', options: ['Yes, please', 'No'] }).type).toBe('yes_no');
+});
+
+test.each([
+  ['/^\\d{5}$/', '^\\d{5}$'],
+  ['/^abc/gi', '(?i)^abc'],
+  ['/api/.+/', '/api/.+/'],
+])('The pattern %s is read as %s', (pattern, expected) => {
+  expect(askOne({ pattern }).pattern).toBe(expected);
+});

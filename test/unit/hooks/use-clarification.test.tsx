@@ -108,7 +108,7 @@ describe('useClarification', () => {
         fc.constant('setText'),
         id,
         fc.constantFrom(...texts),
-        fc.constantFrom('text', 'start', 'end', 'time'),
+        fc.constantFrom('text', 'start', 'end', 'date', 'time'),
       ),
       fc.tuple(fc.constantFrom('setOther', 'setNote'), id, fc.constantFrom(...texts)),
       fc.tuple(fc.constantFrom('next', 'back', 'send')),

@@ -28,7 +28,9 @@ export const manifest = JSON.parse(read('package.json'));
 /** Each entry of the package, such as `./core`, with the source file that it is built from. */
 export const entries = Object.entries<{ default?: string }>(manifest.exports).flatMap(
   ([entry, { default: built }]) =>
-    built ? { entry, source: built.replace('./dist', 'src').replace(/js$/, 'ts') } : [],
+    built?.endsWith('.js')
+      ? { entry, source: built.replace('./dist', 'src').replace(/js$/, 'ts') }
+      : [],
 );
 
 /** What tsc says of these modules (by file name), under the project's options and `overrides`. */

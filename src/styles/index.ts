@@ -1,0 +1,2 @@
+// The types of `clarification-ui/styles.css`, without which TypeScript refuses to import it.
+export {};

@@ -1,2 +1,0 @@
-// What a bundler's own types, such as vite/client, declare.
-declare module '*.css';
