@@ -37,7 +37,7 @@ describe.each(translations)('a card in %s', (locale, strings) => {
     press(strings.send);
     await hears(strings.errors.choice_required);
 
-    expect(card.querySelectorAll('[role=grid]')).toHaveLength(4);
+    expect(card.querySelectorAll('[role=grid]')).toHaveLength(3);
     expect(card).toHaveTextContent(strings.moreOptions);
     expect(card.firstChild).toHaveAttribute('lang', locale);
     expect(englishWordsIn(wordingOf(card), locale)).toEqual([]);

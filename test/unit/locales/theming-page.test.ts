@@ -42,7 +42,8 @@ test('the theming page lists every class, and no other', () => {
 });
 
 test('the theming page lists every data attribute, and no other', () => {
-  expect(documented('data-')).toEqual(new Set(source.match(/\bdata-[a-z]+/g)));
+  // `data-aria-hidden` is the mark that Radix leaves on the host's elements.
+  expect(documented('data-')).toEqual(new Set(source.match(/\bdata-(?!aria-hidden)[a-z]+/g)));
 });
 
 test('the theming page lists every value that the source gives a data attribute', () => {
