@@ -13,7 +13,7 @@ interface ChatProps {
 }
 
 export function Chat({ load, save, suggestions }: ChatProps) {
-  const [messages] = useState(load);
+  const [messages] = useState(() => withoutCutOffStep(load()));
   const chat = useChat({
     messages,
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls,
@@ -21,7 +21,7 @@ export function Chat({ load, save, suggestions }: ChatProps) {
   const questions = useAskUser(chat, { composer: 'reply' });
   const [text, setText] = useState('');
   const isBusy = chat.status === 'submitted' || chat.status === 'streaming';
-  // Also true after a reload that came between an answer and the model's response.
+  // Also true after a reload that came before the end of the model's response.
   const isUnsent =
     chat.messages.at(-1)?.role === 'user' || lastAssistantMessageIsCompleteWithToolCalls(chat);
   const needsRetry = chat.error || (chat.messages === messages && isUnsent);
@@ -30,7 +30,7 @@ export function Chat({ load, save, suggestions }: ChatProps) {
 
   function renderPart(part: UIMessage['parts'][number], index: number) {
     if (part.type === 'text') return <p key={index}>{part.text}</p>;
-    const entry = isToolUIPart(part) && questions.getEntry(part.toolCallId);
+    const entry = questions.getEntry(part);
     return entry && <ClarificationCard key={entry.id} {...questions.getCardProps(entry)} />;
   }
 
@@ -82,4 +82,19 @@ export function Chat({ load, save, suggestions }: ChatProps) {
       </form>
     </>
   );
+}
+
+/** A step that a reload cut off never ends. Without it, a retry has the model take it again. */
+function withoutCutOffStep(messages: UIMessage[]): UIMessage[] {
+  const last = messages.at(-1);
+  if (last?.role !== 'assistant') return messages;
+  const start = last.parts.findLastIndex(({ type }) => type === 'step-start');
+  const step = last.parts.slice(start + 1);
+  const states = step.map((part) => ('state' in part ? part.state : undefined));
+  const isCutOff = !step.length || states.some((state) => state?.endsWith('streaming'));
+  const isAnswered = step.some((part) => isToolUIPart(part) && part.state === 'output-available');
+  if (!isCutOff || isAnswered) return messages;
+
+  const earlier = messages.slice(0, -1);
+  return start > 0 ? [...earlier, { ...last, parts: last.parts.slice(0, start) }] : earlier;
 }

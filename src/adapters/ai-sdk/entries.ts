@@ -1,10 +1,11 @@
-import { isSame } from '../../agent/commit.js';
+import { isSame } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
 import { replySchema } from '../../core/reply-schema.js';
 import { closingReply } from '../../core/reply.js';
 import { parseWith } from '../../core/schema.js';
 import type { ClarificationReply, ClarificationRequest } from '../../core/types.js';
 import { findCalls, passedOver, type Call, type ChatMessage } from './messages.js';
+import { findSharedIds } from './reused-ids.js';
 
 export interface AskUserEntry {
   /** The tool call's id, which is also the request's. */
@@ -17,6 +18,12 @@ export interface AskUserEntry {
   streaming: boolean;
 }
 
+interface Progress {
+  isStreaming: boolean;
+  /** The chat doesn't know a call by its new id yet, so it can take no answer. */
+  isRenaming: boolean;
+}
+
 /**
  * Makes a function from messages to entries. The SDK copies a message for each token that it
  * gains, so an entry, and the list, stay the same object for as long as their content does.
@@ -24,10 +31,17 @@ export interface AskUserEntry {
 export function createEntryReader() {
   let previous: AskUserEntry[] = [];
 
-  return (messages: readonly ChatMessage[], isStreaming: boolean): AskUserEntry[] => {
-    const entries = findCalls(messages)
+  return (messages: readonly ChatMessage[], { isStreaming, isRenaming }: Progress) => {
+    const calls = findCalls(messages);
+    const sharedIds = findSharedIds(calls);
+    const entries = calls
       .filter((call) => isShown(call, isStreaming))
-      .map((call, index) => toEntry(call, previous[index]));
+      .map((call, index) => {
+        const { toolCallId: id, state, input } = call.part;
+        const reply = sharedIds.has(id) ? closingReply(id, 'withdrawn') : readReply(call);
+        const streaming = state === 'input-streaming' || (isRenaming && !reply);
+        return toEntry({ id, input, reply, streaming }, previous[index]);
+      });
     const isUnchanged =
       entries.length === previous.length &&
       entries.every((entry, index) => entry === previous[index]);
@@ -42,11 +56,10 @@ function isShown({ part: { state }, isCurrent }: Call, isStreaming: boolean): bo
   return state === 'input-available' || state === 'output-available';
 }
 
-function toEntry(call: Call, earlier: AskUserEntry | undefined): AskUserEntry {
-  const { toolCallId: id, state, input } = call.part;
-  const streaming = state === 'input-streaming';
-  const reply = readReply(call);
-
+function toEntry(
+  { id, input, reply, streaming }: Omit<AskUserEntry, 'request'>,
+  earlier: AskUserEntry | undefined,
+): AskUserEntry {
   const isSameCall =
     earlier?.id === id &&
     earlier.streaming === streaming &&

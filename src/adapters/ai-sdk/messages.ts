@@ -10,10 +10,11 @@ export interface ChatMessage {
   parts: readonly Part[];
 }
 
-interface Part {
+export interface Part {
   type: string;
   text?: string;
   toolName?: string;
+  toolCallId?: string;
 }
 
 export interface CallPart extends Part {
@@ -33,7 +34,7 @@ export interface Call {
   nextMessage: ChatMessage | undefined;
 }
 
-const isCallPart = (part: Part): part is CallPart =>
+export const isCallPart = (part: Part): part is CallPart =>
   part.type === `tool-${TOOL_NAME}` ||
   (part.type === 'dynamic-tool' && part.toolName === TOOL_NAME);
 

@@ -7,6 +7,7 @@ import { isRecord } from '../../core/json.js';
 import { formatReply } from '../../core/text/format-reply.js';
 import { createGate, type Gate } from './gate.js';
 import { findCalls, replaceParts, type Call, type CallPart, type ChatMessage } from './messages.js';
+import { findSharedIds } from './reused-ids.js';
 import { checkAnswer, replayCall, type StoredAnswer } from './stored-calls.js';
 
 export type AskUserTools = {
@@ -44,7 +45,8 @@ export async function prepareAskUser<Message extends ChatMessage>(
 
   const gate = createGate(limit);
   const replacements = new Map<CallPart, CallPart>();
-  for (const call of calls) replacements.set(call.part, await replayCall(call, gate));
+  const sharedIds = findSharedIds(calls);
+  for (const call of calls) replacements.set(call.part, await replayCall(call, gate, sharedIds));
 
   const tool = {
     description: askUserTool.description,

@@ -1,5 +1,6 @@
 import { listIssues } from '../../agent/error.js';
 import { NOT_STORED } from '../../agent/model-texts.js';
+import { createIssue } from '../../core/issue.js';
 import { compact, isRecord } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
 import { closingReply } from '../../core/reply.js';
@@ -13,6 +14,8 @@ export type StoredAnswer = Pick<CallPart, 'toolCallId' | 'input' | 'output'>;
 type CheckedAnswer =
   | { ok: true; request: ClarificationRequest; reply: ClarificationReply }
   | { ok: false; request?: ClarificationRequest; refusal: string };
+
+const SHARED_ID = 'Another question has the same tool call id, so the answer may be to that one.';
 
 const describeInvalidAnswer = (issues: Issue[]) =>
   `There is no valid answer to this call:\n${listIssues(issues)}\nThis is not consent. Ask again if you still need to know.`;
@@ -43,7 +46,11 @@ function readClosing(id: string, output: unknown) {
 }
 
 /** Gives a stored call a result that the model can rely on, and tells the gate of the call. */
-export async function replayCall(call: Call, gate: Gate): Promise<CallPart> {
+export async function replayCall(
+  call: Call,
+  gate: Gate,
+  sharedIds: Set<string>,
+): Promise<CallPart> {
   const { part } = call;
   if (part.state === 'output-error') return replayRefusal(part, gate);
   // The SDK itself leaves out a call that was cut off.
@@ -52,6 +59,9 @@ export async function replayCall(call: Call, gate: Gate): Promise<CallPart> {
   const output = part.state === 'output-available' ? part.output : passedOver(call);
   const checked = await checkAnswer({ ...part, output });
   if (checked.request) gate.count(checked.request.questions.length);
+  if (part.state === 'output-available' && sharedIds.has(part.toolCallId)) {
+    return withError(part, describeInvalidAnswer([createIssue([], 'duplicate', SHARED_ID)]));
+  }
   return checked.ok ? withReply(part, checked.reply) : withError(part, checked.refusal);
 }
 

@@ -1,16 +1,18 @@
-import { useMemo, useState } from 'react';
-import { isBlank } from '../../core/json.js';
+import { useEffect, useMemo, useState } from 'react';
+import { isBlank, isString } from '../../core/json.js';
 import type { ClarificationReply } from '../../core/types.js';
 import { useThread, type ClarificationThread, type ThreadOptions } from '../../hooks/use-thread.js';
 import { createEntryReader, type AskUserEntry } from './entries.js';
 import {
   findCalls,
+  isCallPart,
   replaceParts,
   repliedWith,
   TOOL_NAME,
   withReply,
   type ChatMessage,
 } from './messages.js';
+import { renameReusedIds } from './reused-ids.js';
 
 /** What is used of the value that `useChat` returns. */
 interface Chat<Message> {
@@ -26,8 +28,11 @@ interface Chat<Message> {
 type Thread = ClarificationThread<AskUserEntry>;
 
 export interface AskUserThread extends Omit<Thread, 'getCardProps' | 'replyInChat'> {
-  /** Nothing for another tool's call, or for one that was refused or cut off. */
-  getEntry: (toolCallId: string) => AskUserEntry | undefined;
+  /**
+   * Takes a part of `chat.messages`, or its `toolCallId` where the provider never reuses one.
+   * Nothing for another tool's call, or for one that was refused or cut off.
+   */
+  getEntry: (call: string | { type: string }) => AskUserEntry | undefined;
   /** For `ClarificationCard`. The values are stable, so typing re-renders no card. */
   getCardProps: (entry: AskUserEntry) => Omit<ReturnType<Thread['getCardProps']>, 'request'> & {
     request: {} | null | undefined;
@@ -44,14 +49,27 @@ export function useAskUser<Message extends ChatMessage>(
   chat: Chat<Message>,
   { composer }: Pick<ThreadOptions, 'composer'> = {},
 ): AskUserThread {
-  const { messages } = chat;
-  const isStreaming = chat.status === 'streaming';
+  const { messages, status, setMessages } = chat;
+  const isStreaming = status === 'streaming';
+
+  const renamed = useMemo(() => renameReusedIds(messages), [messages]);
+  const isRenaming = renamed.size > 0;
+  // A response that is still arriving would bring the old id back.
+  const canRename = isRenaming && !isStreaming && status !== 'submitted';
+  useEffect(() => {
+    if (canRename) setMessages(withOwnIds);
+  }, [canRename, setMessages]);
+
   const [readEntries] = useState(createEntryReader);
   const entries = useMemo(
-    () => readEntries(messages, isStreaming),
-    [readEntries, messages, isStreaming],
+    () => readEntries(replaceParts(messages, renamed), { isStreaming, isRenaming }),
+    [readEntries, messages, renamed, isStreaming, isRenaming],
   );
-  const getEntry = (toolCallId: string) => entries.findLast(({ id }) => id === toolCallId);
+
+  const getEntry: AskUserThread['getEntry'] = (call) => {
+    if (isString(call)) return entries.find(({ id }) => id === call);
+    return isCallPart(call) ? getEntry((renamed.get(call) ?? call).toolCallId) : undefined;
+  };
 
   // The SDK lets a second result overwrite the first, and `messages` lags behind it.
   const [answered] = useState(() => new WeakSet<AskUserEntry>());
@@ -76,7 +94,7 @@ export function useAskUser<Message extends ChatMessage>(
     // A response that is still arriving would overwrite the message that is settled here.
     if (thread.active && isStreaming) await chat.stop();
     // Not `addToolOutput`, which would call the model before the message is there.
-    chat.setMessages((current) => settleAsReplied(current, text));
+    setMessages((current) => settleAsReplied(withOwnIds(current), text));
     await chat.sendMessage({ text });
   }
 
@@ -93,6 +111,9 @@ export function useAskUser<Message extends ChatMessage>(
     replyInChat,
   };
 }
+
+const withOwnIds = <Message extends ChatMessage>(messages: Message[]) =>
+  replaceParts(messages, renameReusedIds(messages));
 
 function settleAsReplied<Message extends ChatMessage>(messages: Message[], text: string) {
   const replacements = findCalls(messages)

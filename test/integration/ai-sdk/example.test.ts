@@ -60,20 +60,25 @@ async function openChat(message, origin = example.origin) {
   return chat;
 }
 
-test('the example type-checks', async () => {
-  await expect(runInExample('exec', '--no', 'tsc')).resolves.toMatchObject({ stdout: '' });
-});
-
-test('with a provider, streamed arguments show an inert card, and an answer is one call', async () => {
+async function openChatWithProvider() {
   const provider = await serveProvider();
   onTestFinished(provider.close);
   const settings = { MODEL: 'some-model', MODEL_BASE_URL: provider.url, MODEL_API_KEY: 'test' };
   const server = await serveExample(settings);
   onTestFinished(server.close);
-  const { page, choose, untilIdle, screenshot } = await openChat('Export it', server.origin);
-  const piece = (text, rest) => ({
-    tool_calls: [{ index: 0, ...rest, function: { name: 'ask_user', arguments: text } }],
-  });
+  return { provider, ...(await openChat('Export it', server.origin)) };
+}
+
+const piece = (text, rest) => ({
+  tool_calls: [{ index: 0, ...rest, function: { name: 'ask_user', arguments: text } }],
+});
+
+test('the example type-checks', async () => {
+  await expect(runInExample('exec', '--no', 'tsc')).resolves.toMatchObject({ stdout: '' });
+});
+
+test('with a provider, streamed arguments show an inert card, and an answer is one call', async () => {
+  const { provider, page, choose, untilIdle, screenshot } = await openChatWithProvider();
 
   await expectSoon.poll(() => provider.calls.length).toBe(1);
   expect(provider.calls[0]).toMatchObject({
@@ -97,6 +102,27 @@ test('with a provider, streamed arguments show an inert card, and an answer is o
   await expectSoon(page.getByText('Exported.')).toBeVisible();
   await untilIdle();
   expect(provider.calls).toHaveLength(2);
+});
+
+test('after a reload while a question streams, a retry asks it again', async () => {
+  const { provider, page, card, screenshot } = await openChatWithProvider();
+  const start = '{"questions":[{"question":"Which?","options":["PDF","CS';
+
+  await expectSoon.poll(() => provider.calls.length).toBe(1);
+  provider.write({ content: 'One question.' });
+  provider.write(piece(start, { id: 'a' }));
+  await expectSoon(page.getByRole('radio', { name: 'PDF' })).toBeDisabled();
+  await page.reload();
+  const retry = page.getByRole('button', { name: 'Retry' });
+  await expectSoon(retry).toBeVisible();
+  await screenshot('cut-off');
+  await retry.press('Enter');
+
+  await expectSoon.poll(() => provider.calls.length).toBe(2);
+  expect(provider.calls[1].body.messages).toEqual(provider.calls[0].body.messages);
+  provider.write(piece(`${start}V"]}]}`, { id: 'b' }), 'tool_calls');
+  await expectSoon(card('Which?').getByRole('radio', { name: 'CSV' })).toBeEnabled();
+  await expectSoon(retry).toBeHidden();
 });
 
 test('an answer by keyboard continues the run with one model call', async () => {

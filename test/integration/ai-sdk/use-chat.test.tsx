@@ -139,6 +139,37 @@ test.each([
   expect(latest.chat.messages[1].parts.at(-1).output).toMatchObject({ outcome: 'replied' });
 });
 
+const confirmation = (question) => call('call_0', { question, type: 'confirmation' });
+
+test.each([
+  ['in one turn', []],
+  ['across turns', [say('Kept.')]],
+])('with a call id that is reused %s, each answer stays with its question', async (_, between) => {
+  const model = scriptedModel([confirmation('Delete?')], ...between, [confirmation('Archive?')]);
+  const latest = await startChat(model);
+  await userEvent.click(await screen.findByRole('radio', { name: 'Do something else' }));
+  await userEvent.type(screen.getAllByRole('textbox')[0], 'Keep it');
+  await userEvent.click(screen.getByRole('button', { name: 'Send' }));
+  if (between.length) {
+    await screen.findByText('"Kept."');
+    await untilReady(latest);
+    await act(() => latest.chat.sendMessage({ text: 'And now?' }));
+  }
+
+  await waitFor(() => expect(latest.questions.entries[1]?.streaming).toBe(false));
+  await userEvent.click(screen.getByRole('radio', { name: 'Confirm' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Send' }));
+  await untilDone();
+  expect(resultsSeenBy(model)).toEqual({
+    call_0: { type: 'text', value: expect.stringMatching(/Delete\?\nAnswer: Not confirmed/) },
+    call_0_2: { type: 'text', value: 'Question: Archive?\nAnswer: Confirmed.' },
+  });
+  expect(latest.questions.entries.map(({ reply }) => reply.answers[0].value)).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test('a model that never corrects its call is told to stop, and then the loop ends', async () => {
   const malformed = Array.from({ length: 20 }, (_, index) => [call(`c${index}`, { options: [] })]);
   const model = scriptedModel(...malformed);

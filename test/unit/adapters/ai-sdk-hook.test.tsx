@@ -100,3 +100,28 @@ test('blank text in the chat does nothing', async () => {
   expect(chat.setMessages).not.toHaveBeenCalled();
   expect(chat.sendMessage).not.toHaveBeenCalled();
 });
+
+test('a call with a reused id has its own entry, which takes no answer until it is renamed', async () => {
+  const first = { ...open, state: 'output-available', output: declined };
+  const weather = { ...open, type: 'tool-weather' };
+  const chat = { ...chatWith(first, { type: 'step-start' }, open, weather), status: 'streaming' };
+  const { result, rerender } = renderThread(chat);
+  const { getEntry, getCardProps } = result.current;
+  expect(getEntry(first)).toMatchObject({ id: 'a', reply: declined });
+  expect(getEntry(open)).toMatchObject({ id: 'a_2', reply: undefined, streaming: true });
+  expect(getEntry(weather)).toBeUndefined();
+  const { onReply } = getCardProps(getEntry(open));
+  await expect(onReply({ ...declined, requestId: 'a_2' })).rejects.toThrow('No open question');
+  expect(chat.setMessages).not.toHaveBeenCalled();
+
+  rerender({ ...chat, status: 'ready' });
+  const [[rename]] = chat.setMessages.mock.calls;
+  rerender({ ...chat, status: 'ready', messages: rename(chat.messages) });
+  expect(result.current.active).toMatchObject({ id: 'a_2', streaming: false });
+});
+
+test('a stored answer under an id that two questions share shows as withdrawn', () => {
+  const settled = { ...open, state: 'output-available', output: declined };
+  const { entries } = renderThread(chatWith(settled, { ...settled })).result.current;
+  expect(entries.map(({ reply }) => reply.outcome)).toEqual(['withdrawn', 'withdrawn']);
+});

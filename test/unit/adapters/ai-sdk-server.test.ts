@@ -86,7 +86,9 @@ test('the limit counts questions that were shown, and not calls that were refuse
 });
 
 test('the limit is 10 by default, and lowering it voids no answer', async () => {
-  const history = Array.from({ length: 10 }, () => assistant(settled(CONFIRMED)));
+  const history = Array.from('abcdefghij', (id) =>
+    assistant({ ...settled({ ...CONFIRMED, requestId: id }), toolCallId: id }),
+  );
   expect((await validator(history))({ question: 'Why?' }).issues[0].message).toContain('of 10');
   expect((await prepareAskUser(history, { limit: 0 })).messages).toEqual(history);
 });
@@ -108,4 +110,19 @@ test.each(
 
 test.each([-1, 1.5, NaN])('a limit of %d is refused', async (limit) => {
   await expect(prepareAskUser([], { limit })).rejects.toThrow(RangeError);
+});
+
+test.each([
+  ['answered', settled(CONFIRMED)],
+  ['open', open],
+])('an answer is no consent when a later, %s question has its id', async (_, later) => {
+  expect(await firstPart(assistant(settled(CONFIRMED)), user('Next'), assistant(later))).toEqual({
+    ...open,
+    state: 'output-error',
+    errorText: expect.stringMatching(/same tool call id[^]*not consent/),
+  });
+});
+
+test('an answer stands when only a refused call has its id', async () => {
+  expect(await firstPart(assistant(settled(CONFIRMED), refused))).toEqual(settled(CONFIRMED));
 });
