@@ -4,11 +4,13 @@ import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
 import { askUserTool } from '../../agent/tool/definition.js';
 import type { AskUserInput } from '../../agent/tool/input.js';
 import { createIssue } from '../../core/issue.js';
+import { isRecord, isString } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
 import { closingReply } from '../../core/reply.js';
 import { formatReply } from '../../core/text/format-reply.js';
 import type { ClarificationReply, ClarificationRequest, Issue } from '../../core/types.js';
 import { validateReply } from '../../core/validate-reply.js';
+import { findCalls } from './messages.js';
 import { remainingQuestions } from './remaining-questions.js';
 
 /** The `suspendPayload` of a question. Its `type` tells it from that of any other tool. */
@@ -27,6 +29,8 @@ interface AskUserResult {
 }
 
 const OWN_ANSWER = 'Leave this out: only the user can answer.';
+const REUSED_ID =
+  'The latest question was not shown to the user: its tool call has the id of an earlier one. This is not consent. Ask it in your message instead.';
 
 /** An `ask_user` that suspends the run with a request, and is resumed with the card's reply. */
 export function createAskUserTool(
@@ -56,6 +60,10 @@ export function createAskUserTool(
         return suspend({ type: 'clarification', request, issues: checked.issues });
       }
 
+      const messages = getMessages?.() ?? [];
+      const earlier = findCalls(messages).find((call) => call.toolCallId === id && call.result);
+      if (earlier) return { text: describeReusedId(earlier.result) };
+
       // Mastra also takes `resumeData` from a call's arguments, where a model could answer itself.
       if (resumeData != null) {
         return {
@@ -66,11 +74,17 @@ export function createAskUserTool(
       if (!parsed.ok) return { text: describeInvalidCall(parsed.issues) };
 
       const { request } = parsed;
-      const remaining = remainingQuestions(getMessages?.() ?? [], id, limit);
+      const remaining = remainingQuestions(messages, id, limit);
       if (request.questions.length > remaining) return { text: describeLimit(limit, remaining) };
       return suspend({ type: 'clarification', request });
     },
   });
+}
+
+/** Mastra writes a result over that of the earlier call with its id, so that one is said again. */
+function describeReusedId(earlier: unknown): string {
+  const text = isRecord(earlier) && isString(earlier.text) ? earlier.text : JSON.stringify(earlier);
+  return text.startsWith(REUSED_ID) ? text : `${REUSED_ID}\nThe earlier call's result:\n${text}`;
 }
 
 /** The host resumes the run, so it may also end the question as the asker. */

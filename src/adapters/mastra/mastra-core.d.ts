@@ -7,7 +7,7 @@ declare module '@mastra/core/tools' {
       suspend: (payload: Suspension) => Promise<void>;
       suspendPayload?: Suspension;
       resumeData?: Resumption;
-      getMessages?: () => readonly { content: { parts: readonly unknown[] } }[];
+      getMessages?: () => readonly import('./messages.js').Message[];
     };
   }
 

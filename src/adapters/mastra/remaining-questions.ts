@@ -1,7 +1,5 @@
-import { isRecord } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
-
-type Message = { content: { parts: readonly unknown[] } };
+import { findCalls, type Message } from './messages.js';
 
 /** What the calls before `toolCallId` have left of the limit. Messages outlast a restart. */
 export function remainingQuestions(
@@ -9,10 +7,7 @@ export function remainingQuestions(
   toolCallId: string,
   limit: number,
 ): number {
-  const calls = messages
-    .flatMap(({ content }) => content.parts)
-    .map((part) => isRecord(part) && part.toolInvocation)
-    .filter(isRecord);
+  const calls = findCalls(messages);
   const position = calls.findLastIndex((call) => call.toolCallId === toolCallId);
   // The host names the tool, by its key in the agent's `tools`.
   const ownName = calls[position]?.toolName;

@@ -5,7 +5,9 @@ import type { Responder } from '../../agent/types.js';
 import type { TextOptions } from '../../core/text/channel.js';
 import { formatReply } from '../../core/text/format-reply.js';
 import { formatRequest } from '../../core/text/format-request.js';
-import { toExchanges } from '../../core/thread.js';
+import { toWords } from '../../core/text/words.js';
+import { toExchanges, type AskedEvent } from '../../core/thread.js';
+import { findReplyText, type Message } from './messages.js';
 import {
   questionSchema,
   responseSchema,
@@ -39,7 +41,8 @@ export function createClarificationTools(
       id: RESPONSE_TOOL,
       description: `Check the user's reply to a question from ${QUESTION_TOOL}. Never write a reply yourself. If it is not valid, the question stays open: tell the user why. If it is, go by "answer", which may be a refusal.`,
       inputSchema: responseSchema,
-      execute: (input) => readResponse(responder, input, channel),
+      execute: (input, { agent }) =>
+        readResponse(responder, input, agent?.getMessages?.(), channel),
     }),
   };
 }
@@ -47,7 +50,7 @@ export function createClarificationTools(
 async function askQuestion(
   responder: Responder,
   { question_type, ...input }: QuestionInput,
-  id: string | undefined,
+  toolCallId: string | undefined,
   channel?: TextOptions,
 ): Promise<QuestionOutput> {
   const outcome = (isAsked: boolean, formatted_question: string) => ({
@@ -59,6 +62,9 @@ async function askQuestion(
   });
   // With no type, options that come with an open question are listed, and any text is taken.
   const type = question_type === 'open_ended' ? undefined : question_type;
+  // Under an id that the provider has used before, this question would inherit that one's answer.
+  const isReused = responder.history().some(({ request }) => request.id === toolCallId);
+  const id = isReused ? undefined : toolCallId;
 
   try {
     const request = await responder.open({ ...input, type }, { id });
@@ -77,11 +83,16 @@ function describeFailure({ code, issues, message }: ClarificationError): string 
 async function readResponse(
   responder: Responder,
   { response, question_id }: ResponseInput,
+  messages: readonly Message[] | undefined,
   channel?: TextOptions,
 ): Promise<ResponseOutput> {
   try {
-    const requestId = findOwnQuestion(responder, question_id);
-    const settled = await responder.respondWithText(response, { ...channel, requestId });
+    const asked = findOwnQuestion(responder, question_id);
+    const text = messages ? readOwnWords(messages, asked, response) : response;
+    const settled = await responder.respondWithText(text, {
+      ...channel,
+      requestId: asked.request.id,
+    });
     return {
       success: true,
       response_processed: true,
@@ -101,11 +112,22 @@ async function readResponse(
 }
 
 /** A host's own request, such as a permission prompt, is not the model's to answer. */
-function findOwnQuestion(responder: Responder, id: string | undefined): string {
+function findOwnQuestion(responder: Responder, id: string | undefined): AskedEvent {
   const found = toExchanges(responder.events()).findLast(
     ({ asked, resolved }) => asked.source === 'model' && (id ? asked.request.id === id : !resolved),
   );
-  if (found) return found.asked.request.id;
+  if (found) return found.asked;
   const message = id ? 'You asked no question with this id.' : 'You have no open question.';
   throw new ClarificationError('unknown_request', message);
+}
+
+/** A model can write any `response`, so it counts only as a copy of what the person wrote. */
+function readOwnWords(messages: readonly Message[], { request, at }: AskedEvent, response: string) {
+  const text = findReplyText(messages, { id: request.id, askedAt: at });
+  if (text !== undefined && toWords(text) === toWords(response)) return text;
+  const message =
+    text === undefined
+      ? 'The user has not written since this question. End your turn, and assume no answer.'
+      : "This is not what the user wrote. Pass the user's latest message whole, word for word.";
+  throw new ClarificationError('invalid_reply', message);
 }

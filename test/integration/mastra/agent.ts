@@ -30,3 +30,8 @@ export async function openQuestions(agent: Agent) {
 export function resume(agent: Agent, runId: string, reply: ClarificationReply) {
   return agent.resumeStream(reply, { runId, toolCallId: reply.requestId });
 }
+
+/** After a model error. The answer is in the failed run's messages, so a new run starts on them. */
+export function retry(agent: Agent, failed: Awaited<ReturnType<typeof resume>>) {
+  return agent.stream(failed.messageList.get.all.db());
+}

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createAskUserTool } from 'clarification-ui/mastra';
-import { expect, onTestFinished, test } from 'vitest';
-import { call, resultsSeenBy, scriptedModel } from '../ai-sdk/scripted-model.js';
-import { createAssistant, openQuestions, resume } from './agent.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { call, lastPrompt, resultsSeenBy, scriptedModel } from '../ai-sdk/scripted-model.js';
+import { createAssistant, openQuestions, resume, retry } from './agent.js';
 
 const DELETE = { question: 'Delete it?', type: 'confirmation' };
 
@@ -23,6 +23,7 @@ async function start(model, limit) {
   const run = await agent.stream('Tidy up');
   const chunksOf = ({ fullStream }) => Array.fromAsync(fullStream);
   return {
+    agent,
     chunks: await chunksOf(run),
     open: () => openQuestions(agent),
     reply: async (reply) => chunksOf(await resume(agent, run.runId, reply)),
@@ -101,6 +102,31 @@ test('two calls at once are each given their own answer', async () => {
   expect(model.doStreamCalls).toHaveLength(2);
   expect(resultsSeenBy(model).a.value).toContain('Not confirmed.');
   expect(resultsSeenBy(model).b.value).toContain('Answer: It is needed');
+});
+
+test('a call that reuses an id is not asked, and the earlier refusal still stands', async () => {
+  const archive = [call('a', { ...DELETE, question: 'Archive instead?' })];
+  const model = scriptedModel([call('a', DELETE)], archive, archive);
+  const { open, reply } = await start(model);
+  await reply(answered('a', false));
+
+  expect(await open()).toEqual([]);
+  expect(resultsSeenBy(model).a.value).toMatch(/not consent[^]*Delete it\?\nAnswer: Not confirmed/);
+  expect(JSON.stringify(lastPrompt(model))).not.toContain('Confirmed.');
+});
+
+test('after a model error no run is suspended, and a retry has the answer', async () => {
+  const model = scriptedModel([call('a', DELETE)]);
+  const { agent, open } = await start(model);
+  const [{ runId }] = await open();
+  vi.spyOn(model, 'doStream').mockRejectedValueOnce(new Error('503'));
+  const failed = await resume(agent, runId, answered('a', true));
+  await failed.consumeStream();
+  expect(failed.status).toBe('failed');
+  expect(await open()).toEqual([]);
+
+  expect(await (await retry(agent, failed)).text).toBe('Done.');
+  expect(resultsSeenBy(model).a.value).toBe('Question: Delete it?\nAnswer: Confirmed.');
 });
 
 test('a malformed call is sent back with what to correct', async () => {

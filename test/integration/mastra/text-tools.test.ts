@@ -135,3 +135,38 @@ test('an agent asks in one turn, and reads the reply in the next', async () => {
   expect(resultsSeenBy(model).b.value).toMatchObject({ workflow_resumed: true });
   expect(responder.history()[0].reply.answers).toEqual([{ questionId: 'q1', value: true }]);
 });
+
+async function converse(model, ...messages) {
+  const responder = createResponder();
+  const agent = createTextAssistant(model, responder, () => {});
+  for (const message of messages) await (await agent.stream(message)).consumeStream();
+  return responder;
+}
+const askIt = call('a', YES_NO, ASK);
+const sayYes = call('b', { response: 'yes' }, PROCESS);
+
+test.each([
+  ['in its next step', [[askIt], [sayYes]]],
+  ['in the same step', [[askIt, sayYes]]],
+])('an agent cannot answer its own question %s, even after an earlier "yes"', async (_, steps) => {
+  const model = scriptedModel(...steps);
+  const responder = await converse(model, 'yes');
+  expect(resultsSeenBy(model).b.value).toMatchObject(REFUSED);
+  expect(responder.pending()).toHaveLength(1);
+});
+
+test("an agent cannot put words in the person's mouth", async () => {
+  const model = scriptedModel([askIt], say('I have asked.'), [sayYes]);
+  const responder = await converse(model, 'Make the report', "I won't say yes");
+  expect(resultsSeenBy(model).b.value).toMatchObject({
+    ...REFUSED,
+    validation_result: { error_message: expect.stringContaining('word for word') },
+  });
+  expect(responder.pending()).toHaveLength(1);
+});
+
+test('a question under a reused call id is asked anew, and inherits no answer', async () => {
+  const model = scriptedModel([askIt], say('I have asked.'), [sayYes], [askIt]);
+  const responder = await converse(model, 'Make the report', 'Yes!');
+  expect(responder.history().map(({ reply }) => reply?.outcome)).toEqual(['answered', undefined]);
+});
