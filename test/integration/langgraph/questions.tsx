@@ -9,6 +9,10 @@ interface QuestionsProps {
 
 export function Questions({ interrupts, resume }: QuestionsProps) {
   return interrupts.map(({ id, value }) => (
-    <ClarificationCard key={id} request={value?.request} onReply={(reply) => resume(id!, reply)} />
+    <ClarificationCard
+      key={value?.request.id}
+      request={value?.request}
+      onReply={(reply) => resume(id!, reply)}
+    />
   ));
 }

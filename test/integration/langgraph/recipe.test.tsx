@@ -1,7 +1,8 @@
+import { Annotation, MemorySaver, START, StateGraph } from '@langchain/langgraph';
 import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { resumeWith } from './ask.js';
+import { ask, resumeWith } from './ask.js';
 import { createGraph } from './graph.js';
 import { Questions } from './questions.js';
 
@@ -49,4 +50,53 @@ test('a reply that is not valid interrupts again, and a dismissal is no consent'
 
   const state = await graph.invoke(resumeWith(second.id, replyTo(second, 'cancelled')), config);
   expect(state.mayDelete).toBe(false);
+});
+
+const graphOf = (node) =>
+  new StateGraph(Annotation.Root({ result: Annotation() }))
+    .addNode('node', async () => ({ result: await node() }))
+    .addEdge(START, 'node')
+    .compile({ checkpointer: new MemorySaver() });
+
+test('a reply that is sent twice does not confirm the same question asked again', async () => {
+  const confirm = async () =>
+    (await ask({ question: 'Delete it?', type: 'confirmation' })).reply.answers[0].value;
+  const graph = graphOf(async () => [await confirm(), await confirm()]);
+  const send = (to, value) =>
+    graph.invoke(resumeWith(to.id, replyTo(to, 'answered', value)), config);
+
+  const [first] = (await graph.invoke({}, config)).__interrupt__;
+  const [second] = (await send(first, true)).__interrupt__;
+  expect(second.value.request.id).not.toBe(first.value.request.id);
+
+  const [still] = (await send(first, true)).__interrupt__;
+  expect(still.value.request).toEqual(second.value.request);
+  expect((await send(still, false)).result).toEqual([true, false]);
+});
+
+test("by default a request has none of the host's fields", async () => {
+  const graph = graphOf(() => ask({ question: 'Name?', asker: 'Your bank' }));
+  const [{ value }] = (await graph.invoke({}, config)).__interrupt__;
+  expect(value.request).not.toHaveProperty('asker');
+});
+
+test('a refused reply keeps its card and its draft, and can be sent again', async () => {
+  const graph = graphOf(async () => (await ask({ question: 'Name?' })).reply.answers[0].value);
+  let state = await graph.invoke({}, config);
+  let damage = { answers: [] };
+  async function resume(id, reply) {
+    state = await graph.invoke(resumeWith(id, { ...reply, ...damage }), config);
+    damage = {};
+    if (!state.__interrupt__) return;
+    rerender(<Questions interrupts={state.__interrupt__} resume={resume} />);
+    throw new Error('Refused');
+  }
+  const { rerender } = render(<Questions interrupts={state.__interrupt__} resume={resume} />);
+
+  await userEvent.type(screen.getByRole('textbox'), 'Ada');
+  await userEvent.click(screen.getByRole('button', { name: 'Send' }));
+  const retry = await screen.findByRole('button', { name: /again|retry/i });
+  expect(screen.getByRole('textbox')).toHaveValue('Ada');
+  await userEvent.click(retry);
+  await waitFor(() => expect(state.result).toBe('Ada'));
 });
