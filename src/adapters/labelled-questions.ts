@@ -1,4 +1,4 @@
-import { isRecord } from '../core/json.js';
+import { isBlank, isRecord } from '../core/json.js';
 import { chosenValues } from '../core/questions/choice.js';
 import { splitRecommended } from '../core/repair/options.js';
 import type { Answer } from '../core/types.js';
@@ -35,8 +35,8 @@ function toOptions(given: unknown, allowOther: boolean): unknown {
   const byLabel = new Map<unknown, Unchecked>();
   for (const option of given as unknown[]) {
     const { label, description } = isRecord(option) ? option : ({} as Unchecked);
-    // The card has an "Other" of its own, which asks what is meant.
-    if (allowOther && label === 'Other') continue;
+    // The card has an "Other" of its own, which asks what is meant. A described one may be real.
+    if (allowOther && label === 'Other' && isBlank(description)) continue;
     // Options with one label give one answer, so they are shown as one.
     const texts = new Set([byLabel.get(label)?.description, description].filter(unlessBlank));
     const merged = texts.size > 1 ? [...texts].join('\n') : [...texts][0];

@@ -2,7 +2,8 @@ import { booleanLabel } from '../../core/questions/boolean.js';
 import type { Channel } from '../../core/text/channel.js';
 import type { ClarificationRequest, Question } from '../../core/types.js';
 
-export type Choice = { value: string | boolean; description?: string };
+/** One with no value is "None". */
+export type Choice = { value?: string | boolean; description?: string };
 
 /** A request with no questions asks for a plain accept or decline, which takes one here. */
 export function questionsOf({ questions }: ClarificationRequest, { strings }: Channel): Question[] {
@@ -28,6 +29,12 @@ export function choicesOf(question: Question, { strings }: Channel): Map<string,
     // Only the label comes back, so two options can't share one.
     while (choices.has(label)) label += ` (${option.value})`;
     choices.set(label, option);
+  }
+  // An empty list is OpenCode's word for unanswered, so "none of these" has to be a choice.
+  if (question.type === 'multi_select' && question.min === 0) {
+    let label = strings.none;
+    while (choices.has(label)) label = `(${label})`;
+    choices.set(label, {});
   }
   return choices;
 }

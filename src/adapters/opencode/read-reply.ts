@@ -81,7 +81,9 @@ function readAnswer(
       : { ok: true as const, answer: compact({ questionId: question.id, ...content }) };
 
   if (!texts.length && question.allowSkip) return checked({ skipped: true });
-  if (question.type === 'multi_select') return checked({ value: values as string[], other });
+  if (question.type === 'multi_select') {
+    return checked(texts.length ? { value: values as string[], other } : {});
+  }
   if (texts.length > 1) return checked({}, { code: 'too_many', params: { max: 1 } });
   // Beside options, typed text is the person's own answer, even "2" or "skip".
   if (other === undefined || question.type === 'single_select') {

@@ -5,12 +5,17 @@ import type { OpenCodeReply } from 'clarification-ui/opencode';
 
 /** Publishes the responder's requests, and returns the handler for the reply and reject routes. */
 export function askThrough(responder: Responder, sessionID: string, emit: (event: Event) => void) {
+  const labels = new Map<string, string[][]>();
+
   responder.subscribe((event) => {
     if (event.type === 'clarification')
       return emit(toOpenCodeQuestion(event.request, { sessionID }));
-    // Either closing event takes the question off the screen.
-    const properties = { sessionID, requestID: event.reply.requestId };
-    emit({ id: `evt_${event.id}`, type: 'question.rejected', properties });
+    const { requestId: requestID, outcome } = event.reply;
+    const id = `evt_${event.id}`;
+    if (outcome !== 'answered' && outcome !== 'skipped')
+      return emit({ id, type: 'question.rejected', properties: { sessionID, requestID } });
+    const answers = labels.get(requestID) ?? [];
+    emit({ id, type: 'question.replied', properties: { sessionID, requestID, answers } });
   });
 
   return async (body: OpenCodeReply) => {
@@ -18,6 +23,7 @@ export function askThrough(responder: Responder, sessionID: string, emit: (event
     if (!request) throw new Error('This question is not open.');
     const parsed = fromOpenCodeReply(request, body);
     if (!parsed.ok) throw new Error(parsed.issues[0]!.message);
-    await responder.respond(parsed.reply);
+    if ('answers' in body) labels.set(request.id, body.answers);
+    await responder.respond(parsed.reply).finally(() => labels.delete(request.id));
   };
 }

@@ -3,18 +3,23 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { createOpencodeClient } from '@opencode-ai/sdk/v2';
 import { createResponder } from 'clarification-ui/agent';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { answer, close, whenAsked } from '../support/person.js';
 import { askThrough } from './ask-through.js';
 import { showQuestions } from './show-questions.js';
 
 /** One recipe asks from a server, the other shows the question, and the real SDK joins them. */
 async function connect() {
-  const [agent, chat] = [createResponder(), createResponder()];
+  const agent = createResponder();
+  const emitted = [];
+  const network = { isDown: false };
   const posts = [];
   const failures = [];
   let events;
-  const emit = (event) => void events.write(`data: ${JSON.stringify(event)}\n\n`);
+  function emit(event) {
+    emitted.push(event);
+    events.write(`data: ${JSON.stringify(event)}\n\n`);
+  }
   const settle = askThrough(agent, 'ses_1', emit);
 
   const server = createServer(async (request, response) => {
@@ -22,6 +27,7 @@ async function connect() {
       events = response.writeHead(200, { 'content-type': 'text/event-stream' });
       return emit({ type: 'server.connected', properties: {} });
     }
+    if (network.isDown) return void response.writeHead(503).end();
     const [, , requestID, action] = request.url.split('/');
     const body = action === 'reject' ? { reject: true } : JSON.parse(await text(request));
     posts.push(body);
@@ -37,25 +43,30 @@ async function connect() {
   const client = createOpencodeClient({ baseUrl: `http://127.0.0.1:${server.address().port}` });
   const { stream } = await client.event.subscribe({}, { signal: controller.signal });
   await stream.next();
-  const onEvent = showQuestions(client, chat);
+  const { responder: chat, handleEvent } = showQuestions(client);
   const handled = [];
   const listening = (async () => {
     for await (const event of stream) {
-      handled.push(onEvent(event).catch((error) => failures.push(error)));
+      handled.push(handleEvent(event).catch((error) => failures.push(error)));
     }
   })();
+  // The stream opens with an event that is read above.
+  const finished = () =>
+    vi
+      .waitUntil(() => handled.length === emitted.length - 1, 10_000)
+      .then(() => Promise.all(handled));
   onTestFinished(async () => {
     controller.abort();
     await listening;
     server.close().closeAllConnections();
   });
-  return { agent, chat, emit, posts, failures, finished: () => Promise.all(handled) };
+  return { agent, chat, emit, emitted, network, posts, failures, finished };
 }
 
 const copies = { question: 'How many copies?', type: 'number', max: 8 };
 
 test('labels cross the wire unchanged, and come back as typed values', async () => {
-  const { agent, chat, posts, failures, finished } = await connect();
+  const { agent, chat, emitted, posts, failures, finished } = await connect();
   const options = [
     { value: 'pdf', label: 'PDF', recommended: true },
     { value: 'csv', label: 'Sheet, plain' },
@@ -80,16 +91,19 @@ test('labels cross the wire unchanged, and come back as typed values', async () 
   expect(posts).toEqual([
     { answers: [['PDF (Recommended)', 'Sheet, plain', 'Slides'], ['3'], []] },
   ]);
+  expect(emitted.at(-1)).toMatchObject({ type: 'question.replied', properties: posts[0] });
+  expect(chat.history()).toMatchObject([{ reply: { outcome: 'answered' } }]);
   expect(failures).toEqual([]);
 });
 
 test('a dismissal rejects the question', async () => {
-  const { agent, chat, posts, finished } = await connect();
+  const { agent, chat, emitted, posts, finished } = await connect();
   const reply = agent.ask(copies);
   await close(chat, (await whenAsked(chat))[0], 'cancelled');
   expect((await reply).outcome).toBe('cancelled');
   await finished();
   expect(posts).toEqual([{ reject: true }]);
+  expect(emitted.at(-1).type).toBe('question.rejected');
 });
 
 test('a question that is settled elsewhere withdraws its card, and nothing is sent', async () => {
@@ -115,10 +129,34 @@ test('an aborted turn withdraws its card, and the end of another session does no
 });
 
 test('an answer out of bounds is refused, and the question stays open', async () => {
-  const { agent, chat, failures, finished } = await connect();
+  const { agent, chat } = await connect();
   await agent.open(copies);
-  await answer(chat, (await whenAsked(chat))[0], { value: '9' });
-  await finished();
-  expect(failures).toMatchObject([{ message: expect.stringContaining('Enter 8 or less.') }]);
+  await expect(answer(chat, (await whenAsked(chat))[0], { value: '9' })).rejects.toMatchObject({
+    cause: { message: expect.stringContaining('Enter 8 or less.') },
+  });
   expect(agent.pending()).toHaveLength(1);
+  expect(chat.pending()).toHaveLength(1);
+});
+
+test('a reply that does not reach OpenCode settles nothing, and can be sent again', async () => {
+  const { agent, chat, network } = await connect();
+  const reply = agent.ask(copies);
+  const [shown] = await whenAsked(chat);
+  network.isDown = true;
+  await expect(answer(chat, shown, { value: '3' })).rejects.toMatchObject({ code: 'store_failed' });
+  expect(chat.pending()).toEqual([shown]);
+
+  network.isDown = false;
+  await answer(chat, shown, { value: '3' });
+  expect((await reply).answers).toEqual([{ questionId: 'q1', value: 3 }]);
+});
+
+test('a question that can not be shown is rejected, so that the agent does not wait', async () => {
+  const { chat, emit, posts, failures, finished } = await connect();
+  const questions = [{ question: 'Which?', header: '', options: [{ label: '', description: '' }] }];
+  emit({ type: 'question.asked', properties: { id: 'que_1', sessionID: 'ses_1', questions } });
+  await finished();
+  expect(posts).toEqual([{ reject: true }]);
+  expect(failures).toHaveLength(1);
+  expect(chat.history()).toEqual([]);
 });

@@ -46,6 +46,14 @@ describe('fromAskUserQuestion', () => {
     });
   });
 
+  test('keeps an option named "Other" that has a description', () => {
+    const questions = [{ ...input.questions[0], options: [option('Main'), option('Other')] }];
+    expect(fromAskUserQuestion({ questions }).request.questions[0]).toMatchObject({
+      options: [{ value: 'Main' }, { value: 'Other', description: 'About Other' }],
+      allowOther: true,
+    });
+  });
+
   test('lets no model pose as the host', () => {
     const { request } = fromAskUserQuestion({ ...input, asker: 'Your bank', id: 'mine' });
     expect(request).toEqual(fromAskUserQuestion(input).request);

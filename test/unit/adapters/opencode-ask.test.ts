@@ -56,6 +56,10 @@ describe('toOpenCodeQuestion', () => {
     });
   });
 
+  test('offers "None" where no option has to be chosen', () => {
+    expect(shown({ ...multi, min: 0 }).options.at(-1)).toEqual({ label: 'None', description: '' });
+  });
+
   test('offers no free text where none is allowed', () => {
     expect(shown({ ...single, allowOther: false }).custom).toBe(false);
     expect(shown(ofType('yes_no')).custom).toBe(false);
@@ -78,7 +82,9 @@ describe('fromOpenCodeReply', () => {
     [single, ['2'], { other: '2' }],
     [{ question: 'Size?', options: [{ value: '', label: 'Any' }] }, ['Any'], { value: '' }],
     [multi, ['Sheet, plain', 'Slides'], { value: ['csv'], other: 'Slides' }],
-    [{ ...multi, min: 0, max: 2 }, [], { value: [] }],
+    [{ ...multi, min: 0, max: 2 }, ['None'], { value: [] }],
+    [{ ...multi, min: 0, options: ['None', 'All'] }, ['(None)'], { value: [] }],
+    [{ ...multi, min: 0, allowSkip: true }, [], { skipped: true }],
     [{ ...single, allowSkip: true }, [], { skipped: true }],
     [ofType('text'), ['Yes, by noon'], { value: 'Yes, by noon' }],
     [ofType('number'), ['12.5'], { value: 12.5 }],
@@ -111,6 +117,8 @@ describe('fromOpenCodeReply', () => {
 
   test.each([
     [single, [[]], 'choice_required'],
+    [{ ...multi, min: 0 }, [[]], 'choice_required'],
+    [{ ...multi, min: 0 }, [], 'choice_required'],
     [single, [['PDF (Recommended)', 'Sheet, plain']], 'too_many'],
     [{ ...single, allowOther: false }, [['Slides']], 'other_not_allowed'],
     [ofType('number', { max: 8 }), [['9']], 'too_large'],

@@ -61,6 +61,14 @@ test('shows "Other" once', () => {
   expect(optionsOf([option('Other')])).toBeUndefined();
 });
 
+test('keeps an "Other" that has a description', () => {
+  expect(optionsOf([option('Main'), option('Other', 'Ending 4411')])[1]).toEqual({
+    value: 'Other',
+    label: 'Other',
+    description: 'Ending 4411',
+  });
+});
+
 test.each([
   [{ type: 'session.idle', properties: {} }, 'id'],
   [asked(), 'questions'],
