@@ -7,6 +7,13 @@ import { unlessBlank, type Unchecked } from '../host-request.js';
 export type Control = { fields: Unchecked } | { obstacle: string };
 
 const NOT_STRINGS = { obstacle: 'Its options must be a list of strings.' };
+const NO_OPTIONS = { obstacle: 'It must list at least one option.' };
+
+// Generated schemas give the ends of a type's range, such as int64's, where they mean no bound.
+const lowerBound = (bound: unknown) =>
+  typeof bound === 'number' && bound <= Number.MIN_SAFE_INTEGER ? undefined : bound;
+const upperBound = (bound: unknown) =>
+  typeof bound === 'number' && bound >= Number.MAX_SAFE_INTEGER ? undefined : bound;
 
 /** Reads a schema without its nulls: ACP's for an absent keyword, and that of a nullable type. */
 export function readSchema(given: unknown): Unchecked {
@@ -31,7 +38,7 @@ export function toControl(schema: Unchecked): Control {
   if (schema.type === 'array') return toMultiSelect(schema);
   if (listChoices(schema) !== undefined) {
     const options = toOptions(schema);
-    if (!options) return NOT_STRINGS;
+    if (!options?.length) return options ? NO_OPTIONS : NOT_STRINGS;
     return { fields: { type: 'single_select', options, allowOther: false } };
   }
   switch (schema.type) {
@@ -40,7 +47,8 @@ export function toControl(schema: Unchecked): Control {
     case 'number':
     case 'integer': {
       const integer = schema.type === 'integer' || undefined;
-      return { fields: { type: 'number', min: schema.minimum, max: schema.maximum, integer } };
+      const bounds = { min: lowerBound(schema.minimum), max: upperBound(schema.maximum) };
+      return { fields: { type: 'number', ...bounds, integer } };
     }
     case 'boolean':
       return { fields: { type: 'yes_no' } };
@@ -53,15 +61,15 @@ function toTextFields({ format, minLength, maxLength, pattern }: Unchecked): Unc
   if (format === 'date') return { type: 'date' };
   if (format === 'date-time') return { type: 'date_time' };
   const known = format === 'email' || format === 'uri' ? format : undefined;
-  return { type: 'text', min: minLength, max: maxLength, format: known, pattern };
+  return { type: 'text', min: minLength, max: upperBound(maxLength), format: known, pattern };
 }
 
 function toMultiSelect(schema: Unchecked): Control {
   // Either the array or its items may carry the descriptions.
   const descriptions = schema['x-option-descriptions'];
   const options = toOptions({ 'x-option-descriptions': descriptions, ...readSchema(schema.items) });
-  if (!options) return NOT_STRINGS;
-  const bounds = { min: schema.minItems ?? 0, max: schema.maxItems };
+  if (!options?.length) return options ? NO_OPTIONS : NOT_STRINGS;
+  const bounds = { min: schema.minItems ?? 0, max: upperBound(schema.maxItems) };
   return { fields: { type: 'multi_select', options, allowOther: false, ...bounds } };
 }
 

@@ -1,3 +1,4 @@
+import { Client as V2Client } from '@modelcontextprotocol/client';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
@@ -7,7 +8,8 @@ import { createResponder } from 'clarification-ui/agent';
 import { createElicitationHandler } from 'clarification-ui/mcp';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { answer, close, whenAsked } from '../support/person.js';
-import { handleUnchecked } from './lenient-client.js';
+import * as lenientV1 from './lenient-client.js';
+import * as lenientV2 from './lenient-v2-client.js';
 import { everything } from './servers.js';
 import * as v1 from './v1-client.js';
 import * as v2 from './v2-client.js';
@@ -42,17 +44,23 @@ describe('free text', () => {
     expect(await result).toEqual({ action: 'accept', content: { paper: 'Linen' } });
   });
 
-  test('the fallback handler asks a bare schema, with its pattern', async () => {
-    const responder = createResponder();
-    const client = new Client(info, { capabilities: { elicitation: {} } });
-    handleUnchecked(client, createElicitationHandler(responder, { asker: 'Print shop' }));
-    const result = (await connect(client))({ type: 'string', pattern: '^[A-Z]' });
+  test.each([
+    ['v1', Client, lenientV1],
+    ['v2', V2Client, lenientV2],
+  ])(
+    'the fallback handler of %s asks a bare schema, with its pattern',
+    async (_, SdkClient, { handleUnchecked }) => {
+      const responder = createResponder();
+      const client = new SdkClient(info, { capabilities: { elicitation: {} } });
+      handleUnchecked(client, createElicitationHandler(responder, { asker: 'Print shop' }));
+      const result = (await connect(client))({ type: 'string', pattern: '^[A-Z]' });
 
-    const [request] = await whenAsked(responder);
-    await expect(answer(responder, request, { value: 'linen' })).rejects.toThrow(/format/);
-    await answer(responder, request, { value: 'Linen' });
-    expect(await result).toEqual({ action: 'accept', content: { value: 'Linen' } });
-  });
+      const [request] = await whenAsked(responder);
+      await expect(answer(responder, request, { value: 'linen' })).rejects.toThrow(/format/);
+      await answer(responder, request, { value: 'Linen' });
+      expect(await result).toEqual({ action: 'accept', content: { value: 'Linen' } });
+    },
+  );
 });
 
 test('a link that comes in error -32042 is asked through the same handler', async () => {

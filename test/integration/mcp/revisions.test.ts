@@ -1,8 +1,7 @@
-import { createMCPClient } from '@ai-sdk/mcp';
 import { createResponder } from 'clarification-ui/agent';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answer, close, whenAsked } from '../support/person.js';
-import { handleElicitation } from './ai-sdk-client.js';
+import * as aiSdk from './ai-sdk-client.js';
 import { readEcho, serveForms } from './servers.js';
 import * as v1 from './v1-client.js';
 import * as v2 from './v2-client.js';
@@ -100,14 +99,26 @@ describe('revision 2026-07-28', () => {
 
 test("the AI SDK's MCP client takes the same handler", async () => {
   const responder = createResponder();
-  const client = await createMCPClient({
-    transport: await serveForms('2025-11-25', { order }),
-    capabilities: { elicitation: {} },
-  });
+  const transport = await serveForms('2025-11-25', { order });
+  const { client, tools } = await aiSdk.connect(transport, responder, 'Print shop');
   onTestFinished(() => client.close());
-  handleElicitation(client, responder, 'Print shop');
 
-  const call = (await client.tools()).ask.execute({}, { toolCallId: 'call_1', messages: [] });
+  const call = tools.ask.execute({}, { toolCallId: 'call_1', messages: [] });
   await answer(responder, (await whenAsked(responder))[0], ...orderAnswers);
   expect(readEcho(await call)).toEqual({ order: { action: 'accept', content: orderContent } });
+});
+
+test("an aborted call of the AI SDK's MCP client withdraws its card", async () => {
+  const responder = createResponder();
+  const transport = await serveForms('2025-11-25', { order });
+  const { client, tools } = await aiSdk.connect(transport, responder, 'Print shop');
+  onTestFinished(() => client.close());
+
+  const controller = new AbortController();
+  const options = { toolCallId: 'call_1', messages: [], abortSignal: controller.signal };
+  const call = tools.ask.execute({}, options);
+  await whenAsked(responder);
+  controller.abort();
+  await expect(call).rejects.toThrow(/abort/i);
+  await vi.waitFor(() => expect(responder.history()[0].reply?.outcome).toBe('withdrawn'));
 });

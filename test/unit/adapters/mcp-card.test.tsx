@@ -63,3 +63,12 @@ test('a choice waits for Send, even on a card that sends on select', async () =>
   await send();
   expect(JSON.stringify(results)).toBe('[{"action":"accept","content":{"__proto__":"Gloss"}}]');
 });
+
+test('an address with letters outside ASCII is sent encoded', async () => {
+  const results = show(form({ page: { type: 'string', format: 'uri' } }, ['page']));
+  await userEvent.type(screen.getByRole('textbox'), 'https://de.wikipedia.org/wiki/Köln');
+  await send();
+  expect(results).toEqual([
+    { action: 'accept', content: { page: 'https://de.wikipedia.org/wiki/K%C3%B6ln' } },
+  ]);
+});

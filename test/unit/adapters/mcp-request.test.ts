@@ -154,7 +154,8 @@ describe('what can not be shown', () => {
     ['an enum of numbers', { type: 'integer', enum: [1, 2] }, 'unsupported_schema'],
     ['a union', { anyOf: [{ type: 'string' }, { type: 'number' }] }, 'unsupported_schema'],
     ['null', null, 'unsupported_schema'],
-    ['an empty enum', { type: 'string', enum: [] }, 'missing'],
+    ['an empty enum', { type: 'string', enum: [] }, 'unsupported_schema'],
+    ['a list with no options', { type: 'array', items: { enum: [] } }, 'unsupported_schema'],
     ['crossed bounds', { type: 'number', minimum: 2, maximum: 1 }, 'impossible_bounds'],
     ['a bound of the wrong type', { type: 'number', minimum: '2' }, 'invalid_value'],
   ])('names the field that holds %s', (_, size, code) => {
@@ -197,4 +198,16 @@ describe('what can not be shown', () => {
     params.requestedSchema.properties.self = params;
     expect(read(params).issues).toMatchObject([{ code: 'limit_exceeded' }]);
   });
+});
+
+test.each([
+  [{ type: 'integer', minimum: -(2 ** 63), maximum: 2 ** 63 }, {}],
+  [{ type: 'integer', minimum: 1, maximum: Number.MAX_SAFE_INTEGER }, { min: 1 }],
+  [{ type: 'number', minimum: -Number.MAX_VALUE, maximum: 5 }, { max: 5 }],
+  [{ type: 'number', minimum: 1e20 }, { min: 1e20 }],
+  [{ type: 'string', maxLength: 2 ** 63 }, {}],
+  [{ type: 'array', items: { enum: ['a'] }, maxItems: 2 ** 63 }, { min: 0 }],
+])("the end of a type's range in %j is no bound", (size, bounds) => {
+  const [{ min, max }] = requestOf(form({ size })).questions;
+  expect({ min, max }).toEqual(bounds);
 });
