@@ -94,7 +94,8 @@ export function Summary({ request, reply, ...wording }: SummaryProps) {
         <AnswerList
           {...wording}
           questions={questions}
-          answers={reply.answers}
+          // The outcome has said "Skipped" already, which leaves only notes to show.
+          answers={reply.answers.filter(({ note }) => note || reply.outcome !== 'skipped')}
           renderAction={linkAgain}
         />
       ) : (
