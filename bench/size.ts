@@ -11,6 +11,7 @@ const ALWAYS_LOADED = ['valibot'];
 const FIRST_LOADS = [
   { name: 'ClarificationCard', names: '{ ClarificationCard }', entry: '', target: 17 },
   { name: 'useClarification', names: '{ useClarification }', entry: '', target: 11 },
+  { name: 'parseRequest', names: '{ parseRequest }', entry: '/core' },
   { name: 'clarification-ui', names: '*', entry: '' },
   { name: 'clarification-ui/core', names: '*', entry: '/core' },
   { name: 'clarification-ui/agent', names: '*', entry: '/agent' },
