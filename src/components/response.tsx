@@ -5,12 +5,12 @@ import { getAnswer } from '../core/reply.js';
 import type { ClarificationReply, ClarificationRequest, Question } from '../core/types.js';
 import { useRequest, type RequestOptions } from '../hooks/use-request.js';
 import { useWording, type CardWording, type WordingOptions } from '../hooks/use-wording.js';
-import { AnswerList } from './shared/answer-list.js';
-import { Boundary } from './shared/boundary.js';
-import { spaced } from './shared/dom.js';
-import { Icon } from './shared/icon.js';
-import { Prose } from './shared/prose.js';
-import { SettingsContext, type Settings } from './shared/settings.js';
+import { AnswerList } from './common/answer-list.js';
+import { Boundary } from './common/boundary.js';
+import { spaced } from './common/dom.js';
+import { Icon } from './common/icon.js';
+import { Prose } from './common/prose.js';
+import { SettingsContext, type Settings } from './common/settings.js';
 
 export interface ClarificationResponseProps
   extends

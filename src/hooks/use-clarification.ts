@@ -62,13 +62,15 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
 
   // No prototype, since a question's id may be "constructor".
   const errors: Clarification['errors'] = Object.create(null);
-  for (const [id, problem] of problems)
+  for (const [id, problem] of problems) {
     errors[id] = problem.message ?? wordProblem(problem, wording);
+  }
 
   function getField(questionId: string): Field {
     const index = questions.findIndex(({ id }) => id === questionId);
-    if (index < 0)
+    if (index < 0) {
       throw new Error(`No question has the id "${questionId}". Use one from request.questions.`);
+    }
     const id = `${baseId}-${index}`;
     return {
       ...wording,
@@ -91,8 +93,9 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
     firstInvalid && partId(getField(firstInvalid), problems.get(firstInvalid)?.part),
   );
   useEffect(() => {
-    if (invalidAttempts && invalidFieldId.current)
+    if (invalidAttempts && invalidFieldId.current) {
       focusField(formRef.current, invalidFieldId.current);
+    }
   }, [invalidAttempts, invalidFieldId]);
 
   return {

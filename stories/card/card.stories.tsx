@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
 import { ClarificationCard, type ClarificationCardProps } from 'clarification-ui';
 import { useRef, useState } from 'react';
-import { drafted } from '../shared/fixtures.js';
-import { cleanUp, currency, deadline, format, report, rows } from '../shared/requests.js';
+import { drafted } from '../common/fixtures.js';
+import { cleanUp, currency, deadline, format, report, rows } from '../common/requests.js';
 import { cardMeta, type CardStory } from './meta.js';
 
 export default {

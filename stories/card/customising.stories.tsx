@@ -6,7 +6,7 @@ import {
 } from 'clarification-ui';
 import type { ButtonHTMLAttributes } from 'react';
 import { Terminal } from '../headless/terminal.js';
-import * as requests from '../shared/requests.js';
+import * as requests from '../common/requests.js';
 import { cardMeta, type CardStory } from './meta.js';
 
 export default { ...cardMeta, title: 'Card/Customising' } satisfies Meta<typeof ClarificationCard>;

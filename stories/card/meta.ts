@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ClarificationCard } from 'clarification-ui';
 import { action } from 'storybook/actions';
-import { choiceOf, objectOf, requestArgTypes } from '../shared/arg-types.js';
-import { submitAll } from '../shared/fixtures.js';
-import { inColumn } from '../shared/layout.js';
+import { choiceOf, objectOf, requestArgTypes } from '../common/arg-types.js';
+import { submitAll } from '../common/fixtures.js';
+import { inColumn } from '../common/layout.js';
 
 export type CardStory = StoryObj<typeof ClarificationCard>;
 

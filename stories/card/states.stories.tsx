@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
 import { ClarificationCard, type ClarificationCardProps } from 'clarification-ui';
 import { useEffect, useState } from 'react';
-import { drafted, fail, hang, settled } from '../shared/fixtures.js';
-import { format, metric, period, rows, sections } from '../shared/requests.js';
+import { drafted, fail, hang, settled } from '../common/fixtures.js';
+import { format, metric, period, rows, sections } from '../common/requests.js';
 import { cardMeta, pressSend, type CardStory } from './meta.js';
 
 export default { ...cardMeta, title: 'Card/States' } satisfies Meta<typeof ClarificationCard>;

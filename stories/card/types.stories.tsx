@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import type { ClarificationCard } from 'clarification-ui';
-import * as requests from '../shared/requests.js';
+import * as requests from '../common/requests.js';
 import { cardMeta, type CardStory } from './meta.js';
 
 export default {

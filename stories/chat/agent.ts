@@ -1,5 +1,5 @@
 import type { Answer, ClarificationReply } from 'clarification-ui';
-import { countries } from '../shared/requests.js';
+import { countries } from '../common/requests.js';
 
 export interface Conversation {
   say: (text: string) => Promise<void>;

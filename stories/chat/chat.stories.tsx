@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { choiceOf } from '../shared/arg-types.js';
+import { choiceOf } from '../common/arg-types.js';
 import { Chat } from './chat.js';
 
 const meta = {

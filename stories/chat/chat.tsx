@@ -1,8 +1,8 @@
 import { ClarificationCard, useClarificationThread, type ThreadEntry } from 'clarification-ui';
 import { formatReply } from 'clarification-ui/core';
 import { useEffect, useRef, useState, useSyncExternalStore, type SyntheticEvent } from 'react';
-import type { Wording } from '../shared/fixtures.js';
-import { Code, Labelled, toJson } from '../shared/layout.js';
+import type { Wording } from '../common/fixtures.js';
+import { Code, Labelled, toJson } from '../common/layout.js';
 import { createSession } from './session.js';
 import './chat.css';
 

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { ClarificationChips } from 'clarification-ui';
 import { action } from 'storybook/actions';
-import { format, metric, refunds, sections, toQuestion } from '../shared/requests.js';
+import { format, metric, refunds, sections, toQuestion } from '../common/requests.js';
 import { controlMeta, type ControlStory } from './meta.js';
 
 export default {

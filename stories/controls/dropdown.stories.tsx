@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { ClarificationDropdown } from 'clarification-ui';
-import { currency, markets, toQuestion } from '../shared/requests.js';
+import { currency, markets, toQuestion } from '../common/requests.js';
 import { controlMeta, type ControlStory } from './meta.js';
 
 export default {

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { ClarificationInput } from 'clarification-ui';
-import { deadline, delivery, period, rows, title, toQuestion } from '../shared/requests.js';
+import { deadline, delivery, period, rows, title, toQuestion } from '../common/requests.js';
 import { controlMeta, type ControlStory } from './meta.js';
 
 export default {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ClarificationControlProps } from 'clarification-ui';
 import { action } from 'storybook/actions';
-import { inColumn } from '../shared/layout.js';
+import { inColumn } from '../common/layout.js';
 
 export type ControlStory = StoryObj<ClarificationControlProps>;
 

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ClarificationResponse } from 'clarification-ui';
-import { requestArgTypes } from '../shared/arg-types.js';
-import { settled } from '../shared/fixtures.js';
-import { inColumn } from '../shared/layout.js';
-import { cleanUp, format, report } from '../shared/requests.js';
+import { requestArgTypes } from '../common/arg-types.js';
+import { settled } from '../common/fixtures.js';
+import { inColumn } from '../common/layout.js';
+import { cleanUp, format, report } from '../common/requests.js';
 
 const meta = {
   title: 'Parts/ClarificationResponse',

@@ -6,9 +6,9 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { action } from 'storybook/actions';
 import preflight from 'tailwindcss/preflight.css?raw';
-import { drafted, settled, type Wording } from '../shared/fixtures.js';
-import { inColumn } from '../shared/layout.js';
-import { currency, format, markets, metric, period, title } from '../shared/requests.js';
+import { drafted, settled, type Wording } from '../common/fixtures.js';
+import { inColumn } from '../common/layout.js';
+import { currency, format, markets, metric, period, title } from '../common/requests.js';
 
 export default { title: 'Host pages', decorators: [inColumn] } satisfies Meta<Wording>;
 

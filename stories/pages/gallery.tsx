@@ -5,9 +5,9 @@ import {
 } from 'clarification-ui';
 import type { Value } from 'clarification-ui/core';
 import { action } from 'storybook/actions';
-import { drafted, fail, hang, settled, type Wording } from '../shared/fixtures.js';
-import { Labelled } from '../shared/layout.js';
-import * as requests from '../shared/requests.js';
+import { drafted, fail, hang, settled, type Wording } from '../common/fixtures.js';
+import { Labelled } from '../common/layout.js';
+import * as requests from '../common/requests.js';
 
 const TYPES: [name: string, request: RequestInput, answer: Value][] = [
   ['single_select, as chips', requests.format, 'CSV'],

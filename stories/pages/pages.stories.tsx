@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { submitAll, type Wording } from '../shared/fixtures.js';
+import { submitAll, type Wording } from '../common/fixtures.js';
 import { Gallery } from './gallery.js';
 import { Playground } from './playground.js';
 import { ThemeEditor } from './theme-editor.js';

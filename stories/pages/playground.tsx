@@ -2,8 +2,8 @@ import { ClarificationCard, type ClarificationReply } from 'clarification-ui';
 import { createResponder } from 'clarification-ui/agent';
 import { formatRequest, parseRequest, type Issue } from 'clarification-ui/core';
 import { useEffect, useState } from 'react';
-import type { Wording } from '../shared/fixtures.js';
-import { Code, Labelled, toJson } from '../shared/layout.js';
+import type { Wording } from '../common/fixtures.js';
+import { Code, Labelled, toJson } from '../common/layout.js';
 
 const CALL_ID = 'call_1';
 

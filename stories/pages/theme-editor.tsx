@@ -1,9 +1,9 @@
 import { ClarificationCard } from 'clarification-ui';
 import { useState } from 'react';
 import { action } from 'storybook/actions';
-import { drafted, settled, type Wording } from '../shared/fixtures.js';
-import { Code, Labelled } from '../shared/layout.js';
-import { cleanUp, format, metric, period } from '../shared/requests.js';
+import { drafted, settled, type Wording } from '../common/fixtures.js';
+import { Code, Labelled } from '../common/layout.js';
+import { cleanUp, format, metric, period } from '../common/requests.js';
 import { readVariables } from './variables.js';
 import './theme-editor.css';
 

@@ -48,8 +48,9 @@ export function scan(page: Page) {
       });
       violations.push(...again.violations);
       const undecided = elementsOf(again.incomplete);
-      if (undecided.includes(first))
+      if (undecided.includes(first)) {
         unmeasured.push(toFindings(again.incomplete)[undecided.indexOf(first)]);
+      }
       waiting = waiting.filter((each) => each !== first && undecided.includes(each));
     }
 

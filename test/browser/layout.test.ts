@@ -114,8 +114,9 @@ for (const [orientation, viewport] of [
             type: 'touchStart',
             touchPoints: at(220),
           });
-          for (let y = 200; y >= 40; y -= 20)
+          for (let y = 200; y >= 40; y -= 20) {
             await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(y) });
+          }
           await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
           await expect(send).toBeInViewport({ ratio: 1, timeout: 500 });
         }).toPass();

@@ -16,8 +16,9 @@ export interface Driver {
 
 function need(debianPackage: string, ...names: string[]): string {
   const path = findOnPath(...names);
-  if (!path)
+  if (!path) {
     throw new Error(`${names[0]} is not on PATH. On Debian: apt-get install ${debianPackage}`);
+  }
   return path;
 }
 

@@ -32,16 +32,18 @@ function describeChange(before: Clarification, card: Clarification): string | un
   if (card.invalidAttempts > before.invalidAttempts) {
     return [strings.errorPrefix, ...Object.values(card.errors)].join(' ');
   }
-  if (reply)
+  if (reply) {
     return reply.outcome === before.reply?.outcome ? undefined : strings.outcomes[reply.outcome];
+  }
   if (step !== before.step) {
     return card.question ? strings.progress(step + 1, card.request.questions.length) : '';
   }
   // A failure that follows another may have had no render in between.
-  if (status === 'failed')
+  if (status === 'failed') {
     return status === before.status && card.sendError === before.sendError
       ? undefined
       : strings.sendFailed;
+  }
   return status === 'sending' && status !== before.status ? strings.sending : undefined;
 }
 

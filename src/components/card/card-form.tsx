@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { Question } from '../../core/types.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
-import { AnswerList } from '../shared/answer-list.js';
-import { ActionButton } from '../shared/button.js';
-import { Prose } from '../shared/prose.js';
+import { AnswerList } from '../common/answer-list.js';
+import { ActionButton } from '../common/button.js';
+import { Prose } from '../common/prose.js';
 import { Footer, NoteButton, type ActionsProps } from './footer.js';
 import { Header } from './header.js';
 import { controlFor, QuestionSection } from './question-section.js';

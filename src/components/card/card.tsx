@@ -13,9 +13,9 @@ import {
 import type { UseClarificationOptions } from '../../hooks/clarification-types.js';
 import { useClarification } from '../../hooks/use-clarification.js';
 import { Summary } from '../response.js';
-import { Boundary } from '../shared/boundary.js';
-import { spaced } from '../shared/dom.js';
-import { SettingsContext, type Components } from '../shared/settings.js';
+import { Boundary } from '../common/boundary.js';
+import { spaced } from '../common/dom.js';
+import { SettingsContext, type Components } from '../common/settings.js';
 import { StatusRegion, useAnnouncer } from './announcer.js';
 import { CardForm, titleOf } from './card-form.js';
 import { FocusKeeper } from './focus-keeper.js';

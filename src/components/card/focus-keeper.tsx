@@ -1,5 +1,5 @@
 import { Component, type ReactNode, type RefObject } from 'react';
-import { getFocused, hasFocusWithin } from '../shared/dom.js';
+import { getFocused, hasFocusWithin } from '../common/dom.js';
 import { focusRestingPlace } from './focus.js';
 
 interface FocusKeeperProps {

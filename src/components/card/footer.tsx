@@ -1,7 +1,7 @@
 import type { Question } from '../../core/types.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
-import { ActionButton } from '../shared/button.js';
-import { ErrorMessage } from '../shared/error-message.js';
+import { ActionButton } from '../common/button.js';
+import { ErrorMessage } from '../common/error-message.js';
 
 export interface ActionsProps {
   card: Clarification;
@@ -63,8 +63,9 @@ interface NoteButtonProps extends ActionsProps {
 }
 
 export function NoteButton({ card, question, onAddNote, ...props }: NoteButtonProps) {
-  if (card.request.allowNote === false || card.draft.answers[question.id]?.note !== undefined)
+  if (card.request.allowNote === false || card.draft.answers[question.id]?.note !== undefined) {
     return null;
+  }
   return (
     <ActionButton
       {...props}

@@ -1,6 +1,6 @@
 import type { Clarification } from '../../hooks/clarification-types.js';
-import { onSingleClick } from '../shared/button.js';
-import { Icon } from '../shared/icon.js';
+import { onSingleClick } from '../common/button.js';
+import { Icon } from '../common/icon.js';
 
 /** More segments than this would be slivers. */
 const MAX_SEGMENTS = 8;

@@ -1,6 +1,6 @@
 import { usesPunycode } from '../../core/formats/url.js';
 import type { CardStrings } from '../../core/strings/types.js';
-import { Icon } from '../shared/icon.js';
+import { Icon } from '../common/icon.js';
 
 /** The whole address as the browser will read it, as text: nothing is fetched before consent. */
 export function LinkPreview({

@@ -1,8 +1,8 @@
 import type { Clarification } from '../../hooks/clarification-types.js';
-import { ActionButton } from '../shared/button.js';
-import { ErrorMessage } from '../shared/error-message.js';
-import { Icon } from '../shared/icon.js';
-import { SettingsContext } from '../shared/settings.js';
+import { ActionButton } from '../common/button.js';
+import { ErrorMessage } from '../common/error-message.js';
+import { Icon } from '../common/icon.js';
+import { SettingsContext } from '../common/settings.js';
 
 /** Stands in for a request that can't be shown, with a way to get the chat going again. */
 export function Notice({ card, disabled }: { card: Clarification; disabled?: boolean }) {

@@ -6,10 +6,10 @@ import { ClarificationChips } from '../controls/chips.js';
 import { ClarificationDropdown } from '../controls/dropdown.js';
 import { ClarificationInput } from '../controls/input.js';
 import { LabelledTextArea } from '../controls/text-area.js';
-import { spaced } from '../shared/dom.js';
-import { ErrorMessage } from '../shared/error-message.js';
-import { Prose } from '../shared/prose.js';
-import { SettingsContext } from '../shared/settings.js';
+import { spaced } from '../common/dom.js';
+import { ErrorMessage } from '../common/error-message.js';
+import { Prose } from '../common/prose.js';
+import { SettingsContext } from '../common/settings.js';
 import { LinkPreview } from './link-preview.js';
 import { Title } from './title.js';
 

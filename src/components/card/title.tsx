@@ -1,4 +1,4 @@
-import { Prose } from '../shared/prose.js';
+import { Prose } from '../common/prose.js';
 
 /** Focusable, so that a new question is read out while stray keys answer nothing. */
 export function Title(props: { id: string; children: string; 'aria-describedby'?: string }) {

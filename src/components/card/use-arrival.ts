@@ -1,6 +1,6 @@
 import { useEffect, type RefObject } from 'react';
 import { useLatest } from '../../hooks/use-latest.js';
-import { getFocused } from '../shared/dom.js';
+import { getFocused } from '../common/dom.js';
 import {
   focusRestingPlace,
   isInIdleFrame,
@@ -38,8 +38,9 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     const focused = getFocused();
     if (focused?.matches(RESTING_PLACE) && cardRef.current?.contains(focused)) return arrive(true);
     if (!mayFocus || isInIdleFrame()) return arrive(false);
-    if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD))
+    if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD)) {
       return arrive(true);
+    }
 
     const isComposer = composerRef
       ? !!composerRef.current?.contains(focused)

@@ -1,7 +1,7 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { isComposing } from '../../hooks/form-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
-import { getFocused } from '../shared/dom.js';
+import { getFocused } from '../common/dom.js';
 import {
   focusRestingPlace,
   isInIdleFrame,
@@ -33,8 +33,9 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
       const focused = getFocused();
       const typed = typedTextOf(focused);
       // Someone who has begun to answer inline goes on there.
-      if (cardRef.current?.contains(focused) && !focused?.matches(RESTING_PLACE))
+      if (cardRef.current?.contains(focused) && !focused?.matches(RESTING_PLACE)) {
         return setStage('left');
+      }
       const isTyping = typed || (typed === '' && !wasIdle);
       if (isTyping || modalCards.size || isInIdleFrame()) return;
       // Claimed at once, since another card may try before this one has rendered.

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import type { CardStrings } from '../../core/strings/types.js';
 import type { Field } from '../../hooks/field-props.js';
-import { onSingleClick } from '../shared/button.js';
+import { onSingleClick } from '../common/button.js';
 import { getChoiceProps, type Choice } from './choices.js';
 
 interface ChoiceControlProps {

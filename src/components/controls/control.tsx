@@ -4,8 +4,8 @@ import { wordHint } from '../../core/strings/hint.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import type { Field } from '../../hooks/field-props.js';
 import { useWording } from '../../hooks/use-wording.js';
-import { spaced } from '../shared/dom.js';
-import { ErrorMessage } from '../shared/error-message.js';
+import { spaced } from '../common/dom.js';
+import { ErrorMessage } from '../common/error-message.js';
 
 export interface ControlBodyProps extends Pick<ClarificationControlProps, 'native' | 'onCommit'> {
   field: Field;

@@ -4,8 +4,8 @@ import { readDate } from '../../core/questions/date.js';
 import type { TextPart } from '../../core/questions/problem.js';
 import { getFieldProps, setText, type Field } from '../../hooks/field-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
-import { spaced } from '../shared/dom.js';
-import { Icon } from '../shared/icon.js';
+import { spaced } from '../common/dom.js';
+import { Icon } from '../common/icon.js';
 import { useDisclosure } from './use-disclosure.js';
 
 const calendar = lazyModule(() => import('./calendar.lazy.js'));

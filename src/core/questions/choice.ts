@@ -21,8 +21,9 @@ export function checkSingleSelect(
   question: QuestionOf<'single_select'>,
   { value, other }: AnswerContent,
 ): Problem | undefined {
-  if (other !== undefined)
+  if (other !== undefined) {
     return value === undefined ? undefined : { code: 'too_many', params: { max: 1 } };
+  }
   if (value === undefined) return { code: 'choice_required' };
   return findOption(question, value) ? undefined : { code: 'unknown_option' };
 }

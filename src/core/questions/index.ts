@@ -62,8 +62,9 @@ export function checkAnswer(
 ): Problem | undefined {
   const { value, other, skipped } = answer;
   for (const part of ['other', 'note'] as const) {
-    if (!fitsIn(answer[part] ?? '', MAX_TEXT))
+    if (!fitsIn(answer[part] ?? '', MAX_TEXT)) {
       return { code: 'too_long', params: { max: MAX_TEXT }, part };
+    }
   }
   if (skipped) {
     if (!question.allowSkip) return { code: 'skip_not_allowed' };

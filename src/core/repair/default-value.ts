@@ -13,8 +13,9 @@ export function withDefault(candidate: Candidate, fields: Fields): Candidate {
   const defaultValue = fields.read('defaultValue default initialValue', (given, place) => {
     const value = convertDefault(candidate, given, place);
     const parsed = parseWith(questionSchema, { ...candidate, id: 'q', defaultValue: value });
-    if (parsed.ok && 'defaultValue' in parsed.output && hasValidDefault(parsed.output))
+    if (parsed.ok && 'defaultValue' in parsed.output && hasValidDefault(parsed.output)) {
       return value;
+    }
     return place.repaired('dropped');
   });
   return defaultValue === undefined ? candidate : { ...candidate, defaultValue };

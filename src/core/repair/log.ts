@@ -36,8 +36,9 @@ export function createPlace(log: Log, path: Path = []): Place {
     // Every message repeats its path, so a key of megabytes would be copied for each.
     at: (key) => createPlace(log, [...path, isString(key) ? key.slice(0, 50) : key]),
     repaired(code) {
-      if (log.repairs.length < MAX_REPAIRS)
+      if (log.repairs.length < MAX_REPAIRS) {
         log.repairs.push(createIssue(path, code, REPAIRS[code]));
+      }
     },
     failed: (code, message) => log.issues.push(createIssue(path, code, message)),
   };

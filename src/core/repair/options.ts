@@ -43,8 +43,9 @@ export function repairOptions(input: unknown, place: Place, allowOther: boolean)
 
 function toOptionList(input: unknown, place: Place): unknown {
   const list = asList(input, place);
-  if (isString(list))
+  if (isString(list)) {
     place.failed('invalid_value', 'Give a JSON list, with one item for each option.');
+  }
   if (!isRecord(list)) return list;
   place.repaired('converted');
   // Only `label` marks a lone option: `name`, `text` and `title` are common values in a map.

@@ -58,8 +58,9 @@ export function formatReply(request: ClarificationRequest, reply: ClarificationR
 
 function answerLines(question: Question, answer: Answer | undefined): string[] {
   const note = answer?.note ? [field('Note:', answer.note)] : [];
-  if (!answer || answer.skipped)
+  if (!answer || answer.skipped) {
     return ['The user skipped this question. That is not consent.', ...note];
+  }
 
   const otherName =
     question.type === 'confirmation' ? 'Do this instead:' : 'Answer in their own words:';

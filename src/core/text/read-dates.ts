@@ -41,14 +41,16 @@ export function readTypedDateTime(text: string, channel: Channel): TextReading {
   const match = TIME_AT_END.exec(words);
   const [, timeText = '', utc, sign, hours = 0, minutes = 0] = match ?? [];
   const time = readTime(timeText);
-  if (!match || !time || TIME_SPAN.test(words) || Number(hours) > 14)
+  if (!match || !time || TIME_SPAN.test(words) || Number(hours) > 14) {
     return { problem: { code: 'invalid_time', params } };
+  }
 
   const dayText = words.slice(0, match.index);
   const day = readDate(dayText, channel.locale);
   if (!day.value) return day;
-  if (utc || sign)
+  if (utc || sign) {
     return { value: `${day.value}T${time}${sign ?? '+'}${pad(hours)}:${pad(minutes)}` };
+  }
   // The server's own zone says nothing about the person's.
   if (!channel.timeZone) return { problem: { code: 'missing_offset', params } };
   return readDateTime(dayText, time, channel.locale, channel.timeZone);

@@ -8,12 +8,14 @@ export function askThrough(responder: Responder, sessionID: string, emit: (event
   const labels = new Map<string, string[][]>();
 
   responder.subscribe((event) => {
-    if (event.type === 'clarification')
+    if (event.type === 'clarification') {
       return emit(toOpenCodeQuestion(event.request, { sessionID }));
+    }
     const { requestId: requestID, outcome } = event.reply;
     const id = `evt_${event.id}`;
-    if (outcome !== 'answered' && outcome !== 'skipped')
+    if (outcome !== 'answered' && outcome !== 'skipped') {
       return emit({ id, type: 'question.rejected', properties: { sessionID, requestID } });
+    }
     const answers = labels.get(requestID) ?? [];
     emit({ id, type: 'question.replied', properties: { sessionID, requestID, answers } });
   });

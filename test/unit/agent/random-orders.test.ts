@@ -35,8 +35,9 @@ async function play(steps, scheduler, instanceCount) {
   };
   const settled = ({ reply, duplicate }) => (duplicate ? told : wins).push(reply);
   const finishWrites = async (count) => {
-    for (await flush(); count-- > 0 && scheduler.count(); await flush())
+    for (await flush(); count-- > 0 && scheduler.count(); await flush()) {
       await scheduler.waitNext(1);
+    }
   };
 
   for (const { action, instance, id, value, writes } of steps) {

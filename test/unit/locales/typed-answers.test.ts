@@ -78,10 +78,12 @@ describe.each(translations)('typing in %s', (locale, strings) => {
   const valueOf = (type, text, shape) => parse({ type, ...shape }, text).answer?.value;
 
   test('a yes is a yes, and a no is a no', () => {
-    for (const text of [typed.yes, strings.yes, ...strings.text.yesWords])
+    for (const text of [typed.yes, strings.yes, ...strings.text.yesWords]) {
       expect([text, valueOf('yes_no', text)]).toEqual([text, true]);
-    for (const text of [typed.no, strings.no, ...strings.text.noWords])
+    }
+    for (const text of [typed.no, strings.no, ...strings.text.noWords]) {
       expect([text, valueOf('yes_no', text)]).toEqual([text, false]);
+    }
   });
 
   test('doubt, thanks and negations are never consent', () => {
