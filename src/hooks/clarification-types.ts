@@ -31,6 +31,7 @@ export interface UseClarificationOptions extends RequestOptions, DraftOptions, W
   layout?: 'steps' | 'form';
   /** The request is still arriving: what is there shows, and nothing can be done. */
   streaming?: boolean;
+  /** Shows the question, and lets nothing be done. */
   disabled?: boolean;
   /** Plain controls and nothing loaded on demand, for your own tests. Patterns are left to the server. */
   native?: boolean;

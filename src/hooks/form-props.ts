@@ -47,11 +47,15 @@ export function getFormProps(
   };
 }
 
-/** Focuses the field with this id, or the chosen or first option within it. */
-export function focusField(form: HTMLFormElement | null, id: string) {
-  const field = (form ?? document).querySelector<HTMLElement>(`[id="${id}"]`);
+/** Focuses an invalid field, or the chosen or first option within it, with its message in view. */
+export function focusError(form: HTMLFormElement | null, fieldId: string, errorId: string) {
+  const find = (id: string) => (form ?? document).querySelector<HTMLElement>(`[id="${id}"]`);
+  const field = find(fieldId);
   const option =
     field?.querySelector<HTMLElement>('[type=radio]:checked') ??
     field?.querySelector<HTMLElement>('input, button');
-  (option ?? field)?.focus();
+  const target = option ?? field;
+  target?.focus();
+  // The field comes last, and so wins where the two don't fit on the screen.
+  for (const element of [find(errorId), target]) element?.scrollIntoView?.({ block: 'nearest' });
 }

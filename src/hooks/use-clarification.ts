@@ -16,7 +16,7 @@ import {
   type Field,
 } from './field-props.js';
 import { createFlow } from './flow.js';
-import { focusField, getFormProps } from './form-props.js';
+import { focusError, getFormProps } from './form-props.js';
 import { useCardState, type CardStore } from './use-card-state.js';
 import { useLatest } from './use-latest.js';
 import { usePatterns } from './use-patterns.js';
@@ -88,15 +88,12 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
     };
   }
 
-  const firstInvalid = questions.map(({ id }) => id).find((id) => problems.has(id));
-  const invalidFieldId = useLatest(
-    firstInvalid && partId(getField(firstInvalid), problems.get(firstInvalid)?.part),
-  );
+  const firstInvalid = questions.find(({ id }) => problems.has(id));
+  const invalidField = useLatest(firstInvalid && getField(firstInvalid.id));
   useEffect(() => {
-    if (invalidAttempts && invalidFieldId.current) {
-      focusField(formRef.current, invalidFieldId.current);
-    }
-  }, [invalidAttempts, invalidFieldId]);
+    const field = invalidAttempts && invalidField.current;
+    if (field) focusError(formRef.current, partId(field, field.invalidPart), `${field.id}-error`);
+  }, [invalidAttempts, invalidField]);
 
   return {
     ...wording,

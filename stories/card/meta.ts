@@ -5,6 +5,9 @@ import { choiceOf, objectOf, requestArgTypes } from '../common/arg-types.js';
 import { submitAll } from '../common/fixtures.js';
 import { inColumn } from '../common/layout.js';
 
+// Storybook's code samples would otherwise call the card <React.Memo>.
+ClarificationCard.displayName = 'ClarificationCard';
+
 export type CardStory = StoryObj<typeof ClarificationCard>;
 
 export const cardMeta = {

@@ -30,7 +30,7 @@ export function Playground(wording: Wording) {
       <div className="stack">
         <h1 className="page-title">Playground</h1>
         <label className="page-note" htmlFor="tool-call">
-          Paste the arguments of a model’s tool call, or start from a sample.
+          Paste a model’s tool call or its arguments, or start from a sample.
         </label>
         <textarea
           id="tool-call"
@@ -52,13 +52,14 @@ export function Playground(wording: Wording) {
           </button>
         </div>
       </div>
-      <ToolCall key={`${attempt}:${text}`} input={text} {...wording} />
+      <ToolCall key={`${attempt}:${text}`} text={text} {...wording} />
     </div>
   );
 }
 
 /** Runs the real tool, so the model's text here is the text that a model would get. */
-function ToolCall({ input, ...wording }: Wording & { input: string }) {
+function ToolCall({ text, ...wording }: Wording & { text: string }) {
+  const [input] = useState(() => decode(text));
   const [responder] = useState(() => createResponder());
   const [parsed] = useState(() => parseRequest(input, { id: CALL_ID, source: 'model' }));
   const [reply, setReply] = useState<ClarificationReply>();
@@ -106,3 +107,12 @@ function Output({
 }
 
 const listIssues = (issues: Issue[]) => issues.map(({ message }) => message).join('\n');
+
+/** An SDK hands over decoded arguments, so decoding here keeps that off the list of repairs. */
+function decode(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -86,7 +86,7 @@ test('the playground shows a pasted call’s card, repairs, reply and text for t
 }) => {
   await openStory(page, 'explore--tool-call-playground');
   const output = (name: string) => page.getByRole('group', { name });
-  const call = page.getByRole('textbox', { name: /Paste the arguments/ });
+  const call = page.getByRole('textbox', { name: /Paste a model’s tool call/ });
 
   await call.fill('{"prompt": "Tea or coffee?", "choices": ["Tea", "Coffee"]}');
   await expect(output('Repairs')).toContainText('choices');

@@ -76,14 +76,16 @@ test('a choice and an error show by shape and words, not by colour alone', async
 }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await showEverything(chat);
-  const markOf = (name) =>
-    page
-      .getByRole('checkbox', { name })
-      .evaluate((tick) => getComputedStyle(tick, '::before').clipPath);
+  const markOf = (name, role = 'checkbox') =>
+    page.getByRole(role, { name }).evaluate((tick) => getComputedStyle(tick, '::before').clipPath);
   expect(await markOf('Charts')).toContain('polygon');
   expect(await markOf('Tables')).toBe('none');
+  expect(await markOf('CSV', 'radio')).toContain('circle');
   await expect(page.locator('.clarify-error').first()).toHaveText('Error: Choose an option.');
   await expect(page.locator('.clarify-error svg').first()).toBeVisible();
+
+  await chat.show({ request: { question: 'Read [the terms](https://example.com)?' } });
+  await expect(page.getByRole('link')).toHaveCSS('text-decoration-line', 'underline');
 });
 
 test('nothing is animated, and nothing fades with reduced motion', async ({ chat, page }) => {

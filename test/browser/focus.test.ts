@@ -143,6 +143,44 @@ test.describe('focus never falls to the body', () => {
   });
 });
 
+test('an error comes into view with its field', async ({ chat, page }) => {
+  await page.setViewportSize({ width: 320, height: 240 });
+  await chat.show({ request: QUESTIONS.dateRange });
+  await page.getByRole('textbox', { name: 'From' }).press('Enter');
+  await expect(page.getByText('Enter an answer.', { exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('textbox', { name: 'From' })).toBeInViewport({ ratio: 1 });
+});
+
+test('a focused row of the filter list is wholly in view', async ({ chat, page }) => {
+  const options = Array.from({ length: 20 }, (_, index) => `Item ${index}`);
+  await chat.show({ request: { question: 'Which?', multiple: true, options } });
+  await button(page, /Which/).press('Enter');
+  for (const name of options) {
+    await page.keyboard.press('Tab');
+    const row = page.locator('label:has(:focus)');
+    await expect(row).toHaveText(name);
+    await expect(row).toBeInViewport({ ratio: 0.98 });
+  }
+});
+
+test('a calendar follows its button, and its days are one Tab stop', async ({ chat, page }) => {
+  await chat.show({
+    request: {
+      ...QUESTIONS.dateRange,
+      min: undefined,
+      default: { start: '2027-03-11', end: '2027-03-12' },
+    },
+  });
+  await button(page, 'Choose date From').press('Enter');
+  await expect(button(page, /11 March/)).toBeFocused();
+  await page.keyboard.press('PageDown');
+  await expect(button(page, /11 April/)).toBeFocused();
+  for (const name of ['Next month', 'Previous month', 'Choose date From']) {
+    await page.keyboard.press('Shift+Tab');
+    await expect(button(page, name)).toBeFocused();
+  }
+});
+
 test('arrow keys pass over "Other" without leaving the group', async ({ chat, page }) => {
   await chat.show({ request: QUESTIONS.chips });
   await page.getByRole('radio', { name: 'CSV' }).click();

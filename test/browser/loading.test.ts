@@ -1,6 +1,7 @@
 import { QUESTIONS } from '../support/requests.js';
+import { ANSWERS } from './answers.js';
 import { Chat, expect, ORIGIN, test } from './harness/index.js';
-import { button, showEverything } from './support.js';
+import { button, loaded } from './support.js';
 
 /** For each on-demand chunk: a card that needs it, and how its plain form is answered. */
 const CHUNKS = {
@@ -121,11 +122,24 @@ test('every control works under a strict Content Security Policy', async ({ page
   const chat = new Chat(page);
   await chat.open({ 'Content-Security-Policy': STRICT_POLICY });
   await page.clock.setFixedTime('2027-01-15T12:00:00Z');
+  const refusal = page.waitForEvent('console', (message) => message.text().includes('TrustedHTML'));
   await chat.show({ request: QUESTIONS.select, modal: true });
-  await page.locator('.clarify-dialog button[role=combobox]').click();
-  await page.getByRole('option', { name: 'Poland' }).click();
+  await page.getByRole('dialog').waitFor();
+  await refusal;
+  await page.locator('select.clarify-select').selectOption('Poland');
   await button(page, 'Send').click();
   expect(await chat.replies()).toMatchObject([{ answers: [{ value: 'Poland' }] }]);
-  await showEverything(chat);
-  await expect(page.getByRole('textbox', { name: 'From' })).toHaveValue('03/03/2027');
+  await chat.show({ request: QUESTIONS.date });
+  await ANSWERS.date.click(page);
+  await expect(page.getByRole('textbox', { name: 'Which day?' })).toHaveValue('09/03/2027');
+});
+
+test('the Radix select works under that policy without Trusted Types', async ({ page }) => {
+  const chat = new Chat(page);
+  await chat.open({ 'Content-Security-Policy': STRICT_POLICY.replace(/; require-trusted.*/, '') });
+  await chat.show({ request: QUESTIONS.select });
+  await loaded(page);
+  await ANSWERS.select.click(page);
+  await button(page, 'Send').click();
+  expect(await chat.replies()).toMatchObject([{ answers: [{ value: 'Belgium' }] }]);
 });

@@ -57,12 +57,7 @@ export function findOverflow(page: Page) {
           (/hidden|clip/.test(overflowY) && element.scrollHeight > element.clientHeight + 1);
         const spills =
           element.matches('button, label') && element.scrollWidth > element.clientWidth + 1;
-        return (
-          left < bounds.left - 1 ||
-          right > bounds.right + 1 ||
-          spills ||
-          (isCut && !element.matches('input'))
-        );
+        return left < bounds.left - 1 || right > bounds.right + 1 || spills || isCut;
       })
       .map((element) => element.outerHTML.slice(0, 120));
     const { scrollWidth, clientWidth } = document.documentElement;

@@ -45,10 +45,11 @@ export interface ClarificationCardProps extends UseClarificationOptions {
   renderText?: (text: string) => ReactNode;
   /** Replaces any of `Chips`, `Dropdown`, `Input` and `Button`. */
   components?: Components;
-  /** @default the page's */
+  /** The direction of the card's layout. By default, the page's. */
   dir?: 'ltr' | 'rtl';
-  /** The language of the card's text. @default `locale`, if that is given */
+  /** The language of the card's text. By default `locale`, if that is given. */
   lang?: string;
+  /** Added to the root's classes. */
   className?: string;
 }
 

@@ -3,7 +3,7 @@ import { Component, type ReactNode } from 'react';
 interface BoundaryProps {
   fallback: ReactNode;
   /** A new value gives the children another try. */
-  resetKey: unknown;
+  resetKey?: unknown;
   children: ReactNode;
 }
 

@@ -40,6 +40,8 @@ export function Calendar({ question, day, rangeStart, onPick, locale, strings }:
   const readDirection = (element: HTMLElement | null) => {
     if (element) setDir(getComputedStyle(element).direction === 'rtl' ? 'rtl' : 'ltr');
   };
+  // Told where focus is, DayPicker keeps its one Tab stop there.
+  const [focused, setFocused] = useState<Date>();
   const bounds = question.type === 'date' || question.type === 'date_range' ? question : undefined;
   const max = bounds?.max;
   const startIsLater =
@@ -61,6 +63,8 @@ export function Calendar({ question, day, rangeStart, onPick, locale, strings }:
         classNames={CLASS_NAMES}
         components={COMPONENTS}
         selected={day ? toDate(day) : undefined}
+        modifiers={{ focused }}
+        onDayFocus={setFocused}
         onSelect={(date) => onPick(toDay(date))}
         defaultMonth={opensAt ? toDate(opensAt) : undefined}
         startMonth={min ? toDate(min) : undefined}

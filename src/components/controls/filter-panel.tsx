@@ -4,6 +4,7 @@ import {
   useMemo,
   useRef,
   useState,
+  type FocusEvent,
   type KeyboardEvent,
   type MouseEvent,
 } from 'react';
@@ -29,6 +30,14 @@ function searchText(choice: Choice): string {
     searchTexts.set(choice, (text = fold(`${choice.label} ${choice.description ?? ''}`)));
   }
   return text;
+}
+
+/** A browser scrolls only the tick into view, which leaves half of its row and ring hidden. */
+function revealRow({ target }: FocusEvent) {
+  // Not under a pointer, which would find another row beneath it on release.
+  if (target.matches(':focus-visible')) {
+    target.closest('label')?.scrollIntoView?.({ block: 'nearest' });
+  }
 }
 
 export function FilterPanel({ field, onPick }: { field: Field; onPick: () => void }) {
@@ -128,6 +137,7 @@ export function FilterPanel({ field, onPick }: { field: Field; onPick: () => voi
         id={undefined}
         className="clarify-options"
         data-variant="item"
+        onFocusCapture={revealRow}
         onClickCapture={closeAfterPick}
         onKeyDownCapture={onRowKeyDown}
       >

@@ -1,6 +1,7 @@
 import { useCallback, useRef, useState } from 'react';
 import { getFieldProps, type Field } from '../../hooks/field-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
+import { Boundary } from '../common/boundary.js';
 import { hasFocusWithin } from '../common/dom.js';
 import { Icon } from '../common/icon.js';
 import { ChoiceText } from './choice.js';
@@ -39,26 +40,9 @@ export function Select({ field, native, onPicked }: SelectProps) {
     if (choice) getChoiceProps(field, choice).onChange();
   };
 
-  if (RadixSelect) {
-    const items = choices.map((choice, index) => ({
-      label: choice.label,
-      content: <ChoiceText id={`${field.id}-option-${index}`} choice={choice} strings={strings} />,
-    }));
-    return (
-      <RadixSelect
-        {...{ attributes, items, value, onValueChange, disabled }}
-        triggerRef={findShadow}
-        placeholder={strings.choose}
-        onCloseAutoFocus={(event) => onPicked() && event.preventDefault()}
-        arrow={<Icon name="down" />}
-        tick={<Icon name="check" />}
-      />
-    );
-  }
-
   const oneLine = ({ label, recommended, description }: Choice) =>
     [label, recommended && strings.recommended, description].filter(Boolean).join(' – ');
-  return (
+  const nativeSelect = (
     <div ref={findShadow} className="clarify-adorned">
       <select
         {...attributes}
@@ -86,5 +70,24 @@ export function Select({ field, native, onPicked }: SelectProps) {
         <Icon name="down" />
       </span>
     </div>
+  );
+  if (!RadixSelect) return nativeSelect;
+
+  const items = choices.map((choice, index) => ({
+    label: choice.label,
+    content: <ChoiceText id={`${field.id}-option-${index}`} choice={choice} strings={strings} />,
+  }));
+  return (
+    // Radix writes a <style> through innerHTML, which throws on a page that requires Trusted Types.
+    <Boundary fallback={nativeSelect}>
+      <RadixSelect
+        {...{ attributes, items, value, onValueChange, disabled }}
+        triggerRef={findShadow}
+        placeholder={strings.choose}
+        onCloseAutoFocus={(event) => onPicked() && event.preventDefault()}
+        arrow={<Icon name="down" />}
+        tick={<Icon name="check" />}
+      />
+    </Boundary>
   );
 }

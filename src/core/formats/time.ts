@@ -13,11 +13,20 @@ export function isDateTime(value: unknown): value is string {
   return isString(value) && isDay(DATE_TIME.exec(value)?.[1]);
 }
 
+/** Respells the Arabic, Chinese and Japanese forms: 2:30 م, 下午2点30分, 14時. */
+function toLatinTime(text: string): string {
+  return text
+    .replace(/[時时点](?:(\d\d)分?)?/, (_, minutes = '00') => `:${minutes}`)
+    .replace(/^(午前|上午|午後|下午) ?(.*)/, '$2$1')
+    .replace(/(午前|上午|ص)$/, 'am')
+    .replace(/(午後|下午|م)$/, 'pm');
+}
+
 /** Reads `14:30`, `14.30`, `14h30` or `2:30 pm` as `HH:MM:SS`. */
 export function readTime(text: string): string | undefined {
   const [, hours = '', minutes, seconds = '00', half] =
     /^(\d\d?)(?:[:.h]?([0-5]\d)(?::([0-5]\d))?)? ?(?:([ap])\.? ?m\.?)?$/.exec(
-      normalizeTyped(text).toLowerCase(),
+      toLatinTime(normalizeTyped(text).toLowerCase()),
     ) ?? [];
   const hour = Number(hours);
   // A bare "3" could be either half of the day.

@@ -51,8 +51,11 @@ function openRequest(input: unknown, place: Place, depth = 0): Fields {
     return openFields(Array.isArray(value) ? { questions: value } : compact({ question }), place);
   }
   const fields = openFields(value, place);
-  const [key = '', secondKey] = Object.keys(value);
-  const isWrapper = !secondKey && (isRecord(value[key]) || WRAPPER.test(key));
+  const keys = Object.keys(value);
+  // A whole tool call has a name and an id beside its arguments.
+  const named = !fields.has(ASKS) && keys.find((each) => WRAPPER.test(each));
+  const key = named || (keys[0] ?? '');
+  const isWrapper = named || (keys.length === 1 && isRecord(value[key]));
   if (!isWrapper || fields.has(`${QUESTIONS} ${OPTIONS}`) || depth >= MAX_LAYERS) return fields;
   place.at(key).repaired('unwrapped');
   return openRequest(value[key], place.at(key), depth + 1);

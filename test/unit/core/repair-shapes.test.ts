@@ -252,3 +252,12 @@ describe('Options', () => {
     ]);
   });
 });
+
+test.each([
+  [{ name: 'ask_user', arguments: '{"question":"Which room?"}' }],
+  [{ type: 'tool_use', id: 'toolu_1', name: 'ask_user', input: { question: 'Which room?' } }],
+])('A whole tool call is opened: %j', (call) => {
+  expect(parseRequest(call, { source: 'model' }).request.questions).toMatchObject([
+    { question: 'Which room?', type: 'text' },
+  ]);
+});
