@@ -16,15 +16,24 @@ export type OpenCodeQuestionEvent = {
   properties: { id: string; sessionID: string; questions: OpenCodeQuestion[] };
 };
 
+type Closed = { sessionID: string; requestID: string };
+
+export type OpenCodeEvent =
+  | OpenCodeQuestionEvent
+  | { id: string; type: 'question.replied'; properties: Closed & { answers: string[][] } }
+  | { id: string; type: 'question.rejected'; properties: Closed };
+
 /** For `question.reply`, or with `reject` for `question.reject`. */
 export type OpenCodeReply =
   { requestID: string; answers: string[][] } | { requestID: string; reject: true };
 
-/** Reads an event, one that `/global/event` has wrapped, or an event's properties alone. */
-export function readEvent(input: unknown): Result<{ type: unknown; properties: Unchecked }> {
+/** Opens an event, one that `/global/event` has wrapped, or an event's properties alone. */
+export function unwrapEvent(input: Unchecked): { type: unknown; properties: Unchecked } {
+  const event = isRecord(input.payload) ? input.payload : input;
+  return { type: event.type, properties: [event.properties, event.data].find(isRecord) ?? event };
+}
+
+export function readEvent(input: unknown): Result<ReturnType<typeof unwrapEvent>> {
   const read = readPayload(input);
-  if (!read.ok) return read;
-  const event = isRecord(read.payload.payload) ? read.payload.payload : read.payload;
-  const properties = [event.properties, event.data].find(isRecord) ?? event;
-  return { ok: true, type: event.type, properties };
+  return read.ok ? { ok: true, ...unwrapEvent(read.payload) } : read;
 }

@@ -5,11 +5,11 @@ import { createOpencodeClient } from '@opencode-ai/sdk/v2';
 import { createResponder } from 'clarification-ui/agent';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { answer, close, whenAsked } from '../support/person.js';
-import { askThrough } from './ask-through.js';
-import { showQuestions } from './show-questions.js';
+import { serve } from './ask-through.js';
+import { connect } from './show-questions.js';
 
 /** One recipe asks from a server, the other shows the question, and the real SDK joins them. */
-async function connect() {
+async function join() {
   const agent = createResponder();
   const emitted = [];
   const network = { isDown: false };
@@ -20,7 +20,7 @@ async function connect() {
     emitted.push(event);
     events.write(`data: ${JSON.stringify(event)}\n\n`);
   }
-  const settle = askThrough(agent, 'ses_1', emit);
+  const settle = serve(agent, 'ses_1', emit);
 
   const server = createServer(async (request, response) => {
     if (request.url === '/event') {
@@ -31,11 +31,8 @@ async function connect() {
     const [, , requestID, action] = request.url.split('/');
     const body = action === 'reject' ? { reject: true } : JSON.parse(await text(request));
     posts.push(body);
-    const [status, result] = await settle({ requestID, ...body }).then(
-      () => [200, true],
-      ({ message }) => [400, { message }],
-    );
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(result));
+    const result = await settle({ requestID, ...body });
+    response.writeHead(result.status, Object.fromEntries(result.headers)).end(await result.text());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
@@ -43,18 +40,17 @@ async function connect() {
   const client = createOpencodeClient({ baseUrl: `http://127.0.0.1:${server.address().port}` });
   const { stream } = await client.event.subscribe({}, { signal: controller.signal });
   await stream.next();
-  const { responder: chat, handleEvent } = showQuestions(client);
-  const handled = [];
-  const listening = (async () => {
-    for await (const event of stream) {
-      handled.push(handleEvent(event).catch((error) => failures.push(error)));
-    }
-  })();
   // The stream opens with an event that is read above.
-  const finished = () =>
-    vi
-      .waitUntil(() => handled.length === emitted.length - 1, 10_000)
-      .then(() => Promise.all(handled));
+  let handled = 1;
+  async function* counted() {
+    for await (const event of stream) {
+      yield event;
+      handled++;
+    }
+  }
+  const { responder: chat, listen } = connect(client, counted());
+  const listening = listen((error) => failures.push(error));
+  const finished = () => vi.waitUntil(() => handled === emitted.length, 10_000);
   onTestFinished(async () => {
     controller.abort();
     await listening;
@@ -66,7 +62,7 @@ async function connect() {
 const copies = { question: 'How many copies?', type: 'number', max: 8 };
 
 test('labels cross the wire unchanged, and come back as typed values', async () => {
-  const { agent, chat, emitted, posts, failures, finished } = await connect();
+  const { agent, chat, emitted, posts, failures, finished } = await join();
   const options = [
     { value: 'pdf', label: 'PDF', recommended: true },
     { value: 'csv', label: 'Sheet, plain' },
@@ -97,7 +93,7 @@ test('labels cross the wire unchanged, and come back as typed values', async () 
 });
 
 test('a dismissal rejects the question', async () => {
-  const { agent, chat, emitted, posts, finished } = await connect();
+  const { agent, chat, emitted, posts, finished } = await join();
   const reply = agent.ask(copies);
   await close(chat, (await whenAsked(chat))[0], 'cancelled');
   expect((await reply).outcome).toBe('cancelled');
@@ -107,7 +103,7 @@ test('a dismissal rejects the question', async () => {
 });
 
 test('a question that is settled elsewhere withdraws its card, and nothing is sent', async () => {
-  const { agent, chat, posts, finished } = await connect();
+  const { agent, chat, posts, finished } = await join();
   const { id } = await agent.open(copies);
   await whenAsked(chat);
   await agent.withdraw(id);
@@ -117,7 +113,7 @@ test('a question that is settled elsewhere withdraws its card, and nothing is se
 });
 
 test('an aborted turn withdraws its card, and the end of another session does not', async () => {
-  const { agent, chat, emit, finished } = await connect();
+  const { agent, chat, emit, finished } = await join();
   await agent.open(copies);
   emit({ type: 'session.idle', properties: { sessionID: 'ses_2' } });
   await agent.open(copies);
@@ -129,7 +125,7 @@ test('an aborted turn withdraws its card, and the end of another session does no
 });
 
 test('an answer out of bounds is refused, and the question stays open', async () => {
-  const { agent, chat } = await connect();
+  const { agent, chat } = await join();
   await agent.open(copies);
   await expect(answer(chat, (await whenAsked(chat))[0], { value: '9' })).rejects.toMatchObject({
     cause: { message: expect.stringContaining('Enter 8 or less.') },
@@ -139,7 +135,7 @@ test('an answer out of bounds is refused, and the question stays open', async ()
 });
 
 test('a reply that does not reach OpenCode settles nothing, and can be sent again', async () => {
-  const { agent, chat, network } = await connect();
+  const { agent, chat, network } = await join();
   const reply = agent.ask(copies);
   const [shown] = await whenAsked(chat);
   network.isDown = true;
@@ -152,7 +148,7 @@ test('a reply that does not reach OpenCode settles nothing, and can be sent agai
 });
 
 test('a question that can not be shown is rejected, so that the agent does not wait', async () => {
-  const { chat, emit, posts, failures, finished } = await connect();
+  const { chat, emit, posts, failures, finished } = await join();
   const questions = [{ question: 'Which?', header: '', options: [{ label: '', description: '' }] }];
   emit({ type: 'question.asked', properties: { id: 'que_1', sessionID: 'ses_1', questions } });
   await finished();
