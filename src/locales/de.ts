@@ -168,6 +168,7 @@ export const de: ClarificationStrings = {
 
     yesWords: ['j', 'ja bitte', 'ja gerne', 'ja gern', 'jawohl', 'einverstanden'],
     noWords: ['nein danke', 'nee', 'nö', 'lieber nicht', 'auf keinen fall'],
+    allWords: ['alle', 'alles'],
     andWords: ['und', 'sowie'],
     rangeWords: ['vom', 'von', 'zwischen', 'bis zum', 'bis'],
 

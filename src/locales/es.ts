@@ -168,6 +168,7 @@ export const es: ClarificationStrings = {
 
     yesWords: ['s', 'si', 'sí por favor', 'si por favor', 'vale', 'de acuerdo', 'claro que sí'],
     noWords: ['no gracias', 'para nada', 'mejor no'],
+    allWords: ['todos', 'todas', 'todo'],
     andWords: ['y', 'e'],
     rangeWords: ['del', 'desde el', 'desde', 'entre el', 'entre', 'hasta el', 'hasta', 'al', 'el'],
 

@@ -169,6 +169,7 @@ export const fr: ClarificationStrings = {
 
     yesWords: ['oui merci', 'ouais', 'd’accord', "d'accord", 'bien sûr'],
     noWords: ['non merci', 'pas du tout', 'surtout pas'],
+    allWords: ['tous', 'toutes', 'tout'],
     andWords: ['et'],
     rangeWords: ['du', 'entre', 'jusqu’au', "jusqu'au", 'au'],
 

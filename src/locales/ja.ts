@@ -163,6 +163,7 @@ export const ja: ClarificationStrings = {
 
     yesWords: ['はい お願いします', 'ええ', 'うん', 'イエス'],
     noWords: ['いえ', 'いや', 'ううん', 'ノー', 'だめ', 'ダメ'],
+    allWords: ['すべて', '全て', '全部'],
     andWords: ['と', 'および'],
     rangeWords: ['から', 'まで'],
 

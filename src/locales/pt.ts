@@ -169,6 +169,7 @@ export const pt: ClarificationStrings = {
 
     yesWords: ['s', 'sim por favor', 'claro que sim', 'com certeza', 'de acordo'],
     noWords: ['nao', 'não obrigado', 'não obrigada', 'de jeito nenhum'],
+    allWords: ['todos', 'todas', 'tudo'],
     andWords: ['e'],
     rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
 

@@ -160,6 +160,7 @@ export const zh: ClarificationStrings = {
 
     yesWords: ['是的', '对', '对的', '好', '好的', '可以', '同意', '是啊'],
     noWords: ['不', '不是', '不要', '不用', '不行', '不对', '不可以', '不同意'],
+    allWords: ['全部', '所有', '全选', '都要'],
     andWords: ['和', '与', '以及'],
     rangeWords: ['从', '自', '至', '到'],
 

@@ -132,6 +132,8 @@ export interface TextStrings {
   /** Accepted beside the English words, and beside `yes`, `no`, `confirm` and `skip`. */
   yesWords: string[];
   noWords: string[];
+  /** What chooses every option, such as "all". */
+  allWords: string[];
   /** What joins the items of a list, such as "and". */
   andWords: string[];
   /** What stands before and between the dates of a range, such as "from" and "to". */

@@ -3,7 +3,8 @@ import { englishText } from '../strings/english-text.js';
 import type { Option } from '../types.js';
 import type { Channel, TextProblem, TextReading } from './channel.js';
 import { createFinder, isNumbered, MAX_NAMED, type FindOptions } from './find-options.js';
-import { anyWord, isOneOf, readYesOrNo, toWords } from './words.js';
+import { readShorthand } from './read-shorthand.js';
+import { anyWord, readYesOrNo, toWords } from './words.js';
 
 /** How many commas and "and"s a label may hold and still be found inside a typed list. */
 const MAX_SEPARATORS = 8;
@@ -15,7 +16,8 @@ export function readChoice(question: ChoiceQuestion, text: string, channel: Chan
   const find = createFinder(question, channel);
   const isMultiple = question.type === 'multi_select';
   const whole = find(text);
-  if (isMultiple && !whole && isOneOf(text, [channel.strings.none, 'none'])) return { value: [] };
+  const shorthand = isMultiple && !whole && readShorthand(question, text, find, channel);
+  if (shorthand) return shorthand;
 
   const { matches, rest } = whole ? { matches: [whole], rest: '' } : readList(text, find, channel);
   const unclear = matches.find((options) => options.length !== 1);

@@ -8,6 +8,7 @@ const TYPED = {
     no: 'Nein danke.',
     unsure: ['vielleicht', 'ja?', 'nicht bestätigen', 'danke', 'doch nicht'],
     list: '1 und 3',
+    all: 'Alle!',
     number: '1.234,5',
     date: '3. April 2027',
     range: 'vom 03.04.2027 bis zum 09.04.2027',
@@ -17,6 +18,7 @@ const TYPED = {
     no: 'Non, merci',
     unsure: ['peut-être', 'si', 'ne pas confirmer', 'merci', 'oui ?'],
     list: '1 et 3',
+    all: 'Toutes',
     number: '1 234,5',
     date: '3 avril 2027',
     range: 'du 03/04/2027 au 09/04/2027',
@@ -26,6 +28,7 @@ const TYPED = {
     no: 'No, gracias',
     unsure: ['quizás', '¿sí?', 'no confirmar', 'gracias', 'si puedes'],
     list: '1 y 3',
+    all: 'Todos.',
     number: '1234,5',
     date: '3 de abril de 2027',
     range: 'del 3 de abril de 2027 al 9 de abril de 2027',
@@ -35,6 +38,7 @@ const TYPED = {
     no: 'nao',
     unsure: ['talvez', 'sim?', 'não confirmar', 'obrigado', 'pois sim'],
     list: '1 e 3',
+    all: 'tudo',
     number: '1.234,5',
     date: '3 de abril de 2027',
     range: 'de 03/04/2027 a 09/04/2027',
@@ -44,6 +48,7 @@ const TYPED = {
     no: 'いいえ。',
     unsure: ['たぶん', '結構です', '大丈夫です', 'いいです', '承認しない', '確認'],
     list: '１と３',
+    all: 'すべて',
     number: '１，２３４．５',
     date: '2027年4月3日',
     range: '2027年4月3日から2027年4月9日まで',
@@ -53,6 +58,7 @@ const TYPED = {
     no: '不要。',
     unsure: ['也许', '是吗', '不确认', '嗯', '好？'],
     list: '1和3',
+    all: '全部。',
     number: '1,234.5',
     date: '2027年4月3日',
     range: '从2027年4月3日到2027年4月9日',
@@ -62,6 +68,7 @@ const TYPED = {
     no: 'لا، شكرًا',
     unsure: ['ربما', 'نعم؟', 'إن شاء الله', 'شكرا'],
     list: '١ و٣',
+    all: 'الكل',
     number: '١٬٢٣٤٫٥',
     date: '٣ أبريل ٢٠٢٧',
     range: 'من ٣/٤/٢٠٢٧ إلى ٩/٤/٢٠٢٧',
@@ -103,6 +110,7 @@ describe.each(translations)('typing in %s', (locale, strings) => {
 
   test('a list is read', () => {
     expect(valueOf('multi_select', typed.list, { options })).toEqual(['α', 'γ']);
+    expect(valueOf('multi_select', typed.all, { options })).toEqual(['α', 'β', 'γ']);
     expect(valueOf('multi_select', strings.none, { options, min: 0, max: 2 })).toEqual([]);
   });
 

@@ -4,6 +4,46 @@ import { read, refusalOf } from './support.js';
 const formats = { options: ['PDF', 'CSV', { label: 'Web page', value: 'html' }] };
 const several = { ...formats, multiSelect: true };
 
+describe('Shorthand for several choices', () => {
+  const letters = { options: ['A', 'B', 'C', 'D', 'E'], multiSelect: true };
+
+  test.each([
+    ['All', 'ABCDE'],
+    ['all of them.', 'ABCDE'],
+    ['1-3', 'ABC'],
+    ['2 – 4', 'BCD'],
+    ['１～２', 'AB'],
+    ['5, 1-2', 'ABE'],
+    ['1-2 and 4-5', 'ABDE'],
+    ['1-3 2-4', 'ABCD'],
+  ])('%j picks %s', (text, picked) => {
+    expect(read(letters, text)).toEqual({ value: picked.split('') });
+  });
+
+  test.each(['not all', 'all but B', 'all?', '3-1', '1-2-3', '1-3 days', '2027-03-01'])(
+    '%j is an answer of its own',
+    (text) => {
+      expect(read(letters, text)).toEqual({ other: text });
+    },
+  );
+
+  test('obeys the question’s limits', () => {
+    expect(read(letters, '4-9')).toBe('unknown_number');
+    expect(read({ ...letters, max: 2 }, 'all')).toBe('too_many');
+    expect(read(formats, 'all')).toEqual({ other: 'all' });
+  });
+
+  test.each([
+    [['All', 'Some'], 'all', { value: ['All'] }],
+    [['1-2', '3-4', '5-6'], '1-2', { value: ['1-2'] }],
+    [['1-3 days', '4-7 days', 'Longer'], '1-3', { other: '1-3' }],
+    [['2 nights', '3 nights', '4 nights'], '2-3', { other: '2-3' }],
+    [['3', '1', '2'], '1-2', { other: '1-2' }],
+  ])('gives way to the labels %j, for %j', (options, text, answer) => {
+    expect(read({ options, multiSelect: true }, text)).toEqual(answer);
+  });
+});
+
 describe('One choice', () => {
   test.each([
     '2',
