@@ -1,6 +1,4 @@
-import { MAX_LAYERS, MAX_MEGABYTES } from './limits.js';
-
-const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+import { MAX_BYTES, MAX_LAYERS } from './limits.js';
 
 export const isString = (value: unknown): value is string => typeof value === 'string';
 
@@ -28,7 +26,7 @@ export function toBoundedJson(input: unknown): string | undefined {
     const json = JSON.stringify(input ?? null, function (this: unknown, key, value: unknown) {
       size += (Array.isArray(this) ? 1 : key.length + 1) + (isString(value) ? value.length : 0);
       // Stopping early keeps a huge input from being copied only to be refused.
-      if (size > MAX_BYTES) throw new RangeError();
+      if (size + (Array.isArray(value) ? value.length : 0) > MAX_BYTES) throw new RangeError();
       return value;
     });
     const fits = json.length * 3 <= MAX_BYTES || new TextEncoder().encode(json).length <= MAX_BYTES;

@@ -4,6 +4,7 @@ export const MAX_OPTIONS = 10_000;
 export const MAX_TEXT = 20_000;
 export const MAX_PATTERN = 500;
 export const MAX_MEGABYTES = 4;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 /** How many wrappers, or rounds of JSON encoding, a repair looks through. */
 export const MAX_LAYERS = 4;
 

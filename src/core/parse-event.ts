@@ -4,14 +4,14 @@ import { isRecord, isString } from './json.js';
 import { fitsIn, MAX_TEXT } from './limits.js';
 import { parseRequest } from './parse-request.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { dateTime, parseWith } from './schema.js';
+import { dateTime, oneOfTypes, parseWith } from './schema.js';
 import { eventId } from './thread.js';
 import type { ClarificationEvent, ClarificationReply, Issue, Result } from './types.js';
 
 const stamp = { id: v.string(), at: dateTime };
 
 // The request and the reply are parsed apart, since each has a version of its own.
-const envelopeSchema = v.variant('type', [
+const envelopeSchema = oneOfTypes([
   v.object({
     ...stamp,
     type: v.literal('clarification'),

@@ -1,24 +1,24 @@
 import * as v from 'valibot';
 import { createIssue } from './issue.js';
+import { isRecord, isString } from './json.js';
 import { MAX_QUESTIONS } from './limits.js';
 import { answeringReply, hasAnswers } from './reply.js';
 import { filledText, listOf, optionsOf, text, type Schema } from './schema.js';
 import type { Answer, ClarificationReply, Issue } from './types.js';
 
 const choices = optionsOf(v.string());
-const singleValue = v.union([
-  v.string(),
-  v.pipe(v.number(), v.finite()),
-  v.boolean(),
-  v.object({ start: v.string(), end: v.string() }),
-]);
+const range = v.object({ start: v.string(), end: v.string() });
+const scalar = v.custom<string | number | boolean>(
+  (value) => isString(value) || typeof value === 'boolean' || Number.isFinite(value),
+  'Use text, a number, a boolean, a list of text or a date range.',
+);
 
 // Only the shape: what a value may be, and how long, is for its question to say.
 const answer: Schema<Answer> = v.object({
   questionId: text,
   value: v.optional(
-    // A union would hide the name of a list's limit.
-    v.lazy((value) => (Array.isArray(value) ? choices : singleValue)),
+    // A union would hide what is wrong inside a list or a range.
+    v.lazy((value) => (Array.isArray(value) ? choices : isRecord(value) ? range : scalar)),
   ),
   other: v.optional(v.string()),
   note: v.optional(v.string()),

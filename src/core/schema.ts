@@ -21,6 +21,18 @@ export const listOf = <Item>(item: Schema<Item>, limit: number, noun: string): S
     v.array(item),
   );
 
+type Typed = v.GenericSchema & { entries: { type: { literal: string } } };
+
+/** Picks a schema by the input's `type`, as `v.variant` does with more code in every bundle. */
+export function oneOfTypes<Member extends Typed>(members: Member[]) {
+  const typeOf = ({ entries }: Member) => entries.type.literal;
+  // Only an input of no known type meets this, so it always refuses.
+  const refusal = v.object({ type: v.picklist(members.map(typeOf)) });
+  return v.lazy(
+    (input) => members.find((each) => isRecord(input) && input.type === typeOf(each)) ?? refusal,
+  ) as Schema<v.InferOutput<Member>>;
+}
+
 const textUpTo = (limit: number) =>
   v.pipe(
     v.string(),
@@ -72,7 +84,7 @@ const questionOf = <Type extends string, Entries extends v.ObjectEntries>(
     ...entries,
   });
 
-const questionSchemas = [
+export const questionSchema: Schema<Question> = oneOfTypes([
   questionOf('single_select', { ...choices, defaultValue: optionalText }),
   questionOf('multi_select', {
     ...choices,
@@ -102,17 +114,7 @@ const questionSchemas = [
   questionOf('confirmation', {
     url: v.optional(v.pipe(text, v.check(isWebUrl, 'Use an http or https address.'))),
   }),
-];
-const knownType = v.object({
-  type: v.picklist(questionSchemas.map(({ entries }) => entries.type.literal)),
-});
-
-// `v.variant` does the same with more code. Only a question of no known type meets `knownType`.
-export const questionSchema: Schema<Question> = v.lazy(
-  (input) =>
-    questionSchemas.find(({ entries }) => isRecord(input) && input.type === entries.type.literal) ??
-    (knownType as Schema<unknown> as Schema<never>),
-);
+]);
 
 export const requestSchema: Schema<ClarificationRequest> = v.object({
   version: v.literal(1),

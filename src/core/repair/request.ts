@@ -1,5 +1,5 @@
-import { compact, isBlank, isRecord, isString } from '../json.js';
-import { MAX_LAYERS, MAX_QUESTIONS } from '../limits.js';
+import { compact, isBlank, isRecord, isString, toBoundedJson } from '../json.js';
+import { MAX_BYTES, MAX_LAYERS, MAX_QUESTIONS } from '../limits.js';
 import { openFields, type Fields } from './fields.js';
 import { createPlace, type Log, type Place } from './log.js';
 import { HEADER, OPTIONS, QUESTION_TEXT, repairQuestion } from './question.js';
@@ -68,7 +68,10 @@ function repairQuestions(input: unknown, place: Place, isHost: boolean): unknown
   // The schema refuses an overlong list at once, which repairing it would only delay.
   if (list.length > MAX_QUESTIONS) return list;
 
+  let size = 0;
   const questions = list.flatMap((item, index) => {
+    // Repair can make options ten times their size. What is past the limit already is refused.
+    if (size > MAX_BYTES) return [];
     const itemPlace = place.at(index);
     if (isBlank(item) && !list.every(isBlank)) {
       itemPlace.repaired('dropped');
@@ -79,6 +82,7 @@ function repairQuestions(input: unknown, place: Place, isHost: boolean): unknown
     // A context of one question is its description.
     const description = fields.read('context', asProse);
     const question = compact({ description, ...repairQuestion(fields, itemPlace, isHost) });
+    size += toBoundedJson(question)?.length ?? Infinity;
     return { id, itemPlace, question };
   });
 
