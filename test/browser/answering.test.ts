@@ -105,6 +105,25 @@ for (const [control, options, props, pick] of [
   });
 }
 
+test('the calendars of a range tint as much of it as is entered', async ({ chat, page }) => {
+  const tintedDays = () =>
+    page
+      .getByRole('gridcell')
+      .evaluateAll((cells) =>
+        cells
+          .filter((cell) => getComputedStyle(cell).backgroundColor !== 'rgba(0, 0, 0, 0)')
+          .map((cell) => cell.textContent),
+      );
+  await chat.show({ request: { question: 'Which period?', type: 'date_range' } });
+  await page.getByRole('textbox', { name: 'From' }).fill('2027-03-09');
+  await page.getByRole('button', { name: 'Choose date To' }).click();
+  await expect.poll(tintedDays).toEqual(['9']);
+
+  await page.getByRole('button', { name: /March 12/ }).click();
+  await page.getByRole('button', { name: 'Choose date From' }).click();
+  await expect.poll(tintedDays).toEqual(['9', '10', '11', '12']);
+});
+
 test('a range shows one calendar at a time', async ({ chat, page }) => {
   await chat.show({ request: QUESTIONS.dateRange });
   await button(page, 'Choose date From').click();

@@ -1,14 +1,15 @@
 import { useMemo, useState } from 'react';
 import { DayPicker, type ClassNames, type DayPickerProps } from 'react-day-picker';
-
-import type { Question } from '../../core/types.js';
+import type { DateRange, Question } from '../../core/types.js';
 import type { CardWording } from '../../hooks/use-wording.js';
 
 interface CalendarProps extends CardWording {
   question: Question;
   day?: string;
-  /** When picking the end of a range: its start, before which no day can be picked. */
-  rangeStart?: string;
+  /** For a range: as much of it as is entered. */
+  range?: Partial<DateRange>;
+  /** No day before the range's start can be picked as its end. */
+  picksEnd?: boolean;
   onPick: (day: string) => void;
 }
 
@@ -34,7 +35,13 @@ const toDay = (date: Date) =>
     .map((part, index) => String(part).padStart(index ? 2 : 4, '0'))
     .join('-');
 
-export function Calendar({ question, day, rangeStart, onPick, locale, strings }: CalendarProps) {
+/** A range with only one end is that day. */
+function isWithin(day: string, { start, end = start }: Partial<DateRange>) {
+  return !!end && (start ?? end) <= day && day <= end;
+}
+
+export function Calendar(props: CalendarProps) {
+  const { question, day, range = {}, picksEnd, onPick, locale, strings } = props;
   const [dir, setDir] = useState<'ltr' | 'rtl'>();
   // DayPicker mirrors its arrow keys only when it is told the direction.
   const readDirection = (element: HTMLElement | null) => {
@@ -44,10 +51,11 @@ export function Calendar({ question, day, rangeStart, onPick, locale, strings }:
   const [focused, setFocused] = useState<Date>();
   const bounds = question.type === 'date' || question.type === 'date_range' ? question : undefined;
   const max = bounds?.max;
+  const rangeStart = picksEnd ? range.start : undefined;
   const startIsLater =
     rangeStart && rangeStart > (bounds?.min ?? '') && rangeStart <= (max ?? rangeStart);
   const min = startIsLater ? rangeStart : bounds?.min;
-  const opensAt = day ?? rangeStart;
+  const opensAt = day ?? range.start ?? range.end;
   const wording = useMemo(() => createWording(locale, strings), [locale, strings]);
 
   return (
@@ -63,7 +71,8 @@ export function Calendar({ question, day, rangeStart, onPick, locale, strings }:
         classNames={CLASS_NAMES}
         components={COMPONENTS}
         selected={day ? toDate(day) : undefined}
-        modifiers={{ focused }}
+        modifiers={{ focused, inRange: (date) => isWithin(toDay(date), range) }}
+        modifiersClassNames={{ inRange: 'clarify-day-in-range' }}
         onDayFocus={setFocused}
         onSelect={(date) => onPick(toDay(date))}
         defaultMonth={opensAt ? toDate(opensAt) : undefined}

@@ -102,7 +102,12 @@ function DatePart({ field, part, label, native, openPart, setOpenPart }: DatePar
             strings={strings}
             question={question}
             day={dayOf(part)}
-            rangeStart={part === 'end' ? dayOf('start') : undefined}
+            range={
+              question.type === 'date_range'
+                ? { start: dayOf('start'), end: dayOf('end') }
+                : undefined
+            }
+            picksEnd={part === 'end'}
             onPick={(day) => {
               setText(field, part, formatTypedDay(day, locale));
               close();
