@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ClarificationCard } from 'clarification-ui';
 import { action } from 'storybook/actions';
-import { choiceOf, objectOf, requestArgTypes } from '../common/arg-types.js';
+import { choiceOf, defaultOf, objectOf, requestArgTypes } from '../common/arg-types.js';
 import { submitAll } from '../common/fixtures.js';
 import { inColumn } from '../common/layout.js';
 
@@ -17,9 +17,16 @@ export const cardMeta = {
   argTypes: {
     ...requestArgTypes,
     defaultDraft: objectOf('ClarificationDraft'),
-    layout: choiceOf('steps', 'form'),
-    source: choiceOf('host', 'model'),
-    dir: choiceOf('ltr', 'rtl'),
+    layout: choiceOf(['steps', 'form'], "'steps'"),
+    source: choiceOf(['host', 'model'], "'host'"),
+    dir: choiceOf(['ltr', 'rtl'], 'the page’s'),
+    focusOnArrival: defaultOf('true'),
+    announceArrival: defaultOf('true'),
+    modal: defaultOf('false'),
+    sendOnSelect: defaultOf('false'),
+    native: defaultOf('false'),
+    streaming: defaultOf('false'),
+    disabled: defaultOf('false'),
     components: { control: false },
     returnFocus: { control: false },
   },

@@ -6,7 +6,7 @@ const meta = {
   title: 'Chat',
   component: Chat,
   args: { composer: 'block', showToolCalls: false },
-  argTypes: { composer: choiceOf('block', 'reply') },
+  argTypes: { composer: choiceOf(['block', 'reply'], "'block'") },
   parameters: { controls: { include: ['composer', 'showToolCalls'] } },
 } satisfies Meta<typeof Chat>;
 export default meta;

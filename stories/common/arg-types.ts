@@ -8,9 +8,15 @@ export const requestArgTypes = {
   strings: objectOf('StringOverrides'),
 };
 
-export const choiceOf = (...options: string[]) =>
+export const choiceOf = (options: string[], byDefault: string) =>
   ({
     control: 'inline-radio',
     options,
-    table: { type: { summary: options.map((option) => `'${option}'`).join(' | ') } },
+    table: {
+      type: { summary: options.map((option) => `'${option}'`).join(' | ') },
+      defaultValue: { summary: byDefault },
+    },
   }) as const;
+
+/** Storybook sees no default that a component sets inside its body. */
+export const defaultOf = (summary: string) => ({ table: { defaultValue: { summary } } });
