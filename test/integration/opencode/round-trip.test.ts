@@ -122,6 +122,7 @@ test('an aborted turn withdraws its card, and the end of another session does no
   emit({ type: 'session.idle', properties: { sessionID: 'ses_1' } });
   await finished();
   expect(chat.history().map(({ reply }) => reply?.outcome)).toEqual(['withdrawn', 'withdrawn']);
+  expect(agent.pending()).toEqual([]);
 });
 
 test('an answer out of bounds is refused, and the question stays open', async () => {

@@ -12,8 +12,10 @@ describe('showOpenCodeQuestions', () => {
   const asked = { type: 'question.asked', properties: listed };
   const replied = { type: 'question.replied', properties: { requestID: 'que_1' } };
 
+  const withStatus = (status) => async () => ({ response: new Response(null, { status }) });
+
   function setUp() {
-    const question = { reply: vi.fn(async () => {}), reject: vi.fn(async () => {}) };
+    const question = { reply: vi.fn(withStatus(200)), reject: vi.fn(withStatus(200)) };
     const { responder, handleEvent } = showOpenCodeQuestions({ question });
     const outcomes = () => responder.history().map(({ reply }) => reply?.outcome);
     return { question, responder, handleEvent, outcomes };
@@ -48,7 +50,10 @@ describe('showOpenCodeQuestions', () => {
   test('the event for our own reply may overtake the response to it', async () => {
     const { question, responder, handleEvent, outcomes } = setUp();
     const echoes = [];
-    question.reply.mockImplementation(async () => void echoes.push(handleEvent(replied)));
+    question.reply.mockImplementation(() => {
+      echoes.push(handleEvent(replied));
+      return withStatus(200)();
+    });
     await handleEvent(asked);
     await responder.respond(answer('que_1', 'PDF'));
     expect(await Promise.all(echoes)).toHaveLength(1);
@@ -59,7 +64,43 @@ describe('showOpenCodeQuestions', () => {
     const { question, responder, handleEvent } = setUp();
     await handleEvent(asked);
     await responder.withdraw('que_1');
-    expect(question.reject.mock.calls).toEqual([[{ requestID: 'que_1' }, { throwOnError: true }]]);
+    expect(question.reject).toHaveBeenCalledExactlyOnceWith(
+      { requestID: 'que_1' },
+      expect.anything(),
+    );
+  });
+
+  test.each(['session.idle', 'session.deleted'])(
+    '%s closes the question on both sides',
+    async (type) => {
+      const { question, handleEvent, outcomes } = setUp();
+      await handleEvent(asked);
+      await handleEvent({ type, properties: { sessionID: 'ses_1' } });
+      expect(outcomes()).toEqual(['withdrawn']);
+      expect(question.reject).toHaveBeenCalledOnce();
+    },
+  );
+
+  test('a reply to a question whose closing event was missed is told that it is withdrawn', async () => {
+    const { question, responder, handleEvent, outcomes } = setUp();
+    question.reply.mockImplementation(withStatus(404));
+    await handleEvent(asked);
+    await expect(responder.respond(answer('que_1', 'PDF'))).rejects.toMatchObject({
+      code: 'already_settled',
+      reply: { outcome: 'withdrawn' },
+    });
+    expect(outcomes()).toEqual(['withdrawn']);
+  });
+
+  test('replies to the project that a global event names', async () => {
+    const { question, responder, handleEvent } = setUp();
+    await handleEvent({ directory: '/shop', payload: asked });
+    await responder.respond(answer('que_1', 'PDF'));
+    expect(question.reply.mock.calls[0][0]).toEqual({
+      requestID: 'que_1',
+      directory: '/shop',
+      answers: [['PDF']],
+    });
   });
 });
 
