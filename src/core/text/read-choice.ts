@@ -4,13 +4,15 @@ import type { Option } from '../types.js';
 import type { Channel, TextProblem, TextReading } from './channel.js';
 import { createFinder, isNumbered, MAX_NAMED, type FindOptions } from './find-options.js';
 import { readShorthand } from './read-shorthand.js';
-import { anyWord, readYesOrNo, toWords } from './words.js';
+import { anyWord, isUnspaced, readYesOrNo, toWords } from './words.js';
 
 /** How many commas and "and"s a label may hold and still be found inside a typed list. */
 const MAX_SEPARATORS = 8;
 
 /** One or two short words. */
 const LIST_ITEM = /^[^ ,]{1,20}( [^ ,]{1,20})?$/;
+
+const ELLIPSIS = /\.\.|…/;
 
 export function readChoice(question: ChoiceQuestion, text: string, channel: Channel): TextReading {
   const find = createFinder(question, channel);
@@ -45,7 +47,9 @@ function readList(text: string, find: FindOptions, { strings }: Channel) {
   const matches: Option[][] = [];
 
   for (let start = 0; start < parts.length; start += 2) {
-    if (!toWords(parts[start]!) && !find(parts[start]!)) continue;
+    // The dots of "1, …, 4" stand for something, so they are not passed over as a stray stop is.
+    const isGap = matches.length > 0 && ELLIPSIS.test(parts[start]!);
+    if (!toWords(parts[start]!) && !find(parts[start]!) && !isGap) continue;
     // The longest run first, so that "Salt, pepper" is one label before it is two.
     let end = Math.min(start + 2 * MAX_SEPARATORS, parts.length - 1);
     let match: Option[] | undefined;
@@ -61,7 +65,9 @@ function readList(text: string, find: FindOptions, { strings }: Channel) {
 function isOwnItem(text: string, find: FindOptions, channel: Channel): boolean {
   const words = toWords(text);
   const isRemark = (word: string) => find(word)?.length || readYesOrNo(word, channel) !== undefined;
-  return LIST_ITEM.test(words) && !words.split(' ').some(isRemark);
+  const pieces = [...words.split(' '), ...words.split(/[^\p{L}\p{N}]/u)];
+  // With no spaces to count words by, a whole clause ("3以外": all but 3) would pass for one.
+  return LIST_ITEM.test(words) && !isUnspaced(words) && !pieces.some(isRemark);
 }
 
 function explainUnclear(question: ChoiceQuestion, found: Option[], channel: Channel): TextProblem {

@@ -16,7 +16,14 @@ export function readShorthand(
   const { strings } = channel;
   const values = question.options.map(({ value }) => value);
   if (isOneOf(text, [strings.none, 'none'])) return { value: [] };
-  if (isOneOf(text, [...strings.text.allWords, ...englishText.allWords])) return { value: values };
+  const allWords = [...strings.text.allWords, ...englishText.allWords];
+  if (isOneOf(text, allWords)) {
+    // Nobody who says "all" means "None of these" as well.
+    const summaries = new RegExp(`^(${anyWord([...allWords, strings.none, 'none'])})`, 'iu');
+    return question.options.some(({ label }) => summaries.test(label))
+      ? undefined
+      : { value: values };
+  }
 
   const spans = readSpans(toWords(text), channel);
   if (!spans || !isNumbered(question)) return undefined;

@@ -66,14 +66,17 @@ export function readYesOrNo(
   );
 }
 
+/** Whether the text has letters of a script that puts no spaces between words. */
+export const isUnspaced = (text: string) =>
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(text);
+
 /** A pattern for any of `words` standing alone. Scripts that use no spaces match anywhere. */
 export function anyWord(words: string[]): string {
   const patterns = words.filter(Boolean).map((word) => {
     const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
     // The Arabic "and" is joined to what follows. Before a letter of its own script it may start a word.
     if (word === 'و') return '(?<![\\p{L}\\p{N}])و(?![\\u0620-\\u064a])';
-    const isUnspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(word);
-    return isUnspaced ? escaped : `(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`;
+    return isUnspaced(word) ? escaped : `(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`;
   });
   return patterns.join('|');
 }

@@ -35,12 +35,32 @@ describe('Shorthand for several choices', () => {
 
   test.each([
     [['All', 'Some'], 'all', { value: ['All'] }],
+    [['Email', 'SMS', 'None of these'], 'all', { other: 'all' }],
+    [['Email', 'SMS', 'All of the above'], 'all', { other: 'all' }],
+    [['Allergens', 'Nonesuch'], 'all', { value: ['Allergens', 'Nonesuch'] }],
     [['1-2', '3-4', '5-6'], '1-2', { value: ['1-2'] }],
     [['1-3 days', '4-7 days', 'Longer'], '1-3', { other: '1-3' }],
     [['2 nights', '3 nights', '4 nights'], '2-3', { other: '2-3' }],
     [['3', '1', '2'], '1-2', { other: '1-2' }],
   ])('gives way to the labels %j, for %j', (options, text, answer) => {
     expect(read({ options, multiSelect: true }, text)).toEqual(answer);
+  });
+});
+
+describe('A list that ends in a remark picks nothing', () => {
+  const strings = { text: { andWords: ['と', '和'] } };
+
+  test.each([
+    '1, ..., 3',
+    '1, …, 3',
+    '1, 2, …',
+    '1, 3?',
+    'PDF, CSV-html',
+    '1と3以外',
+    'PDF、CSVはいらない',
+    'PDF和CSV都不要',
+  ])('%j', (text) => {
+    expect(read(several, text, { strings })).toEqual({ other: text });
   });
 });
 
