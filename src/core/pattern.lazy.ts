@@ -1,5 +1,4 @@
 import { RE2JS } from 're2js';
-import { fitsIn } from './limits.js';
 import type { Problem } from './questions/problem.js';
 
 // Matching takes time in proportion to the text times the compiled program. Most patterns are
@@ -21,7 +20,9 @@ export function matches(pattern: string, text: string): boolean | Problem {
   const program = compile(pattern);
   if (!program) return true;
   const max = Math.floor(MAX_STEPS / program.programSize());
-  return fitsIn(text, max) ? program.matcher(text).find() : { code: 'too_long', params: { max } };
+  // Not `fitsIn`: a module shared with this chunk would cost every first load another request.
+  if (Array.from(text).length > max) return { code: 'too_long', params: { max } };
+  return program.matcher(text).find();
 }
 
 function compile(pattern: string): RE2JS | undefined {

@@ -12,7 +12,8 @@ const MAX_SEPARATORS = 8;
 /** One or two short words. */
 const LIST_ITEM = /^[^ ,]{1,20}( [^ ,]{1,20})?$/;
 
-const ELLIPSIS = /\.\.|…/;
+/** The dots of "1, …, 4" stand for options, and would be passed over like a stray stop. */
+const GAP = /[,;，、] ?(\.\.|…)/;
 
 export function readChoice(question: ChoiceQuestion, text: string, channel: Channel): TextReading {
   const find = createFinder(question, channel);
@@ -39,6 +40,7 @@ export function readChoice(question: ChoiceQuestion, text: string, channel: Chan
 
 /** Reads options from the start of a list, and hands back the text after the last one. */
 function readList(text: string, find: FindOptions, { strings }: Channel) {
+  if (GAP.test(text)) return { matches: [], rest: text };
   const isDigitsOnly = /^[\d ]+$/.test(toWords(text));
   const conjunctions = anyWord([...strings.text.andWords, ...englishText.andWords]);
   const separator = `([,;&\\n，、；،]|${conjunctions}${isDigitsOnly ? '|\\s' : ''})`;
@@ -47,9 +49,7 @@ function readList(text: string, find: FindOptions, { strings }: Channel) {
   const matches: Option[][] = [];
 
   for (let start = 0; start < parts.length; start += 2) {
-    // The dots of "1, …, 4" stand for something, so they are not passed over as a stray stop is.
-    const isGap = matches.length > 0 && ELLIPSIS.test(parts[start]!);
-    if (!toWords(parts[start]!) && !find(parts[start]!) && !isGap) continue;
+    if (!toWords(parts[start]!) && !find(parts[start]!)) continue;
     // The longest run first, so that "Salt, pepper" is one label before it is two.
     let end = Math.min(start + 2 * MAX_SEPARATORS, parts.length - 1);
     let match: Option[] | undefined;
