@@ -4,17 +4,23 @@ import { checkBounds, type AnswerContent, type Problem } from './problem.js';
 
 export type ChoiceQuestion = QuestionOf<'single_select' | 'multi_select'>;
 
-const indexes = new WeakMap<Option[], Map<unknown, Option>>();
+const indexes = new WeakMap<Option[], Map<unknown, number>>();
 
 /** Indexed once a list, since 10,000 answers may be looked up among 10,000 options. */
-export function findOption({ options }: ChoiceQuestion, value: unknown): Option | undefined {
+function positionsOf(options: Option[]) {
   let index = indexes.get(options);
   if (!index) {
     index = new Map();
-    for (const option of options) index.set(option.value, option);
+    for (let position = 0; position < options.length; position++) {
+      index.set(options[position]!.value, position);
+    }
     indexes.set(options, index);
   }
-  return index.get(value);
+  return index;
+}
+
+export function findOption({ options }: ChoiceQuestion, value: unknown): Option | undefined {
+  return options[positionsOf(options).get(value) ?? -1];
 }
 
 export function checkSingleSelect(
@@ -35,10 +41,15 @@ export function checkMultiSelect(
   // Only an empty list says "none": an answer with nothing in it says nothing.
   if (given === undefined && other === undefined) return { code: 'choice_required' };
   const value = given ?? [];
-  if (!Array.isArray(value) || new Set(value).size < value.length) {
-    return { code: 'invalid_answer' };
+  if (!Array.isArray(value)) return { code: 'invalid_answer' };
+  const positions = positionsOf(question.options);
+  // A byte an option, where a Set of the values would be a second hash table.
+  const timesChosen = new Uint8Array(question.options.length);
+  for (const each of value) {
+    const position = positions.get(each);
+    if (position === undefined) return { code: 'unknown_option' };
+    if (timesChosen[position]!++) return { code: 'invalid_answer' };
   }
-  if (!value.every((each) => findOption(question, each))) return { code: 'unknown_option' };
   const { min = 1, max } = question;
   const count = value.length + (other === undefined ? 0 : 1);
   return checkBounds(count, { min, max }, 'too_few', 'too_many');
