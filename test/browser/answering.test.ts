@@ -119,7 +119,7 @@ test('the calendars of a range tint as much of it as is entered', async ({ chat,
   await page.getByRole('button', { name: 'Choose date To' }).click();
   await expect.poll(tintedDays).toEqual(['9']);
 
-  await page.getByRole('button', { name: /March 12/ }).click();
+  await page.getByRole('button', { name: /12 March/ }).click();
   await page.getByRole('button', { name: 'Choose date From' }).click();
   await expect.poll(tintedDays).toEqual(['9', '10', '11', '12']);
 });
