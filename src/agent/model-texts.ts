@@ -1,5 +1,5 @@
 import type { Issue } from '../core/types.js';
-import { listIssues } from './error.js';
+import { listIssues, type ClarificationError } from './error.js';
 
 // What a model is told in place of an answer, by every tool path alike.
 
@@ -30,4 +30,10 @@ export function describeLimit(limit: number, remaining = 0): string {
       ? `Ask at most ${remaining} more, and only what matters most.`
       : `Stop asking. ${CARRY_ON}`;
   return `The question was not shown to the user: this conversation has a question limit of ${limit}. ${advice}`;
+}
+
+/** Why a Responder did not ask. `invalidInARow` includes this call. */
+export function describeFailure(error: ClarificationError, invalidInARow?: number): string {
+  if (error.issues) return describeInvalidCall(error.issues, invalidInARow);
+  return error.code === 'limit_reached' ? error.message : NOT_STORED;
 }

@@ -1,7 +1,7 @@
 import { createIssue, refuse } from '../core/issue.js';
 import { compact, isRecord } from '../core/json.js';
 import { replySchema } from '../core/reply-schema.js';
-import { closingReply } from '../core/reply.js';
+import { closingReply, isAskerOutcome } from '../core/reply.js';
 import { parseWith } from '../core/schema.js';
 import { parseTextReply } from '../core/text/parse-text-answer.js';
 import { toExchanges } from '../core/thread.js';
@@ -79,7 +79,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
 
   function retract(id: string, outcome: AskerOutcome) {
     return conversation.settle(id, () =>
-      outcome === 'withdrawn' || outcome === 'expired'
+      isAskerOutcome(outcome)
         ? { ok: true, reply: closingReply(id, outcome) }
         : refuse([
             createIssue(['outcome'], 'outcome_not_allowed', 'Use "withdrawn" or "expired".'),

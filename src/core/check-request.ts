@@ -1,6 +1,7 @@
 import { createIssue, type Path } from './issue.js';
 import { MAX_TEXT } from './limits.js';
 import { checkAnswer } from './questions/index.js';
+import { parseWith, questionSchema } from './schema.js';
 import type { Issue, Question } from './types.js';
 
 /** The rules that span several fields, for questions that have passed the schema. */
@@ -51,7 +52,13 @@ function canBeMet(question: Question): boolean {
   }
 }
 
-export function hasValidDefault(question: Question): boolean {
+/** The checked question, if it can be asked with this default. */
+export function tryDefault(candidate: object, defaultValue: unknown): Question | undefined {
+  const parsed = parseWith(questionSchema, { ...candidate, defaultValue });
+  return parsed.ok && hasValidDefault(parsed.output) ? parsed.output : undefined;
+}
+
+function hasValidDefault(question: Question): boolean {
   if (!('defaultValue' in question) || question.defaultValue === undefined) return true;
   const problem = checkAnswer(question, { value: question.defaultValue });
   // A default may be a start that the person adds to.

@@ -8,6 +8,10 @@ export function closingReply(
   return { version: 1, requestId, outcome, answers: [] };
 }
 
+export function repliedWith(requestId: string, message: string): ClarificationReply {
+  return { ...closingReply(requestId, 'replied'), message };
+}
+
 export function answeringReply(requestId: string, answers: Answer[]): ClarificationReply {
   const allSkipped = answers.length > 0 && answers.every(({ skipped }) => skipped);
   return { version: 1, requestId, outcome: allSkipped ? 'skipped' : 'answered', answers };
@@ -15,6 +19,9 @@ export function answeringReply(requestId: string, answers: Answer[]): Clarificat
 
 export const hasAnswers = ({ outcome }: ClarificationReply) =>
   outcome === 'answered' || outcome === 'skipped';
+
+export const isAskerOutcome = (outcome: unknown): outcome is 'withdrawn' | 'expired' =>
+  outcome === 'withdrawn' || outcome === 'expired';
 
 /** The reply's answer to `question`, typed by it. Nothing if the person declined or dismissed. */
 export function getAnswer<Asked extends Pick<Question, 'id' | 'type'>>(

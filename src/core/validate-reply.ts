@@ -3,7 +3,7 @@ import { compact } from './json.js';
 import { hasPattern, loadPatterns } from './pattern.js';
 import { checkAnswer } from './questions/index.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { getAnswer, hasAnswers } from './reply.js';
+import { getAnswer, hasAnswers, isAskerOutcome } from './reply.js';
 import { parseWith } from './schema.js';
 import { english } from './strings/english.js';
 import { wordProblem } from './strings/wording.js';
@@ -43,7 +43,7 @@ function checkEnvelope(
   if (requestId !== request.id) {
     return createIssue(['requestId'], 'wrong_request', 'This reply is to another request.');
   }
-  if (outcome === 'expired' || outcome === 'withdrawn') {
+  if (isAskerOutcome(outcome)) {
     return createIssue(['outcome'], 'outcome_not_allowed', `Only the asker can say "${outcome}".`);
   }
   return checkOutcome(reply);

@@ -1,6 +1,6 @@
 import { useCallback, useRef, type RefObject } from 'react';
 import { isBlank } from '../core/json.js';
-import { closingReply } from '../core/reply.js';
+import { repliedWith } from '../core/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../core/types.js';
 import { useLatest } from './use-latest.js';
 
@@ -77,7 +77,7 @@ export function useThread<Entry extends AnyEntry>(
     async replyInChat(message) {
       if (isBlank(message)) return;
       for (const { id, reply } of entries) {
-        if (!reply) await sendReply({ ...closingReply(id, 'replied'), message });
+        if (!reply) await sendReply(repliedWith(id, message));
       }
     },
   };

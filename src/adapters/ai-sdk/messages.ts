@@ -1,5 +1,5 @@
 import { isBlank } from '../../core/json.js';
-import { closingReply } from '../../core/reply.js';
+import { closingReply, repliedWith } from '../../core/reply.js';
 import type { ClarificationReply } from '../../core/types.js';
 
 export const TOOL_NAME = 'ask_user';
@@ -69,11 +69,6 @@ export const withReply = (part: CallPart, output: ClarificationReply): CallPart 
   ...part,
   state: 'output-available',
   output,
-});
-
-export const repliedWith = (id: string, message: string): ClarificationReply => ({
-  ...closingReply(id, 'replied'),
-  message,
 });
 
 /** What became of a question that the chat went on without. Card and model are told the same. */

@@ -1,11 +1,10 @@
 import { listIssues } from '../../agent/error.js';
 import { NOT_STORED } from '../../agent/model-texts.js';
 import { createIssue } from '../../core/issue.js';
-import { compact, isRecord } from '../../core/json.js';
+import { compact } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
-import { closingReply } from '../../core/reply.js';
 import type { ClarificationReply, ClarificationRequest, Issue } from '../../core/types.js';
-import { validateReply } from '../../core/validate-reply.js';
+import { validateHostReply } from '../host-reply.js';
 import type { Gate } from './gate.js';
 import { passedOver, withReply, type Call, type CallPart } from './messages.js';
 
@@ -30,19 +29,10 @@ export async function checkAnswer({
   if (!parsed.ok) return { ok: false, refusal: describeInvalidAnswer(parsed.issues) };
 
   const { request } = parsed;
-  const closed = readClosing(id, output);
-  if (closed) return { ok: true, request, reply: closed };
-  const checked = await validateReply(request, output);
+  const checked = await validateHostReply(request, output);
   return checked.ok
     ? { ...checked, request }
     : { ok: false, request, refusal: describeInvalidAnswer(checked.issues) };
-}
-
-/** In this stack the host's page is the asker too, and these two outcomes grant nothing. */
-function readClosing(id: string, output: unknown) {
-  if (!isRecord(output)) return undefined;
-  const { outcome } = output;
-  return outcome === 'withdrawn' || outcome === 'expired' ? closingReply(id, outcome) : undefined;
 }
 
 /** Gives a stored call a result that the model can rely on, and tells the gate of the call. */

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { isBlank, isString } from '../../core/json.js';
+import { repliedWith } from '../../core/reply.js';
 import type { ClarificationReply } from '../../core/types.js';
 import { useThread, type ClarificationThread, type ThreadOptions } from '../../hooks/use-thread.js';
 import { createEntryReader, type AskUserEntry } from './entries.js';
@@ -7,7 +8,6 @@ import {
   findCalls,
   isCallPart,
   replaceParts,
-  repliedWith,
   TOOL_NAME,
   withReply,
   type ChatMessage,

@@ -6,10 +6,9 @@ import type { AskUserInput } from '../../agent/tool/input.js';
 import { createIssue } from '../../core/issue.js';
 import { isRecord, isString } from '../../core/json.js';
 import { parseRequest } from '../../core/parse-request.js';
-import { closingReply } from '../../core/reply.js';
 import { formatReply } from '../../core/text/format-reply.js';
 import type { ClarificationReply, ClarificationRequest, Issue } from '../../core/types.js';
-import { validateReply } from '../../core/validate-reply.js';
+import { validateHostReply } from '../host-reply.js';
 import { findCalls } from './messages.js';
 import { remainingQuestions } from './remaining-questions.js';
 
@@ -55,7 +54,7 @@ export function createAskUserTool(
 
       if (suspendPayload?.request?.id === id) {
         const { request } = suspendPayload;
-        const checked = await checkReply(request, resumeData);
+        const checked = await validateHostReply(request, resumeData);
         if (checked.ok) return { text: formatReply(request, checked.reply), reply: checked.reply };
         return suspend({ type: 'clarification', request, issues: checked.issues });
       }
@@ -85,12 +84,4 @@ export function createAskUserTool(
 function describeReusedId(earlier: unknown): string {
   const text = isRecord(earlier) && isString(earlier.text) ? earlier.text : JSON.stringify(earlier);
   return text.startsWith(REUSED_ID) ? text : `${REUSED_ID}\nThe earlier call's result:\n${text}`;
-}
-
-/** The host resumes the run, so it may also end the question as the asker. */
-async function checkReply(request: ClarificationRequest, input: ClarificationReply | undefined) {
-  const outcome = input?.outcome;
-  return outcome === 'withdrawn' || outcome === 'expired'
-    ? { ok: true as const, reply: closingReply(request.id, outcome) }
-    : validateReply(request, input);
 }

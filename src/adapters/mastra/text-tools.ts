@@ -1,6 +1,6 @@
 import { Tool } from '@mastra/core/tools';
 import { ClarificationError } from '../../agent/error.js';
-import { describeInvalidCall, NOT_STORED } from '../../agent/model-texts.js';
+import { describeFailure } from '../../agent/model-texts.js';
 import type { Responder } from '../../agent/types.js';
 import type { TextOptions } from '../../core/text/channel.js';
 import { formatReply } from '../../core/text/format-reply.js';
@@ -73,11 +73,6 @@ async function askQuestion(
     if (!(error instanceof ClarificationError)) throw error;
     return { ...outcome(false, ''), error_message: describeFailure(error) };
   }
-}
-
-function describeFailure({ code, issues, message }: ClarificationError): string {
-  if (issues) return describeInvalidCall(issues);
-  return code === 'limit_reached' ? message : NOT_STORED;
 }
 
 async function readResponse(

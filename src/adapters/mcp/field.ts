@@ -1,6 +1,5 @@
-import { hasValidDefault } from '../../core/check-request.js';
+import { tryDefault } from '../../core/check-request.js';
 import { isBlank, isRecord, isString } from '../../core/json.js';
-import { parseWith, questionSchema } from '../../core/schema.js';
 import { unlessBlank, type Unchecked } from '../host-request.js';
 
 /** What sets one kind of question apart, or why the schema fits none. */
@@ -104,7 +103,5 @@ function toOptions(schema: Unchecked): Unchecked[] | undefined {
 /** A default is only a convenience, so the field is still asked when its default is bad. */
 export function withDefault(question: Unchecked, defaultValue: unknown): Unchecked {
   if (defaultValue === undefined) return question;
-  const prefilled = { ...question, defaultValue };
-  const parsed = parseWith(questionSchema, prefilled);
-  return parsed.ok && hasValidDefault(parsed.output) ? prefilled : question;
+  return tryDefault(question, defaultValue) ? { ...question, defaultValue } : question;
 }

@@ -2,13 +2,7 @@ import { createIssue } from '../../core/issue.js';
 import { formatReply } from '../../core/text/format-reply.js';
 import { ClarificationError } from '../error.js';
 import type { EventLog } from '../event-log.js';
-import {
-  AWAITING_REPLY,
-  describeInvalidCall,
-  MAX_INVALID_CALLS,
-  NOT_STORED,
-  STOP_ASKING,
-} from '../model-texts.js';
+import { AWAITING_REPLY, describeFailure, MAX_INVALID_CALLS, STOP_ASKING } from '../model-texts.js';
 import { readRequest } from '../read-request.js';
 import type { Responder } from '../types.js';
 import { askUserTool, createInputSchema } from './definition.js';
@@ -27,12 +21,6 @@ export function createToolFactory(
       : [...issues, createIssue([], 'stop_asking', STOP_ASKING)],
   );
 
-  function describeFailure(error: unknown): string {
-    if (!(error instanceof ClarificationError)) throw error;
-    if (error.issues) return describeInvalidCall(error.issues, ++invalidCalls);
-    return error.code === 'limit_reached' ? error.message : NOT_STORED;
-  }
-
   return ({ wait = true } = {}) => ({
     ...askUserTool,
     inputSchema,
@@ -47,7 +35,9 @@ export function createToolFactory(
         invalidCalls = 0;
         return reply ? formatReply(request, reply) : AWAITING_REPLY;
       } catch (error) {
-        return describeFailure(error);
+        if (!(error instanceof ClarificationError)) throw error;
+        if (error.issues) invalidCalls++;
+        return describeFailure(error, invalidCalls);
       }
     },
   });

@@ -18,7 +18,6 @@ export function useDisclosure(isOpen: boolean, setIsOpen: (isOpen: boolean) => v
   }
 
   return {
-    isOpen,
     close,
     buttonProps: {
       ref: buttonRef,

@@ -1,6 +1,5 @@
-import { hasValidDefault } from '../check-request.js';
+import { tryDefault } from '../check-request.js';
 import { isRecord } from '../json.js';
-import { parseWith, questionSchema } from '../schema.js';
 import type { Option } from '../types.js';
 import type { Fields } from './fields.js';
 import type { Place } from './log.js';
@@ -12,11 +11,8 @@ type Candidate = Record<string, unknown>;
 export function withDefault(candidate: Candidate, fields: Fields): Candidate {
   const defaultValue = fields.read('defaultValue default initialValue', (given, place) => {
     const value = convertDefault(candidate, given, place);
-    const parsed = parseWith(questionSchema, { ...candidate, id: 'q', defaultValue: value });
-    if (parsed.ok && 'defaultValue' in parsed.output && hasValidDefault(parsed.output)) {
-      return value;
-    }
-    return place.repaired('dropped');
+    const question = tryDefault({ ...candidate, id: 'q' }, value);
+    return question && 'defaultValue' in question ? value : place.repaired('dropped');
   });
   return defaultValue === undefined ? candidate : { ...candidate, defaultValue };
 }

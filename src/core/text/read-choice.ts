@@ -1,10 +1,9 @@
 import type { ChoiceQuestion } from '../questions/choice.js';
-import { englishText } from '../strings/english-text.js';
 import type { Option } from '../types.js';
 import type { Channel, TextProblem, TextReading } from './channel.js';
 import { createFinder, isNumbered, MAX_NAMED, type FindOptions } from './find-options.js';
 import { readShorthand } from './read-shorthand.js';
-import { anyWord, isUnspaced, readYesOrNo, toWords } from './words.js';
+import { anyConjunction, isUnspaced, readYesOrNo, toWords } from './words.js';
 
 /** How many commas and "and"s a label may hold and still be found inside a typed list. */
 const MAX_SEPARATORS = 8;
@@ -39,11 +38,10 @@ export function readChoice(question: ChoiceQuestion, text: string, channel: Chan
 }
 
 /** Reads options from the start of a list, and hands back the text after the last one. */
-function readList(text: string, find: FindOptions, { strings }: Channel) {
+function readList(text: string, find: FindOptions, channel: Channel) {
   if (GAP.test(text)) return { matches: [], rest: text };
   const isDigitsOnly = /^[\d ]+$/.test(toWords(text));
-  const conjunctions = anyWord([...strings.text.andWords, ...englishText.andWords]);
-  const separator = `([,;&\\n，、；،]|${conjunctions}${isDigitsOnly ? '|\\s' : ''})`;
+  const separator = `([,;&\\n，、；،]|${anyConjunction(channel)}${isDigitsOnly ? '|\\s' : ''})`;
   // Pieces are at the even indexes, and what separated them at the odd ones.
   const parts = text.split(new RegExp(separator, 'iu'));
   const matches: Option[][] = [];

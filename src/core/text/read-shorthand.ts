@@ -2,7 +2,7 @@ import type { ChoiceQuestion } from '../questions/choice.js';
 import { englishText } from '../strings/english-text.js';
 import type { Channel, TextReading } from './channel.js';
 import { isNumbered, type FindOptions } from './find-options.js';
-import { anyWord, isOneOf, toWords } from './words.js';
+import { anyConjunction, anyWord, isOneOf, toWords } from './words.js';
 
 const DASH = /(?<=\d) ?[-–—~〜] ?(?=\d)/;
 
@@ -44,12 +44,11 @@ export function readShorthand(
 type Span = [first: number, last: number];
 
 /** A list of positions with at least one rising span among them. */
-function readSpans(words: string, { strings }: Channel): Span[] | undefined {
+function readSpans(words: string, channel: Channel): Span[] | undefined {
   if (!DASH.test(words)) return undefined;
-  const conjunctions = anyWord([...strings.text.andWords, ...englishText.andWords]);
   const spans = words
     .replace(new RegExp(DASH, 'g'), '-')
-    .split(new RegExp(`[ ,;&、،]|${conjunctions}`, 'u'))
+    .split(new RegExp(`[ ,;&、،]|${anyConjunction(channel)}`, 'u'))
     .filter(Boolean)
     .map((piece): Span => {
       const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(piece) ?? [];

@@ -80,3 +80,7 @@ export function anyWord(words: string[]): string {
   });
   return patterns.join('|');
 }
+
+/** A pattern for "and", in the channel's language or in English. */
+export const anyConjunction = ({ strings }: Channel) =>
+  anyWord([...strings.text.andWords, ...englishText.andWords]);
