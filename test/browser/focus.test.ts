@@ -41,7 +41,9 @@ test.describe('an arriving card', () => {
   });
 
   test('takes focus only once it has stopped streaming', async ({ chat, page }) => {
+    await page.clock.install();
     await chat.show({ ...ASK, streaming: true });
+    await runTimers(page);
     await expect(heading(page, TITLE)).not.toBeFocused();
     await chat.show(ASK);
     await expect(heading(page, TITLE)).toBeFocused();

@@ -135,7 +135,9 @@ test('hovering reveals nothing, and no text is an image', async ({ chat, page })
   await loaded(page);
   const form = page.getByRole('form');
   const text = await form.innerText();
-  for (const target of await form.locator('.clarify-icon-button, .clarify-option').all()) {
+  const targets = await form.locator('.clarify-icon-button, .clarify-option').all();
+  expect(targets.length).toBeGreaterThan(10);
+  for (const target of targets) {
     await target.hover();
     expect(await form.innerText()).toBe(text);
   }
@@ -149,7 +151,8 @@ test.describe('right to left', () => {
       layout: 'form',
       dir: 'rtl',
     });
-    const [yes, no] = await page.getByRole('radio').all();
+    const yes = page.getByRole('radio', { name: 'Yes' });
+    const no = page.getByRole('radio', { name: 'No' });
     await yes.press('ArrowLeft');
     await expect(no).toBeChecked();
     expect((await no.boundingBox()).x).toBeLessThan((await yes.boundingBox()).x);

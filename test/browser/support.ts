@@ -8,7 +8,6 @@ export const heading = (page: Page, name: string) => page.getByRole('heading', {
 
 /** Waits until every on-demand control on the page has replaced its plain form. */
 export async function loaded(page: Page) {
-  await page.locator('.clarify-card').first().waitFor({ state: 'attached' });
   await expect(page.locator('select.clarify-select')).toHaveCount(0);
   await expect(page.locator('.clarify-parts:not(:has(button))')).toHaveCount(0);
 }

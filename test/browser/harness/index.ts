@@ -65,7 +65,7 @@ export class Chat {
     await this.composer.waitFor();
   }
 
-  /** Renders these cards, in place of any before. */
+  /** Renders these cards in place of any before. What loads on demand may still be on its way. */
   show(...cards: CardProps[]) {
     return this.page.evaluate(
       (json) => window.harness.show(JSON.parse(json)),

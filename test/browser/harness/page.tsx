@@ -4,7 +4,7 @@ import {
   type ClarificationReply,
 } from 'clarification-ui';
 import 'clarification-ui/styles.css';
-import { StrictMode, useRef } from 'react';
+import { StrictMode, useEffect, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
 
 export type CardProps = Partial<ClarificationCardProps> & Pick<ClarificationCardProps, 'request'>;
@@ -25,13 +25,15 @@ const harness = {
     shadow.append(document.querySelector('link[href="/page.css"]')!);
     root = createRoot(shadow.appendChild(document.createElement('div')));
   },
-  show(cards: CardProps[]) {
-    root.render(
-      <StrictMode>
-        <Chat cards={cards} />
-      </StrictMode>,
-    );
-  },
+  /** Resolves once React has committed the cards and run their effects. */
+  show: (cards: CardProps[]) =>
+    new Promise<void>((resolve) =>
+      root.render(
+        <StrictMode>
+          <Chat cards={cards} onShown={resolve} />
+        </StrictMode>,
+      ),
+    ),
 };
 
 declare global {
@@ -48,8 +50,9 @@ function onReply(reply: ClarificationReply) {
     : undefined;
 }
 
-function Chat({ cards }: { cards: CardProps[] }) {
+function Chat({ cards, onShown }: { cards: CardProps[]; onShown: () => void }) {
   const composer = useRef<HTMLTextAreaElement>(null);
+  useEffect(onShown, [onShown]);
   return (
     <>
       <h1>Chat</h1>
@@ -63,4 +66,4 @@ function Chat({ cards }: { cards: CardProps[] }) {
 
 let root = createRoot(document.querySelector('main')!);
 window.harness = harness;
-harness.show([]);
+void harness.show([]);
