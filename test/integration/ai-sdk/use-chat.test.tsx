@@ -174,7 +174,7 @@ test('a model that never corrects its call is told to stop, and then the loop en
   const malformed = Array.from({ length: 20 }, (_, index) => [call(`c${index}`, { options: [] })]);
   const model = scriptedModel(...malformed);
   const latest = await startChat(model);
-  await waitFor(() => expect(latest.chat.status).toBe('error'), { timeout: 30_000 });
+  await waitFor(() => expect(latest.chat.status).toBe('error'));
 
   expect(model.doStreamCalls).toHaveLength(5);
   expect(resultsSeenBy(model).c1.value).toContain('Correct the call');

@@ -31,8 +31,8 @@ async function connect(sdk, revision, forms) {
   return { responder, callTool };
 }
 
-const expectWithdrawn = (responder) =>
-  expect.poll(() => responder.history()[0].reply?.outcome, { timeout: 10_000 }).toBe('withdrawn');
+const expectOutcome = (responder, outcome) =>
+  expect.poll(() => responder.history()[0].reply?.outcome, { timeout: 20_000 }).toBe(outcome);
 
 describe.each([
   ['v1', '2025-06-18', v1],
@@ -66,7 +66,7 @@ describe.each([
     await whenAsked(responder);
     controller.abort(new Error('Stopped'));
     await expect(call).rejects.toThrow('Stopped');
-    await expectWithdrawn(responder);
+    await expectOutcome(responder, 'withdrawn');
   });
 
   test('names a field that it can not show, and does not decline', async () => {
@@ -93,7 +93,7 @@ describe('revision 2026-07-28', () => {
     const { responder, callTool } = await connect(v2, '2026-07-28', { order });
     const call = callTool('ask', {}, { signal: AbortSignal.timeout(3000) });
     await expect(call).rejects.toThrow(/timeout/i);
-    await expect.poll(() => responder.history()[0].reply?.outcome).toBe('expired');
+    await expectOutcome(responder, 'expired');
   });
 });
 
@@ -120,5 +120,5 @@ test("an aborted call of the AI SDK's MCP client withdraws its card", async () =
   await whenAsked(responder);
   controller.abort();
   await expect(call).rejects.toThrow(/abort/i);
-  await vi.waitFor(() => expect(responder.history()[0].reply?.outcome).toBe('withdrawn'));
+  await expectOutcome(responder, 'withdrawn');
 });

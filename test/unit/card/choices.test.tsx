@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { button, checkbox, FORMAT, numbered, radio, showCard, textbox } from './support.js';
 
@@ -53,9 +53,7 @@ describe('one choice', () => {
     if (native) {
       await user.selectOptions(screen.getByRole('combobox'), 'No shelf');
     } else {
-      await user.click(
-        await screen.findByRole('combobox', { expanded: false }, { timeout: 20_000 }),
-      );
+      await user.click(await screen.findByRole('combobox', { expanded: false }));
       await user.click(screen.getByRole('option', { name: 'No shelf' }));
     }
     await send();
@@ -196,7 +194,7 @@ describe('the filter list', () => {
     const { user, onReply } = showCard({ question: 'Which?', options: numbered(20) });
     await user.click(button(/Which/));
     await user.keyboard('17{Enter}{Enter}');
-    await vi.waitFor(() => expect(button('Which? Item 17')).toHaveFocus());
+    await waitFor(() => expect(button('Which? Item 17')).toHaveFocus());
     expect(screen.queryByRole('searchbox')).toBeNull();
     expect(onReply).not.toHaveBeenCalled();
   });

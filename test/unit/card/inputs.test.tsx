@@ -1,6 +1,6 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { showCard, textbox } from './support.js';
+import { button, showCard, textbox } from './support.js';
 
 beforeEach(() => void vi.stubEnv('TZ', 'America/Los_Angeles'));
 afterEach(() => void vi.unstubAllEnvs());
@@ -89,9 +89,17 @@ describe('typed answers', () => {
   });
 
   it('checks a pattern, even when Send is pressed before the engine has loaded', async () => {
-    const question = { pattern: '^\\d{5}$', patternHint: 'Five digits.' };
-    const { onReply, user } = await submit(question, ['1234'], { native: false });
-    await waitFor(() => expect(textbox()).toBeInvalid(), { timeout: 20_000 });
+    const question = { question: 'Zip?', pattern: '^\\d{5}$', patternHint: 'Five digits.' };
+    const { onReply, user } = showCard(question, { native: false });
+    // With the clock stopped, the card waits for the engine however long the import takes.
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    fireEvent.change(textbox(), { target: { value: '1234' } });
+    fireEvent.click(button('Send'));
+    expect(textbox()).toBeValid();
+    await act(() => vi.dynamicImportSettled());
+    vi.useRealTimers();
+
+    expect(textbox()).toBeInvalid();
     expect(onReply).not.toHaveBeenCalled();
     await user.type(textbox(), '5{Enter}');
     expect(onReply).toHaveBeenCalledOnce();

@@ -14,14 +14,11 @@ afterEach(() => virtual.stop());
 
 /** Waits for a phrase that comes after the last one heard. */
 async function hear(phrase) {
-  await waitFor(
-    async () => {
-      const log = (await virtual.spokenPhraseLog()).slice(heard);
-      expect(log).toContainEqual(expect.stringMatching(phrase));
-      heard += log.findIndex((each) => phrase.test(each)) + 1;
-    },
-    { timeout: 10_000 },
-  );
+  await waitFor(async () => {
+    const log = (await virtual.spokenPhraseLog()).slice(heard);
+    expect(log).toContainEqual(expect.stringMatching(phrase));
+    heard += log.findIndex((each) => phrase.test(each)) + 1;
+  });
 }
 
 async function readOn(steps) {

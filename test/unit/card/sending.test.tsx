@@ -74,11 +74,7 @@ describe('sending', () => {
     };
     const { user } = showCard(request, { onReply });
     await user.type(textbox(), 'abc{Enter}');
-    await screen.findByRole(
-      'textbox',
-      { description: /Error: .*Digits only/ },
-      { timeout: 20_000 },
-    );
+    await screen.findByRole('textbox', { description: /Error: .*Digits only/ });
     expect(textbox()).toHaveValue('abc');
   });
 

@@ -12,9 +12,7 @@ async function renderMarkdown(text) {
     },
     { native: false },
   );
-  await waitFor(() => expect(container.querySelector('p > code')).not.toBeNull(), {
-    timeout: 20_000,
-  });
+  await waitFor(() => expect(container.querySelector('p > code')).not.toBeNull());
   const heading = screen.getByRole('heading');
   [...heading.querySelectorAll('p')].at(-1).remove();
   return heading;

@@ -1,4 +1,4 @@
-import { act, render, renderHook, screen, within } from '@testing-library/react';
+import { act, render, renderHook, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { ClarificationCard, useClarificationThread } from 'clarification-ui';
 import { createResponder } from 'clarification-ui/agent';
@@ -71,7 +71,7 @@ describe('useClarificationThread', () => {
     expect(responder.pending()).toHaveLength(2);
     await userEvent.type(message(), 'Never mind');
     await userEvent.click(screen.getByRole('button', { name: 'Post' }));
-    await vi.waitFor(() => expect(responder.pending()).toHaveLength(0));
+    await waitFor(() => expect(responder.pending()).toHaveLength(0));
     expect(responder.history().map(({ reply }) => [reply.outcome, reply.message])).toEqual([
       ['replied', 'Never mind'],
       ['replied', 'Never mind'],

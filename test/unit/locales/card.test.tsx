@@ -3,8 +3,6 @@ import { ClarificationCard } from 'clarification-ui';
 import { describe, expect, test } from 'vitest';
 import { englishWordsIn, request, translations } from './locales.js';
 
-const SLOW = { timeout: 20_000 };
-
 /** All that can be seen or heard: text, hidden or not, and the attributes that name things. */
 function wordingOf(root) {
   return Array.from(root.querySelectorAll('*'), (element) => [
@@ -21,14 +19,13 @@ describe.each(translations)('a card in %s', (locale, strings) => {
   const show = (props) =>
     render(<ClarificationCard onReply={() => {}} {...{ locale, strings }} {...props} />).container;
   const hears = (text) =>
-    waitFor(
-      () => expect(document.querySelector('.clarify-hidden[role=status]')).toHaveTextContent(text),
-      SLOW,
+    waitFor(() =>
+      expect(document.querySelector('.clarify-hidden[role=status]')).toHaveTextContent(text),
     );
 
   test('has no English in its controls, hints, errors, lists or calendars', async () => {
     const card = show({ request, layout: 'form' });
-    await screen.findAllByText(strings.chooseDate, {}, SLOW);
+    await screen.findAllByText(strings.chooseDate);
     card
       .querySelectorAll('[aria-expanded=false]:not([role])')
       .forEach((each) => fireEvent.click(each));
@@ -75,7 +72,7 @@ test.each([
   const { [locale]: strings } = Object.fromEntries(translations);
   const question = { question: 'α', type: 'date', defaultValue: '2027-03-01' };
   render(<ClarificationCard request={question} onReply={() => {}} {...{ locale, strings }} />);
-  fireEvent.click(await screen.findByRole('button', { name: strings.chooseDate }, SLOW));
+  fireEvent.click(await screen.findByRole('button', { name: strings.chooseDate }));
   const grid = screen.getByRole('grid', { name: month });
   expect(within(grid).getAllByRole('columnheader', { hidden: true })[0]).toHaveAttribute(
     'aria-label',
