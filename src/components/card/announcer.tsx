@@ -47,14 +47,18 @@ function describeChange(before: Clarification, card: Clarification): string | un
   return status === 'sending' && status !== before.status ? strings.sending : undefined;
 }
 
+/** Written to directly: state set by a timer would make an app's tests warn of a missing `act`. */
 export function StatusRegion({ regions }: { regions: Set<Listener> }) {
-  const [message, setMessage] = useState({ text: '', count: 0 });
+  const regionRef = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const say: Listener = (text) => {
+      // A new node each time, so that the same words are said again.
+      const message = document.createElement('span');
+      message.textContent = text;
       clearTimeout(timer);
-      timer = setTimeout(() => setMessage(({ count }) => ({ text, count: count + 1 })), DELAY_MS);
+      timer = setTimeout(() => regionRef.current?.replaceChildren(message), DELAY_MS);
     };
     regions.add(say);
     return () => {
@@ -63,10 +67,5 @@ export function StatusRegion({ regions }: { regions: Set<Listener> }) {
     };
   }, [regions]);
 
-  return (
-    <div role="status" className="clarify-hidden">
-      {/* A new node each time, so that the same words are said again. */}
-      <span key={message.count}>{message.text}</span>
-    </div>
-  );
+  return <div ref={regionRef} role="status" className="clarify-hidden" />;
 }

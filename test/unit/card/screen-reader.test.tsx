@@ -1,6 +1,6 @@
 import { virtual } from '@guidepup/virtual-screen-reader';
-import { act, waitFor } from '@testing-library/react';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { act, screen, waitFor } from '@testing-library/react';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { QUESTIONS } from '../../support/requests.js';
 import { button, pendingReply, radio, showCard } from './support.js';
 
@@ -85,4 +85,15 @@ it('leaves the arrival to a transcript that is a live region, and says nothing o
   await send();
   await hear(/^polite: Error/);
   expect((await virtual.spokenPhraseLog()).join()).not.toMatch(/New question|polite: Declined/);
+});
+
+it('announces during an app\'s test without an "act" warning', async () => {
+  const warn = vi.spyOn(console, 'error');
+  showCard(QUESTIONS.chips);
+  // Unlike Testing Library's waits, this one leaves React's warning switched on.
+  await expect
+    .poll(() => screen.getByRole('status').textContent, { timeout: 20_000 })
+    .toBe('New question');
+  expect(warn).not.toHaveBeenCalled();
+  warn.mockRestore();
 });
