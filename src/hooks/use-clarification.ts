@@ -5,7 +5,7 @@ import { withOther, withValue } from '../core/draft/answer.js';
 import { judgeDraft } from '../core/draft/judge.js';
 import { hasPattern } from '../core/pattern.js';
 import { isContentId } from '../core/request-id.js';
-import { wordProblem } from '../core/strings/wording.js';
+import { wordFieldProblem } from '../core/strings/wording.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import {
   getFieldProps,
@@ -63,7 +63,7 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
   // No prototype, since a question's id may be "constructor".
   const errors: Clarification['errors'] = Object.create(null);
   for (const [id, problem] of problems) {
-    errors[id] = problem.message ?? wordProblem(problem, wording);
+    errors[id] = problem.message ?? wordFieldProblem(problem, wording);
   }
 
   function getField(questionId: string): Field {

@@ -52,6 +52,7 @@ export const ar: ClarificationStrings = {
   loading: 'جارٍ تحضير سؤال…',
   invalidRequest: 'تعذّر عرض هذا السؤال.',
   errorPrefix: 'خطأ:',
+  fieldError: (field, message) => `${field}: ${message}`,
   important: 'مهم',
   optional: 'اختياري.',
   askedBy: (asker) => `سؤال من ${isolate(asker)}`,
@@ -186,6 +187,7 @@ export const ar: ClarificationStrings = {
     yesWords: ['أجل', 'موافق', 'موافقة', 'أوافق', 'بالتأكيد', 'نعم من فضلك'],
     noWords: ['كلا', 'لا شكرا', 'لا شكرًا', 'لا شكراً', 'غير موافق', 'لا أوافق'],
     allWords: ['الكل', 'كلها', 'الجميع'],
+    noneWords: ['لا شيء منها', 'ولا واحد'],
     andWords: ['و'],
     rangeWords: ['من', 'بين', 'إلى', 'الى', 'حتى'],
 

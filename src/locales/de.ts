@@ -31,6 +31,7 @@ export const de: ClarificationStrings = {
   loading: 'Frage wird vorbereitet…',
   invalidRequest: 'Diese Frage konnte nicht angezeigt werden.',
   errorPrefix: 'Fehler:',
+  fieldError: (field, message) => `${field}: ${message}`,
   important: 'Wichtig',
   optional: 'Optional.',
   askedBy: (asker) => `Frage von ${asker}`,
@@ -169,6 +170,7 @@ export const de: ClarificationStrings = {
     yesWords: ['j', 'ja bitte', 'ja gerne', 'ja gern', 'jawohl', 'einverstanden'],
     noWords: ['nein danke', 'nee', 'nö', 'lieber nicht', 'auf keinen fall'],
     allWords: ['alle', 'alles'],
+    noneWords: ['keins', 'keines', 'keinen', 'nichts'],
     andWords: ['und', 'sowie'],
     rangeWords: ['vom', 'von', 'zwischen', 'bis zum', 'bis'],
 

@@ -34,6 +34,7 @@ export const es: ClarificationStrings = {
   loading: 'Preparando una pregunta…',
   invalidRequest: 'No se ha podido mostrar esta pregunta.',
   errorPrefix: 'Error:',
+  fieldError: (field, message) => `${field}: ${message}`,
   important: 'Importante',
   optional: 'Opcional.',
   askedBy: (asker) => `Pregunta de ${asker}`,
@@ -169,6 +170,7 @@ export const es: ClarificationStrings = {
     yesWords: ['s', 'si', 'sí por favor', 'si por favor', 'vale', 'de acuerdo', 'claro que sí'],
     noWords: ['no gracias', 'para nada', 'mejor no'],
     allWords: ['todos', 'todas', 'todo'],
+    noneWords: ['ninguno', 'nada'],
     andWords: ['y', 'e'],
     rangeWords: ['del', 'desde el', 'desde', 'entre el', 'entre', 'hasta el', 'hasta', 'al', 'el'],
 

@@ -34,6 +34,7 @@ export const fr: ClarificationStrings = {
   loading: 'Préparation d’une question…',
   invalidRequest: 'Impossible d’afficher cette question.',
   errorPrefix: 'Erreur\u00a0:',
+  fieldError: (field, message) => `${field}\u00a0: ${message}`,
   important: 'Important',
   optional: 'Facultatif.',
   askedBy: (asker) => `Question de ${asker}`,
@@ -170,6 +171,7 @@ export const fr: ClarificationStrings = {
     yesWords: ['oui merci', 'ouais', 'd’accord', "d'accord", 'bien sûr'],
     noWords: ['non merci', 'pas du tout', 'surtout pas'],
     allWords: ['tous', 'toutes', 'tout'],
+    noneWords: ['aucun', 'rien'],
     andWords: ['et'],
     rangeWords: ['du', 'entre', 'jusqu’au', "jusqu'au", 'au'],
 

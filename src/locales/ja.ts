@@ -27,6 +27,7 @@ export const ja: ClarificationStrings = {
   loading: '質問を準備しています…',
   invalidRequest: 'この質問を表示できませんでした。',
   errorPrefix: 'エラー：',
+  fieldError: (field, message) => `${field}：${message}`,
   important: '重要',
   optional: '任意です。',
   askedBy: (asker) => `${asker} からの質問`,
@@ -164,6 +165,7 @@ export const ja: ClarificationStrings = {
     yesWords: ['はい お願いします', 'ええ', 'うん', 'イエス'],
     noWords: ['いえ', 'いや', 'ううん', 'ノー', 'だめ', 'ダメ'],
     allWords: ['すべて', '全て', '全部'],
+    noneWords: ['無し', '特になし', 'どれでもない'],
     andWords: ['と', 'および'],
     rangeWords: ['から', 'まで'],
 

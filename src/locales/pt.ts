@@ -34,6 +34,7 @@ export const pt: ClarificationStrings = {
   loading: 'Preparando uma pergunta…',
   invalidRequest: 'Não foi possível exibir esta pergunta.',
   errorPrefix: 'Erro:',
+  fieldError: (field, message) => `${field}: ${message}`,
   important: 'Importante',
   optional: 'Opcional.',
   askedBy: (asker) => `Pergunta de ${asker}`,
@@ -170,6 +171,7 @@ export const pt: ClarificationStrings = {
     yesWords: ['s', 'sim por favor', 'claro que sim', 'com certeza', 'de acordo'],
     noWords: ['nao', 'não obrigado', 'não obrigada', 'de jeito nenhum'],
     allWords: ['todos', 'todas', 'tudo'],
+    noneWords: ['nenhum', 'nada'],
     andWords: ['e'],
     rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
 

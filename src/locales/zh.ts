@@ -27,6 +27,7 @@ export const zh: ClarificationStrings = {
   loading: '正在准备问题…',
   invalidRequest: '无法显示此问题。',
   errorPrefix: '错误：',
+  fieldError: (field, message) => `${field}：${message}`,
   important: '重要',
   optional: '选填。',
   askedBy: (asker) => `来自 ${asker} 的提问`,
@@ -161,6 +162,7 @@ export const zh: ClarificationStrings = {
     yesWords: ['是的', '对', '对的', '好', '好的', '可以', '同意', '是啊'],
     noWords: ['不', '不是', '不要', '不用', '不行', '不对', '不可以', '不同意'],
     allWords: ['全部', '所有', '全选', '都要'],
+    noneWords: ['都不要', '都不选', '都不是'],
     andWords: ['和', '与', '以及'],
     rangeWords: ['从', '自', '至', '到'],
 

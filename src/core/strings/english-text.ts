@@ -19,6 +19,7 @@ export const englishText: TextStrings = {
   yesWords: ['y', 'yes', 'yes please', 'yeah', 'yep', 'yup', 'ok', 'okay', 'sure', 'true'],
   noWords: ['n', 'no', 'no thanks', 'no thank you', 'nope', 'nah', 'false'],
   allWords: ['all', 'all of them', 'all of the above', 'everything'],
+  noneWords: ['none', 'none of them', 'neither', 'nothing'],
   andWords: ['and'],
   rangeWords: ['from', 'between', 'to', 'until', 'through'],
 

@@ -31,6 +31,7 @@ export const english: CardStrings = {
   loading: 'Preparing a question…',
   invalidRequest: 'This question could not be shown.',
   errorPrefix: 'Error:',
+  fieldError: (field, message) => `${field}: ${message}`,
   important: 'Important',
   optional: 'Optional.',
   askedBy: (asker) => `Asked by ${asker}`,

@@ -26,6 +26,8 @@ export interface CardStrings {
   invalidRequest: string;
   /** Read out before each error message. */
   errorPrefix: string;
+  /** Says which end of a range an error is about. `field` is `from` or `to`. */
+  fieldError: (field: string, message: string) => string;
   important: string;
   optional: string;
   askedBy: (asker: string) => string;
@@ -134,6 +136,8 @@ export interface TextStrings {
   noWords: string[];
   /** What chooses every option, such as "all". */
   allWords: string[];
+  /** What chooses no option, beside `none`, such as "neither". */
+  noneWords: string[];
   /** What joins the items of a list, such as "and". */
   andWords: string[];
   /** What stands before and between the dates of a range, such as "from" and "to". */

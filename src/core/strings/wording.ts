@@ -1,7 +1,7 @@
 import { formatDay, isDay } from '../formats/date.js';
 import { formatNumber } from '../formats/number.js';
 import { isRecord } from '../json.js';
-import type { Wording } from '../questions/problem.js';
+import type { Problem, Wording } from '../questions/problem.js';
 import type { Issue } from '../types.js';
 
 /** Lays `overrides` over `defaults`, at every depth. */
@@ -33,4 +33,12 @@ export function wordProblem(
     ? errors[code as keyof typeof errors]
     : errors.invalid_answer;
   return say(phrase, Object.fromEntries(formatted));
+}
+
+/** The ends of a range share their messages, so an error there names its field. */
+export function wordFieldProblem(problem: Problem, wording: Wording): string {
+  const { strings } = wording;
+  const message = wordProblem(problem, wording);
+  if (problem.part === 'start') return strings.fieldError(strings.from, message);
+  return problem.part === 'end' ? strings.fieldError(strings.to, message) : message;
 }

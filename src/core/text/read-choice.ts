@@ -3,7 +3,14 @@ import type { Option } from '../types.js';
 import type { Channel, TextProblem, TextReading } from './channel.js';
 import { createFinder, isNumbered, MAX_NAMED, type FindOptions } from './find-options.js';
 import { readShorthand } from './read-shorthand.js';
-import { anyConjunction, isUnspaced, readYesOrNo, toWords } from './words.js';
+import {
+  anyConjunction,
+  isOneOf,
+  isUnspaced,
+  readYesOrNo,
+  summaryWords,
+  toWords,
+} from './words.js';
 
 /** How many commas and "and"s a label may hold and still be found inside a typed list. */
 const MAX_SEPARATORS = 8;
@@ -62,8 +69,12 @@ function readList(text: string, find: FindOptions, channel: Channel) {
 /** Whether the end of a list is one more item ("olives"), not a remark ("CSV maybe", "no wait"). */
 function isOwnItem(text: string, find: FindOptions, channel: Channel): boolean {
   const words = toWords(text);
-  const isRemark = (word: string) => find(word)?.length || readYesOrNo(word, channel) !== undefined;
-  const pieces = [...words.split(' '), ...words.split(/[^\p{L}\p{N}]/u)];
+  const { all, none } = summaryWords(channel);
+  const isRemark = (word: string) =>
+    find(word)?.length ||
+    readYesOrNo(word, channel) !== undefined ||
+    isOneOf(word, [...all, ...none]);
+  const pieces = [words, ...words.split(' '), ...words.split(/[^\p{L}\p{N}]/u)];
   // With no spaces to count words by, a whole clause ("3以外": all but 3) would pass for one.
   return LIST_ITEM.test(words) && !isUnspaced(words) && !pieces.some(isRemark);
 }

@@ -1,8 +1,7 @@
 import type { ChoiceQuestion } from '../questions/choice.js';
-import { englishText } from '../strings/english-text.js';
 import type { Channel, TextReading } from './channel.js';
 import { isNumbered, type FindOptions } from './find-options.js';
-import { anyConjunction, anyWord, isOneOf, toWords } from './words.js';
+import { anyConjunction, anyWord, isOneOf, summaryWords, toWords } from './words.js';
 
 const DASH = /(?<=\d) ?[-–—~〜] ?(?=\d)/;
 
@@ -13,13 +12,12 @@ export function readShorthand(
   find: FindOptions,
   channel: Channel,
 ): TextReading | undefined {
-  const { strings } = channel;
+  const { all, none } = summaryWords(channel);
   const values = question.options.map(({ value }) => value);
-  if (isOneOf(text, [strings.none, 'none'])) return { value: [] };
-  const allWords = [...strings.text.allWords, ...englishText.allWords];
-  if (isOneOf(text, allWords)) {
+  if (isOneOf(text, none)) return { value: [] };
+  if (isOneOf(text, all)) {
     // Nobody who says "all" means "None of these" as well.
-    const summaries = new RegExp(`^(${anyWord([...allWords, strings.none, 'none'])})`, 'iu');
+    const summaries = new RegExp(`^(${anyWord([...all, ...none])})`, 'iu');
     return question.options.some(({ label }) => summaries.test(label))
       ? undefined
       : { value: values };

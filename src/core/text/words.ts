@@ -66,6 +66,12 @@ export function readYesOrNo(
   );
 }
 
+/** The words for every option and for no option, in the channel's language and in English. */
+export const summaryWords = ({ strings }: Channel) => ({
+  all: [...strings.text.allWords, ...englishText.allWords],
+  none: [strings.none, ...strings.text.noneWords, ...englishText.noneWords],
+});
+
 /** Whether the text has letters of a script that puts no spaces between words. */
 export const isUnspaced = (text: string) =>
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(text);

@@ -56,7 +56,14 @@ describe('typed answers', () => {
       1,
       'Enter an end date on or after 1 March 2027.',
     ],
-    [{ type: 'date_range' }, ['01/03/2027'], 1, 'Enter a real date'],
+    [{ type: 'date_range' }, ['01/03/2027'], 1, 'To: Enter a real date'],
+    [{ type: 'date_range' }, ['30/02/2027', '01/03/2027'], 0, 'From: Enter a real date'],
+    [
+      { type: 'date_range', max: '2027-03-05' },
+      ['01/03/2027', '06/03/2027'],
+      1,
+      'To: Enter a date on or before 5 March 2027.',
+    ],
     [{ type: 'date_time' }, ['14/03/2027', '02:30'], 1, 'The clocks skip that time.'],
   ])('%j refuses %j, and keeps it', async (question, texts, index, message) => {
     const { onReply } = await submit(question, texts);

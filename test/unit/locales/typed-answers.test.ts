@@ -111,7 +111,19 @@ describe.each(translations)('typing in %s', (locale, strings) => {
   test('a list is read', () => {
     expect(valueOf('multi_select', typed.list, { options })).toEqual(['α', 'γ']);
     expect(valueOf('multi_select', typed.all, { options })).toEqual(['α', 'β', 'γ']);
-    expect(valueOf('multi_select', strings.none, { options, min: 0, max: 2 })).toEqual([]);
+  });
+
+  test('each word for none picks nothing, alone or after a list', () => {
+    for (const word of [strings.none, ...strings.text.noneWords]) {
+      expect([word, valueOf('multi_select', word, { options, min: 0, max: 2 })]).toEqual([
+        word,
+        [],
+      ]);
+      expect([word, valueOf('multi_select', `1, 2, ${word}`, { options })]).toEqual([
+        word,
+        undefined,
+      ]);
+    }
   });
 
   test('a number, a date and a range are read', () => {

@@ -36,6 +36,8 @@ describe('Shorthand for several choices', () => {
   test.each([
     [['All', 'Some'], 'all', { value: ['All'] }],
     [['Email', 'SMS', 'None of these'], 'all', { other: 'all' }],
+    [['Email', 'SMS', 'Neither'], 'all', { other: 'all' }],
+    [['Email', 'SMS', 'Nothing, thanks'], 'all', { other: 'all' }],
     [['Email', 'SMS', 'All of the above'], 'all', { other: 'all' }],
     [['Allergens', 'Nonesuch'], 'all', { value: ['Allergens', 'Nonesuch'] }],
     [['1-2', '3-4', '5-6'], '1-2', { value: ['1-2'] }],
@@ -56,6 +58,9 @@ describe('A list that ends in a remark picks nothing', () => {
     '1, 2, …',
     '1, 3?',
     'PDF, CSV-html',
+    'PDF, CSV, neither',
+    '1, 2, actually none',
+    '1, 2, everything',
     '1と3以外',
     'PDF、CSVはいらない',
     'PDF和CSV都不要',
@@ -190,10 +195,16 @@ describe('Several choices', () => {
     expect(read(several, text)).toEqual({ other: text });
   });
 
-  test('Only "none" means none, and only where none is enough', () => {
-    expect(read({ ...several, min: 0 }, 'None.')).toEqual({ value: [] });
+  test.each(['None.', 'none of them', 'Neither', 'nothing!'])(
+    '%j means none, where none is enough',
+    (text) => {
+      expect(read({ ...several, min: 0 }, text)).toEqual({ value: [] });
+      expect(read(several, text)).toBe('too_few');
+    },
+  );
+
+  test('A list with nothing in it does not mean none', () => {
     expect(read({ ...several, min: 0 }, ', ,')).toBe('choice_required');
-    expect(read(several, 'none')).toBe('too_few');
   });
 
   test('Bounds and positions are checked', () => {
