@@ -3,20 +3,10 @@ import type { Option } from '../types.js';
 import type { Channel, TextProblem, TextReading } from './channel.js';
 import { createFinder, isNumbered, MAX_NAMED, type FindOptions } from './find-options.js';
 import { readShorthand } from './read-shorthand.js';
-import {
-  anyConjunction,
-  isOneOf,
-  isUnspaced,
-  readYesOrNo,
-  summaryWords,
-  toWords,
-} from './words.js';
+import { anyConjunction, isCourtesy, toWords } from './words.js';
 
 /** How many commas and "and"s a label may hold and still be found inside a typed list. */
 const MAX_SEPARATORS = 8;
-
-/** One or two short words. */
-const LIST_ITEM = /^[^ ,]{1,20}( [^ ,]{1,20})?$/;
 
 /** The dots of "1, …, 4" stand for options, and would be passed over like a stray stop. */
 const GAP = /[,;，、] ?(\.\.|…)/;
@@ -28,25 +18,27 @@ export function readChoice(question: ChoiceQuestion, text: string, channel: Chan
   const shorthand = isMultiple && !whole && readShorthand(question, text, find, channel);
   if (shorthand) return shorthand;
 
-  const { matches, rest } = whole ? { matches: [whole], rest: '' } : readList(text, find, channel);
-  const unclear = matches.find((options) => options.length !== 1);
-  const values = [...new Set(matches.flatMap(([option]) => option?.value ?? []))];
-
-  // A sentence that only starts like a list ("PDF and CSV are both bad") is an answer of its own.
-  if (rest && !(isMultiple && !unclear && values.length && isOwnItem(rest, find, channel))) {
+  const matches = whole ? [whole] : readList(text, find, channel);
+  if (!matches) {
     return question.allowOther ? { other: text.trim() } : { problem: { code: 'unknown_option' } };
   }
+  const unclear = matches.find((options) => options.length !== 1);
   if (unclear) return { problem: explainUnclear(question, unclear, channel) };
+
+  const values = [...new Set(matches.flat().map(({ value }) => value))];
   if (!values.length) return { problem: { code: 'choice_required' } };
-  if (isMultiple) return rest ? { value: values, other: rest } : { value: values };
+  if (isMultiple) return { value: values };
   return values.length > 1
     ? { problem: { code: 'too_many', params: { max: 1 } } }
     : { value: values[0] };
 }
 
-/** Reads options from the start of a list, and hands back the text after the last one. */
-function readList(text: string, find: FindOptions, channel: Channel) {
-  if (GAP.test(text)) return { matches: [], rest: text };
+/**
+ * What each item of a list names. Nothing if the list holds other text, since one more item
+ * ("1, 2, olives") can't be told from words that take the list back ("1, 2, never mind").
+ */
+function readList(text: string, find: FindOptions, channel: Channel): Option[][] | undefined {
+  if (GAP.test(text)) return undefined;
   const isDigitsOnly = /^[\d ]+$/.test(toWords(text));
   const separator = `([,;&\\n，、；،]|${anyConjunction(channel)}${isDigitsOnly ? '|\\s' : ''})`;
   // Pieces are at the even indexes, and what separated them at the odd ones.
@@ -59,24 +51,13 @@ function readList(text: string, find: FindOptions, channel: Channel) {
     let end = Math.min(start + 2 * MAX_SEPARATORS, parts.length - 1);
     let match: Option[] | undefined;
     while (end >= start && !(match = find(parts.slice(start, end + 1).join('')))) end -= 2;
-    if (!match) return { matches, rest: parts.slice(start).join('').trim() };
+    if (!match) {
+      return matches.length && isCourtesy(parts.slice(start).join('')) ? matches : undefined;
+    }
     matches.push(match);
     start = end;
   }
-  return { matches, rest: '' };
-}
-
-/** Whether the end of a list is one more item ("olives"), not a remark ("CSV maybe", "no wait"). */
-function isOwnItem(text: string, find: FindOptions, channel: Channel): boolean {
-  const words = toWords(text);
-  const { all, none } = summaryWords(channel);
-  const isRemark = (word: string) =>
-    find(word)?.length ||
-    readYesOrNo(word, channel) !== undefined ||
-    isOneOf(word, [...all, ...none]);
-  const pieces = [words, ...words.split(' '), ...words.split(/[^\p{L}\p{N}]/u)];
-  // With no spaces to count words by, a whole clause ("3以外": all but 3) would pass for one.
-  return LIST_ITEM.test(words) && !isUnspaced(words) && !pieces.some(isRemark);
+  return matches;
 }
 
 function explainUnclear(question: ChoiceQuestion, found: Option[], channel: Channel): TextProblem {

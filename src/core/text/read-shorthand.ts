@@ -1,7 +1,8 @@
 import type { ChoiceQuestion } from '../questions/choice.js';
+import { englishText } from '../strings/english-text.js';
 import type { Channel, TextReading } from './channel.js';
 import { isNumbered, type FindOptions } from './find-options.js';
-import { anyConjunction, anyWord, isOneOf, summaryWords, toWords } from './words.js';
+import { anyConjunction, anyWord, isOneOf, toWords } from './words.js';
 
 const DASH = /(?<=\d) ?[-–—~〜] ?(?=\d)/;
 
@@ -12,15 +13,16 @@ export function readShorthand(
   find: FindOptions,
   channel: Channel,
 ): TextReading | undefined {
-  const { all, none } = summaryWords(channel);
+  const { strings } = channel;
+  const all = [...strings.text.allWords, ...englishText.allWords];
+  const none = [strings.none, ...strings.text.noneWords, ...englishText.noneWords];
   const values = question.options.map(({ value }) => value);
   if (isOneOf(text, none)) return { value: [] };
   if (isOneOf(text, all)) {
-    // Nobody who says "all" means "None of these" as well.
-    const summaries = new RegExp(`^(${anyWord([...all, ...none])})`, 'iu');
-    return question.options.some(({ label }) => summaries.test(label))
-      ? undefined
-      : { value: values };
+    // Nobody who says "all" means "None of these" or "Don't delete anything" as well.
+    const words = anyWord([...all, ...none, strings.no, 'no', 'not', 'n/a']);
+    const optOut = new RegExp(`${words}|n['’]t\\b`, 'iu');
+    return question.options.some(({ label }) => optOut.test(label)) ? undefined : { value: values };
   }
 
   const spans = readSpans(toWords(text), channel);

@@ -37,7 +37,10 @@ export function isOneOf(text: string, phrases: string[]): boolean {
   return !!typed && phrases.some((phrase) => bare(phrase) === typed);
 }
 
-const COURTESY = /[ ,]*(please|thanks|thank you)$|^please[ ,]*| ?👍$/giu;
+// "Please confirm" keeps its "please": it may hand the question back.
+const COURTESY = /[ ,]*(please|thanks|thank you)$|^please(?! confirm| approve)[ ,]*| ?👍$/giu;
+
+export const isCourtesy = (text: string) => isOneOf(text, ['please', 'thanks', 'thank you']);
 
 /** No plain yes or no is longer, and reading one tries every way to split it. */
 const MAX_CONSENT_LENGTH = 60;
@@ -66,14 +69,8 @@ export function readYesOrNo(
   );
 }
 
-/** The words for every option and for no option, in the channel's language and in English. */
-export const summaryWords = ({ strings }: Channel) => ({
-  all: [...strings.text.allWords, ...englishText.allWords],
-  none: [strings.none, ...strings.text.noneWords, ...englishText.noneWords],
-});
-
 /** Whether the text has letters of a script that puts no spaces between words. */
-export const isUnspaced = (text: string) =>
+const isUnspaced = (text: string) =>
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(text);
 
 /** A pattern for any of `words` standing alone. Scripts that use no spaces match anywhere. */

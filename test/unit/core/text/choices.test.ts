@@ -35,17 +35,28 @@ describe('Shorthand for several choices', () => {
 
   test.each([
     [['All', 'Some'], 'all', { value: ['All'] }],
-    [['Email', 'SMS', 'None of these'], 'all', { other: 'all' }],
-    [['Email', 'SMS', 'Neither'], 'all', { other: 'all' }],
-    [['Email', 'SMS', 'Nothing, thanks'], 'all', { other: 'all' }],
-    [['Email', 'SMS', 'All of the above'], 'all', { other: 'all' }],
-    [['Allergens', 'Nonesuch'], 'all', { value: ['Allergens', 'Nonesuch'] }],
+    [['Allergens', 'Nonesuch', 'Notes'], 'all', { value: ['Allergens', 'Nonesuch', 'Notes'] }],
     [['1-2', '3-4', '5-6'], '1-2', { value: ['1-2'] }],
     [['1-3 days', '4-7 days', 'Longer'], '1-3', { other: '1-3' }],
     [['2 nights', '3 nights', '4 nights'], '2-3', { other: '2-3' }],
     [['3', '1', '2'], '1-2', { other: '1-2' }],
   ])('gives way to the labels %j, for %j', (options, text, answer) => {
     expect(read({ options, multiSelect: true }, text)).toEqual(answer);
+  });
+
+  test.each([
+    'None of these',
+    'All of the above',
+    'Neither',
+    'Do nothing',
+    'Keep everything',
+    'No thanks',
+    'Not applicable',
+    'N/A',
+    'Don’t delete anything',
+  ])('"all" picks nothing beside %j', (label) => {
+    const options = ['Logs', 'Cache', label];
+    expect(read({ options, multiSelect: true }, 'all')).toEqual({ other: 'all' });
   });
 });
 
@@ -61,6 +72,10 @@ describe('A list that ends in a remark picks nothing', () => {
     'PDF, CSV, neither',
     '1, 2, actually none',
     '1, 2, everything',
+    '1, 2, never mind',
+    '1 and 2 and scratch that',
+    'PDF, CSV\ncancel',
+    'thanks',
     '1と3以外',
     'PDF、CSVはいらない',
     'PDF和CSV都不要',
@@ -167,6 +182,8 @@ describe('Several choices', () => {
     'pdf; web page',
     '1. PDF\n3. Web page',
     '1, 3, pdf',
+    '1, 3, thanks!',
+    '1 and 3, please',
   ])('%j picks the first and third', (text) => {
     expect(read(several, text)).toEqual({ value: ['PDF', 'html'] });
   });
@@ -178,14 +195,8 @@ describe('Several choices', () => {
     });
   });
 
-  test('A short last item is "Other"', () => {
-    expect(read(several, '1, csv and Plain text')).toEqual({
-      value: ['PDF', 'CSV'],
-      other: 'Plain text',
-    });
-  });
-
   test.each([
+    '1, csv and Plain text',
     'PDF and CSV are both bad',
     'PDF, no wait',
     '1, CSV maybe',

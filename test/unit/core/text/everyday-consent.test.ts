@@ -23,6 +23,8 @@ test.each([
   'do it?',
   'thanks',
   'please',
+  'Please confirm.',
+  'please approve',
   '👍',
   'yeah yeah whatever',
 ])('%j is no consent', (text) =>
