@@ -149,7 +149,8 @@ test('an error comes into view with its field', async ({ chat, page }) => {
   await page.setViewportSize({ width: 320, height: 240 });
   await chat.show({ request: QUESTIONS.dateRange });
   await page.getByRole('textbox', { name: 'From' }).press('Enter');
-  await expect(page.getByText('Enter an answer.', { exact: true })).toBeInViewport({ ratio: 1 });
+  const error = page.getByText('From: Enter an answer.', { exact: true });
+  await expect(error).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('textbox', { name: 'From' })).toBeInViewport({ ratio: 1 });
 });
 
