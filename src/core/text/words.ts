@@ -37,10 +37,15 @@ export function isOneOf(text: string, phrases: string[]): boolean {
   return !!typed && phrases.some((phrase) => bare(phrase) === typed);
 }
 
-// "Please confirm" keeps its "please": it may hand the question back.
-const COURTESY = /[ ,]*(please|thanks|thank you)$|^please(?! confirm| approve)[ ,]*| ?👍$/giu;
+const COURTESY_WORDS = ['please', 'thanks', 'thank you'];
 
-export const isCourtesy = (text: string) => isOneOf(text, ['please', 'thanks', 'thank you']);
+// "Please confirm" keeps its "please": it may hand the question back.
+const COURTESY = new RegExp(
+  `[ ,]*(${COURTESY_WORDS.join('|')})$|^please(?! confirm| approve)[ ,]*| ?👍$`,
+  'giu',
+);
+
+export const isCourtesy = (text: string) => isOneOf(text, COURTESY_WORDS);
 
 /** No plain yes or no is longer, and reading one tries every way to split it. */
 const MAX_CONSENT_LENGTH = 60;
