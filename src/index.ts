@@ -6,9 +6,9 @@ export { ClarificationResponse, type ClarificationResponseProps } from './compon
 export { useClarification } from './hooks/use-clarification.js';
 export { useClarificationThread } from './hooks/use-clarification-thread.js';
 
-export type { DraftAnswer } from './core/draft/answer.js';
-export type { ClarificationDraft } from './core/draft/draft.js';
-export type { ClarificationStrings, StringOverrides } from './core/strings/types.js';
+export type { DraftAnswer } from './draft/answer.js';
+export type { ClarificationDraft } from './draft/draft.js';
+export type { ClarificationStrings, StringOverrides } from './strings/types.js';
 export type {
   Answer,
   ClarificationEvent,
@@ -16,7 +16,7 @@ export type {
   ClarificationRequest,
   Question,
   RequestInput,
-} from './core/types.js';
+} from './format/types.js';
 export type { Clarification, UseClarificationOptions } from './hooks/clarification-types.js';
 export type { ClarificationControlProps } from './hooks/control-props.js';
 export type { ClarificationThread, ThreadEntry } from './hooks/use-thread.js';

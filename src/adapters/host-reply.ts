@@ -1,7 +1,7 @@
-import { isRecord } from '../core/json.js';
-import { closingReply, isAskerOutcome } from '../core/reply.js';
-import type { ClarificationReply, ClarificationRequest, Result } from '../core/types.js';
-import { validateReply } from '../core/validate-reply.js';
+import { isRecord } from '../format/json.js';
+import { closingReply, isAskerOutcome } from '../format/reply.js';
+import type { ClarificationReply, ClarificationRequest, Result } from '../format/types.js';
+import { validateReply } from '../parse/validate-reply.js';
 
 /** For stacks where the host that hands in a reply is the asker too. Its outcomes grant nothing. */
 export async function validateHostReply(

@@ -1,9 +1,9 @@
-import { createIssue, refuse } from '../core/issue.js';
-import { isBlank, isRecord, toBoundedJson } from '../core/json.js';
-import { MAX_MEGABYTES } from '../core/limits.js';
-import { parseRequest, type ParseRequestResult } from '../core/parse-request.js';
-import { contentId } from '../core/request-id.js';
-import type { Result } from '../core/types.js';
+import { createIssue, refuse } from '../format/issue.js';
+import { isBlank, isRecord, toBoundedJson } from '../format/json.js';
+import { MAX_MEGABYTES } from '../format/limits.js';
+import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
+import { contentId } from '../format/request-id.js';
+import type { Result } from '../format/types.js';
 
 /** What another program sent, or what is made of it before the strict check. */
 export type Unchecked = Record<string, unknown>;

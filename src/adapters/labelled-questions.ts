@@ -1,7 +1,7 @@
-import { isBlank, isRecord } from '../core/json.js';
-import { chosenValues } from '../core/questions/choice.js';
-import { splitRecommended } from '../core/repair/options.js';
-import type { Answer } from '../core/types.js';
+import { isBlank, isRecord } from '../format/json.js';
+import { chosenValues } from '../kinds/choice/rules.js';
+import { splitRecommended } from '../parse/repair/options.js';
+import type { Answer } from '../format/types.js';
 import { unlessBlank, type Unchecked } from './host-request.js';
 
 const questionIdAt = (index: number) => `q${index + 1}`;

@@ -1,5 +1,5 @@
-import { isRecord, isSame } from '../core/json.js';
-import type { ClarificationEvent } from '../core/types.js';
+import { isRecord, isSame } from '../format/json.js';
+import type { ClarificationEvent } from '../format/types.js';
 import { ClarificationError } from './error.js';
 import { readStoredEvent, type EventLog } from './event-log.js';
 

@@ -1,7 +1,7 @@
-import { createIssue } from '../core/issue.js';
-import { isSame } from '../core/json.js';
-import { eventId, type AskedEvent, type ResolvedEvent } from '../core/thread.js';
-import type { ClarificationReply, ClarificationRequest, Result, Source } from '../core/types.js';
+import { createIssue } from '../format/issue.js';
+import { isSame } from '../format/json.js';
+import { eventId, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
+import type { ClarificationReply, ClarificationRequest, Result, Source } from '../format/types.js';
 import { commit, type Store } from './commit.js';
 import { ClarificationError, invalid } from './error.js';
 import type { EventLog } from './event-log.js';

@@ -1,6 +1,6 @@
-import { parseEvent } from '../core/parse-event.js';
-import { eventId, type AskedEvent, type ResolvedEvent } from '../core/thread.js';
-import type { ClarificationEvent } from '../core/types.js';
+import { parseEvent } from '../parse/parse-event.js';
+import { eventId, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
+import type { ClarificationEvent } from '../format/types.js';
 import { ClarificationError, listIssues } from './error.js';
 
 export type Listener = (event: ClarificationEvent) => void;

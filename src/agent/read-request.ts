@@ -1,6 +1,6 @@
-import { isBlank, isRecord } from '../core/json.js';
-import { parseRequest } from '../core/parse-request.js';
-import type { Source } from '../core/types.js';
+import { isBlank, isRecord } from '../format/json.js';
+import { parseRequest } from '../parse/parse-request.js';
+import type { Source } from '../format/types.js';
 import { invalid } from './error.js';
 
 export function readRequest(input: unknown, id: string | undefined, source: Source) {

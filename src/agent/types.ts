@@ -1,10 +1,10 @@
-import type { TextOptions } from '../core/text/channel.js';
+import type { TextOptions } from '../channel/channel.js';
 import type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
   Source,
-} from '../core/types.js';
+} from '../format/types.js';
 import type { ExecutableTool } from './tool/definition.js';
 
 export interface ResponderOptions {

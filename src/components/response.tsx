@@ -1,8 +1,8 @@
 'use client';
 
 import { forwardRef, useId, type HTMLAttributes } from 'react';
-import { getAnswer } from '../core/reply.js';
-import type { ClarificationReply, ClarificationRequest, Question } from '../core/types.js';
+import { getAnswer } from '../format/reply.js';
+import type { ClarificationReply, ClarificationRequest, Question } from '../format/types.js';
 import { useRequest, type RequestOptions } from '../hooks/use-request.js';
 import { useWording, type CardWording, type WordingOptions } from '../hooks/use-wording.js';
 import { AnswerList } from './common/answer-list.js';

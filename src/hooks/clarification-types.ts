@@ -1,5 +1,5 @@
-import type { ClarificationDraft } from '../core/draft/draft.js';
-import type { TextPart } from '../core/questions/problem.js';
+import type { ClarificationDraft } from '../draft/draft.js';
+import type { TextPart } from '../format/problem.js';
 import type {
   Answer,
   ClarificationReply,
@@ -7,7 +7,7 @@ import type {
   Issue,
   Question,
   Value,
-} from '../core/types.js';
+} from '../format/types.js';
 import type { ClarificationControlProps } from './control-props.js';
 import type { FieldPart, FieldProps, OptionProps } from './field-props.js';
 import type { Flow } from './flow.js';

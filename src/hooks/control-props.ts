@@ -1,5 +1,5 @@
-import type { DraftAnswer } from '../core/draft/answer.js';
-import type { Question } from '../core/types.js';
+import type { DraftAnswer } from '../draft/answer.js';
+import type { Question } from '../format/types.js';
 import type { FieldPart } from './field-props.js';
 import type { WordingOptions } from './use-wording.js';
 

@@ -1,14 +1,8 @@
 import type { AriaAttributes, HTMLAttributes, SyntheticEvent } from 'react';
-import {
-  typedTexts,
-  withOther,
-  withText,
-  withValue,
-  type DraftAnswer,
-} from '../core/draft/answer.js';
-import { chosenValues } from '../core/questions/choice.js';
-import type { Problem } from '../core/questions/problem.js';
-import type { Question } from '../core/types.js';
+import { typedTexts, withOther, withText, withValue, type DraftAnswer } from '../draft/answer.js';
+import { chosenValues } from '../kinds/choice/rules.js';
+import type { Problem } from '../format/problem.js';
+import type { Question } from '../format/types.js';
 import type { CardWording } from './use-wording.js';
 
 /** One of a question's text fields. A question with only one calls it `text`. */

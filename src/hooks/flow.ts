@@ -1,9 +1,9 @@
-import { judgeDraft, type Rules } from '../core/draft/judge.js';
-import { objectionsOf, winnerOf } from '../core/draft/rejection.js';
-import { compact, isSame } from '../core/json.js';
-import type { Matcher } from '../core/questions/problem.js';
-import { answeringReply, closingReply, getAnswer } from '../core/reply.js';
-import type { ClarificationReply, Question } from '../core/types.js';
+import { judgeDraft, type Rules } from '../draft/judge.js';
+import { objectionsOf, winnerOf } from '../draft/rejection.js';
+import { compact, isSame } from '../format/json.js';
+import type { Matcher } from '../format/problem.js';
+import { answeringReply, closingReply, getAnswer } from '../format/reply.js';
+import type { ClarificationReply, Question } from '../format/types.js';
 import type { CardStore } from './use-card-state.js';
 import type { WithMatcher } from './use-patterns.js';
 

@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'react';
-import type { ClarificationDraft } from '../core/draft/draft.js';
+import type { ClarificationDraft } from '../draft/draft.js';
 import {
   createState,
   reduce,
   withRequest,
   type CardAction,
   type CardState,
-} from '../core/draft/reducer.js';
-import type { ClarificationRequest } from '../core/types.js';
+} from '../draft/reducer.js';
+import type { ClarificationRequest } from '../format/types.js';
 import { useLatest } from './use-latest.js';
 
 export interface DraftOptions {

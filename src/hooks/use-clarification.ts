@@ -1,11 +1,13 @@
 'use client';
 
 import { useEffect, useId, useRef } from 'react';
-import { withOther, withValue } from '../core/draft/answer.js';
-import { judgeDraft } from '../core/draft/judge.js';
-import { hasPattern } from '../core/pattern.js';
-import { isContentId } from '../core/request-id.js';
-import { wordFieldProblem } from '../core/strings/wording.js';
+import { withOther, withValue } from '../draft/answer.js';
+import { judgeDraft } from '../draft/judge.js';
+import { hasPattern } from '../kinds/text/pattern.js';
+import { isContentId } from '../format/request-id.js';
+import { wordDateFieldProblem } from '../kinds/date/wording.js';
+import { isKind } from '../kinds/kind.js';
+import { wordProblem } from '../kinds/messages.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import {
   getFieldProps,
@@ -63,7 +65,12 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
   // No prototype, since a question's id may be "constructor".
   const errors: Clarification['errors'] = Object.create(null);
   for (const [id, problem] of problems) {
-    errors[id] = problem.message ?? wordFieldProblem(problem, wording);
+    const asked = questions.find((each) => each.id === id)!;
+    errors[id] =
+      problem.message ??
+      (isKind(asked, 'date')
+        ? wordDateFieldProblem(asked, problem, wording)
+        : wordProblem(asked, problem, wording));
   }
 
   function getField(questionId: string): Field {

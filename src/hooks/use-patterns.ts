@@ -1,6 +1,6 @@
 import { useRef } from 'react';
-import { loadPatterns } from '../core/pattern.js';
-import type { Matcher } from '../core/questions/problem.js';
+import { loadPatterns } from '../kinds/text/pattern.js';
+import type { Matcher } from '../format/problem.js';
 import { lazyModule, useLazy } from './use-lazy.js';
 
 /** After this long without the engine, the card sends and the server decides. */

@@ -1,7 +1,7 @@
 import { useCallback, useRef, type RefObject } from 'react';
-import { isBlank } from '../core/json.js';
-import { repliedWith } from '../core/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../core/types.js';
+import { isBlank } from '../format/json.js';
+import { repliedWith } from '../format/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
 import { useLatest } from './use-latest.js';
 
 export interface ThreadEntry {

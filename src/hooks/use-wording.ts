@@ -1,8 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { resolveLocale } from '../core/formats/locale.js';
-import { english } from '../core/strings/english.js';
-import type { CardStrings, StringOverrides } from '../core/strings/types.js';
-import { mergeStrings } from '../core/strings/wording.js';
+import { resolveLocale } from '../format/locale.js';
+import { english } from '../kinds/english.js';
+import type { Strings, StringOverrides } from '../strings/types.js';
+import { mergeStrings } from '../strings/wording.js';
 
 export interface WordingOptions {
   /**
@@ -14,7 +14,7 @@ export interface WordingOptions {
   strings?: StringOverrides;
 }
 
-export type CardWording = { locale: string; strings: CardStrings };
+export type CardWording = { locale: string; strings: Strings };
 
 const subscribeToNothing = () => () => {};
 
@@ -30,7 +30,10 @@ export function useIsHydrated(): boolean {
 export function useWording({ locale, strings }: WordingOptions): CardWording {
   const tag = useIsHydrated() ? (locale ?? navigator.language) : locale;
   return useMemo(
-    () => ({ locale: resolveLocale(tag) ?? 'en-US', strings: mergeStrings(english, strings) }),
+    () => ({
+      locale: resolveLocale(tag) ?? 'en-US',
+      strings: mergeStrings<Strings>(english, strings),
+    }),
     [tag, strings],
   );
 }

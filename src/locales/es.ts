@@ -1,4 +1,4 @@
-import type { ClarificationStrings } from '../core/strings/types.js';
+import type { ClarificationStrings } from '../strings/types.js';
 import { bounded, plural, type DateOrders } from './grammar.js';
 
 const options = (count: number) => plural('es', count, { one: '# opción', other: '# opciones' });

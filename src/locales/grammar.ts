@@ -1,4 +1,4 @@
-import type { CardStrings } from '../core/strings/types.js';
+import type { CardStrings } from '../strings/types.js';
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

@@ -1,9 +1,9 @@
-import { isSame } from '../../core/json.js';
-import { parseRequest } from '../../core/parse-request.js';
-import { replySchema } from '../../core/reply-schema.js';
-import { closingReply } from '../../core/reply.js';
-import { parseWith } from '../../core/schema.js';
-import type { ClarificationReply, ClarificationRequest } from '../../core/types.js';
+import { isSame } from '../../format/json.js';
+import { parseRequest } from '../../parse/parse-request.js';
+import { replySchema } from '../../parse/reply-schema.js';
+import { closingReply } from '../../format/reply.js';
+import { parseWith } from '../../format/schema.js';
+import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
 import { findCalls, passedOver, type Call, type ChatMessage } from './messages.js';
 import { findSharedIds } from './reused-ids.js';
 

@@ -1,7 +1,7 @@
 import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
 import { repairInput, type AskUserInput } from '../../agent/tool/input.js';
-import { createIssue, refuse } from '../../core/issue.js';
-import { decodeJson, isString } from '../../core/json.js';
+import { createIssue, refuse } from '../../format/issue.js';
+import { decodeJson, isString } from '../../format/json.js';
 
 type Verdict = { ok: true; value: AskUserInput } | { ok: false; refusal: string };
 

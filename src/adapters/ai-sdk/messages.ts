@@ -1,6 +1,6 @@
-import { isBlank } from '../../core/json.js';
-import { closingReply, repliedWith } from '../../core/reply.js';
-import type { ClarificationReply } from '../../core/types.js';
+import { isBlank } from '../../format/json.js';
+import { closingReply, repliedWith } from '../../format/reply.js';
+import type { ClarificationReply } from '../../format/types.js';
 
 export const TOOL_NAME = 'ask_user';
 

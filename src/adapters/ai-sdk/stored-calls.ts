@@ -1,9 +1,9 @@
 import { listIssues } from '../../agent/error.js';
 import { NOT_STORED } from '../../agent/model-texts.js';
-import { createIssue } from '../../core/issue.js';
-import { compact } from '../../core/json.js';
-import { parseRequest } from '../../core/parse-request.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../../core/types.js';
+import { createIssue } from '../../format/issue.js';
+import { compact } from '../../format/json.js';
+import { parseRequest } from '../../parse/parse-request.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../../format/types.js';
 import { validateHostReply } from '../host-reply.js';
 import type { Gate } from './gate.js';
 import { passedOver, withReply, type Call, type CallPart } from './messages.js';

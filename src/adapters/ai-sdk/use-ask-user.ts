@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import { isBlank, isString } from '../../core/json.js';
-import { repliedWith } from '../../core/reply.js';
-import type { ClarificationReply } from '../../core/types.js';
+import { isBlank, isString } from '../../format/json.js';
+import { repliedWith } from '../../format/reply.js';
+import type { ClarificationReply } from '../../format/types.js';
 import { useThread, type ClarificationThread, type ThreadOptions } from '../../hooks/use-thread.js';
 import { createEntryReader, type AskUserEntry } from './entries.js';
 import {

@@ -1,5 +1,5 @@
-import { createIssue, refuse } from '../../core/issue.js';
-import type { ParseRequestResult } from '../../core/parse-request.js';
+import { createIssue, refuse } from '../../format/issue.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readPayload, toHostRequest } from '../host-request.js';
 import { fromLabelledQuestions } from '../labelled-questions.js';
 

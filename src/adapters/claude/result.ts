@@ -1,7 +1,7 @@
 import { listIssues } from '../../agent/error.js';
-import { getAnswer } from '../../core/reply.js';
-import { formatReply } from '../../core/text/format-reply.js';
-import type { ClarificationReply } from '../../core/types.js';
+import { getAnswer } from '../../format/reply.js';
+import { formatReply } from '../../channel/format-reply.js';
+import type { ClarificationReply } from '../../format/types.js';
 import { toLabels } from '../labelled-questions.js';
 import { fromAskUserQuestion } from './request.js';
 

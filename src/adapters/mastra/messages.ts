@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json.js';
+import { isRecord } from '../../format/json.js';
 
 /** As much of Mastra's `MastraDBMessage` as is read here. */
 export interface Message {

@@ -1,4 +1,4 @@
-import { parseRequest } from '../../core/parse-request.js';
+import { parseRequest } from '../../parse/parse-request.js';
 import { findCalls, type Message } from './messages.js';
 
 /** What the calls before `toolCallId` have left of the limit. Messages outlast a restart. */

@@ -1,5 +1,5 @@
-import { tryDefault } from '../../core/check-request.js';
-import { isBlank, isRecord, isString } from '../../core/json.js';
+import { tryDefault } from '../../parse/check-request.js';
+import { isBlank, isRecord, isString } from '../../format/json.js';
 import { unlessBlank, type Unchecked } from '../host-request.js';
 
 /** What sets one kind of question apart, or why the schema fits none. */

@@ -1,7 +1,7 @@
-import { createIssue, refuse, type Path } from '../../core/issue.js';
-import { isBlank, isRecord, isString } from '../../core/json.js';
-import type { ParseRequestResult } from '../../core/parse-request.js';
-import type { Issue } from '../../core/types.js';
+import { createIssue, refuse, type Path } from '../../format/issue.js';
+import { isBlank, isRecord, isString } from '../../format/json.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
+import type { Issue } from '../../format/types.js';
 import { readPayload, toHostRequest, unlessBlank, type Unchecked } from '../host-request.js';
 import { BARE_ID, BARE_LIST_ID, isLoneOther } from './bare-schema.js';
 import { readSchema, toControl, withDefault, type Control } from './field.js';

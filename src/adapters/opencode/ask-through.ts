@@ -1,7 +1,7 @@
 import { ClarificationError, invalid } from '../../agent/error.js';
 import type { Responder, Settlement } from '../../agent/types.js';
-import { hasAnswers } from '../../core/reply.js';
-import type { ResolvedEvent } from '../../core/thread.js';
+import { hasAnswers } from '../../format/reply.js';
+import type { ResolvedEvent } from '../../format/thread.js';
 import { toOpenCodeQuestion, type OpenCodeQuestionOptions } from './ask.js';
 import type { OpenCodeEvent, OpenCodeReply } from './protocol.js';
 import { fromOpenCodeReply } from './read-reply.js';

@@ -1,14 +1,15 @@
-import { parseUrl, usesPunycode } from '../../core/formats/url.js';
-import { allowsOther, describeAnswer } from '../../core/questions/index.js';
-import { wordHint } from '../../core/strings/hint.js';
+import { parseUrl, usesPunycode } from '../../format/url.js';
+import { allowsOther } from '../../kinds/checks.js';
+import { describeAnswer } from '../../kinds/descriptions.js';
+import { wordHint } from '../../kinds/hints.js';
 import {
   exampleDateTime,
   exampleRange,
   openChannel,
   type Channel,
   type TextOptions,
-} from '../../core/text/channel.js';
-import type { ClarificationRequest, Question } from '../../core/types.js';
+} from '../../channel/channel.js';
+import type { ClarificationRequest, Question } from '../../format/types.js';
 import { choicesOf, questionsOf } from './choices.js';
 import type { OpenCodeQuestion, OpenCodeQuestionEvent } from './protocol.js';
 

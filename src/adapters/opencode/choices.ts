@@ -1,6 +1,6 @@
-import { booleanLabel } from '../../core/questions/boolean.js';
-import type { Channel } from '../../core/text/channel.js';
-import type { ClarificationRequest, Question } from '../../core/types.js';
+import { booleanLabel } from '../../kinds/boolean/rules.js';
+import type { Channel } from '../../channel/channel.js';
+import type { ClarificationRequest, Question } from '../../format/types.js';
 
 /** One with no value is "None". */
 export type Choice = { value?: string | boolean; description?: string };

@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/json.js';
-import type { Result } from '../../core/types.js';
+import { isRecord } from '../../format/json.js';
+import type { Result } from '../../format/types.js';
 import { readPayload, type Unchecked } from '../host-request.js';
 
 export type OpenCodeQuestion = {

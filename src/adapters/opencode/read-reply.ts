@@ -1,18 +1,18 @@
-import { createIssue, refuse } from '../../core/issue.js';
-import { compact, isBlank, isString } from '../../core/json.js';
-import { checkAnswer } from '../../core/questions/index.js';
-import type { AnswerContent } from '../../core/questions/problem.js';
-import { answeringReply, closingReply } from '../../core/reply.js';
-import { wordProblem } from '../../core/strings/wording.js';
-import { openChannel, type Channel, type TextOptions } from '../../core/text/channel.js';
-import { parseTextAnswer } from '../../core/text/parse-text-answer.js';
+import { createIssue, refuse } from '../../format/issue.js';
+import { compact, isBlank, isString } from '../../format/json.js';
+import { checkAnswer } from '../../kinds/checks.js';
+import type { AnswerContent } from '../../format/problem.js';
+import { answeringReply, closingReply } from '../../format/reply.js';
+import { wordProblem } from '../../kinds/messages.js';
+import { openChannel, type Channel, type TextOptions } from '../../channel/channel.js';
+import { parseTextAnswer } from '../../channel/parse-text-answer.js';
 import type {
   Answer,
   ClarificationReply,
   ClarificationRequest,
   Question,
   Result,
-} from '../../core/types.js';
+} from '../../format/types.js';
 import { choicesOf, questionsOf } from './choices.js';
 import { readEvent } from './protocol.js';
 
@@ -77,7 +77,9 @@ function readAnswer(
 
   const checked = (content: AnswerContent, problem = checkAnswer(question, content)) =>
     problem
-      ? refuse([createIssue([], problem.code, wordProblem(problem, channel), problem.params)])
+      ? refuse([
+          createIssue([], problem.code, wordProblem(question, problem, channel), problem.params),
+        ])
       : { ok: true as const, answer: compact({ questionId: question.id, ...content }) };
 
   if (!texts.length && question.allowSkip) return checked({ skipped: true });

@@ -1,9 +1,9 @@
 import { ClarificationError, invalid } from '../../agent/error.js';
 import { createResponder } from '../../agent/responder.js';
 import type { Responder } from '../../agent/types.js';
-import { isRecord, isString } from '../../core/json.js';
-import { closingReply } from '../../core/reply.js';
-import type { ClarificationEvent } from '../../core/types.js';
+import { isRecord, isString } from '../../format/json.js';
+import { closingReply } from '../../format/reply.js';
+import type { ClarificationEvent } from '../../format/types.js';
 import type { Unchecked } from '../host-request.js';
 import { postReply, type OpenCodeClient } from './client.js';
 import { unwrapEvent } from './protocol.js';

@@ -1,8 +1,8 @@
-import { createIssue, refuse } from '../../core/issue.js';
-import { isString } from '../../core/json.js';
-import type { ParseRequestResult } from '../../core/parse-request.js';
-import { getAnswer, hasAnswers } from '../../core/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../../core/types.js';
+import { createIssue, refuse } from '../../format/issue.js';
+import { isString } from '../../format/json.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
+import { getAnswer, hasAnswers } from '../../format/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
 import { toHostRequest } from '../host-request.js';
 import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
 import { readEvent, type OpenCodeReply } from './protocol.js';

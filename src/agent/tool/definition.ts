@@ -1,4 +1,4 @@
-import type { Issue } from '../../core/types.js';
+import type { Issue } from '../../format/types.js';
 import { repairInput, type AskUserInput } from './input.js';
 import { askUserJsonSchema } from './json-schema.js';
 

@@ -1,5 +1,5 @@
-import { createIssue } from '../../core/issue.js';
-import { formatReply } from '../../core/text/format-reply.js';
+import { createIssue } from '../../format/issue.js';
+import { formatReply } from '../../channel/format-reply.js';
 import { ClarificationError } from '../error.js';
 import type { EventLog } from '../event-log.js';
 import { AWAITING_REPLY, describeFailure, MAX_INVALID_CALLS, STOP_ASKING } from '../model-texts.js';

@@ -1,7 +1,7 @@
-import { createIssue, refuse } from '../../core/issue.js';
-import { compact, isSame, isString } from '../../core/json.js';
-import { parseRequest } from '../../core/parse-request.js';
-import type { ClarificationRequest, Option, Question, Result } from '../../core/types.js';
+import { createIssue, refuse } from '../../format/issue.js';
+import { compact, isSame, isString } from '../../format/json.js';
+import { parseRequest } from '../../parse/parse-request.js';
+import type { ClarificationRequest, Option, Question, Result } from '../../format/types.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
 export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {

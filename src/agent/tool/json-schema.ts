@@ -1,5 +1,5 @@
-import { MAX_QUESTIONS } from '../../core/limits.js';
-import type { QuestionType } from '../../core/types.js';
+import { MAX_QUESTIONS } from '../../format/limits.js';
+import type { QuestionType } from '../../format/types.js';
 
 // Only keywords that OpenAI, Anthropic and Gemini all take, so limits and formats are in words.
 type JsonSchema = {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Question } from '../../core/types.js';
+import type { Question } from '../../format/types.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
 import { AnswerList } from '../common/answer-list.js';
 import { ActionButton } from '../common/button.js';

@@ -1,4 +1,4 @@
-import type { Question } from '../../core/types.js';
+import type { Question } from '../../format/types.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
 import { ActionButton } from '../common/button.js';
 import { ErrorMessage } from '../common/error-message.js';

@@ -1,5 +1,5 @@
-import { usesPunycode } from '../../core/formats/url.js';
-import type { CardStrings } from '../../core/strings/types.js';
+import { usesPunycode } from '../../format/url.js';
+import type { CardStrings } from '../../strings/types.js';
 import { Icon } from '../common/icon.js';
 
 /** The whole address as the browser will read it, as text: nothing is fetched before consent. */

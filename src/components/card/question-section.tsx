@@ -1,6 +1,6 @@
 import { useContext, type ReactNode } from 'react';
-import { wordHint } from '../../core/strings/hint.js';
-import type { Question } from '../../core/types.js';
+import { wordHint } from '../../kinds/hints.js';
+import type { Question } from '../../format/types.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
 import { ClarificationChips } from '../controls/chips.js';
 import { ClarificationDropdown } from '../controls/dropdown.js';

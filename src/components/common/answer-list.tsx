@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeAnswer } from '../../core/questions/index.js';
-import type { Answer, Question } from '../../core/types.js';
+import { describeAnswer } from '../../kinds/descriptions.js';
+import type { Answer, Question } from '../../format/types.js';
 import type { CardWording } from '../../hooks/use-wording.js';
 import { Prose } from './prose.js';
 

@@ -1,4 +1,4 @@
-import type { CardStrings } from '../../core/strings/types.js';
+import type { CardStrings } from '../../strings/types.js';
 import { Icon } from './icon.js';
 
 interface ErrorMessageProps {

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { DayPicker, type ClassNames, type DayPickerProps } from 'react-day-picker';
-import type { DateRange, Question } from '../../core/types.js';
+import type { DateRange, Question } from '../../format/types.js';
 import type { CardWording } from '../../hooks/use-wording.js';
 
 interface CalendarProps extends CardWording {

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { CardStrings } from '../../core/strings/types.js';
+import type { CardStrings } from '../../strings/types.js';
 import type { Field } from '../../hooks/field-props.js';
 import { onSingleClick } from '../common/button.js';
 import { getChoiceProps, type Choice } from './choices.js';

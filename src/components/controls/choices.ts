@@ -1,6 +1,6 @@
-import { booleanLabel } from '../../core/questions/boolean.js';
-import { allowsOther } from '../../core/questions/index.js';
-import type { Option } from '../../core/types.js';
+import { booleanLabel } from '../../kinds/boolean/rules.js';
+import { allowsOther } from '../../kinds/checks.js';
+import type { Option } from '../../format/types.js';
 import { getOptionProps, getOtherProps, type Field } from '../../hooks/field-props.js';
 
 /** Anything that can be picked: an option, a yes or no, or (with no value) "Other". */

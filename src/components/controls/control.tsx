@@ -1,6 +1,6 @@
 import { forwardRef, useId, useState, type ComponentType } from 'react';
-import { initialAnswer } from '../../core/draft/answer.js';
-import { wordHint } from '../../core/strings/hint.js';
+import { initialAnswer } from '../../draft/answer.js';
+import { wordHint } from '../../kinds/hints.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import type { Field } from '../../hooks/field-props.js';
 import { useWording } from '../../hooks/use-wording.js';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { formatTypedDay } from '../../core/formats/date.js';
-import { readDate } from '../../core/questions/date.js';
-import type { TextPart } from '../../core/questions/problem.js';
+import { formatTypedDay } from '../../kinds/date/day.js';
+import { readDate } from '../../kinds/date/rules.js';
+import type { TextPart } from '../../format/problem.js';
 import { getFieldProps, setText, type Field } from '../../hooks/field-props.js';
 import { lazyModule, useLazy } from '../../hooks/use-lazy.js';
 import { spaced } from '../common/dom.js';

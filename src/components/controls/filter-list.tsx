@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { describeChoice } from '../../core/questions/choice.js';
+import { describeChoice } from '../../kinds/choice/rules.js';
 import type { Field } from '../../hooks/field-props.js';
 import { spaced } from '../common/dom.js';
 import { Icon } from '../common/icon.js';

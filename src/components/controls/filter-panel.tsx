@@ -8,7 +8,7 @@ import {
   type KeyboardEvent,
   type MouseEvent,
 } from 'react';
-import { chosenValues } from '../../core/questions/choice.js';
+import { chosenValues } from '../../kinds/choice/rules.js';
 import { getFieldProps, type Field } from '../../hooks/field-props.js';
 import { isComposing } from '../../hooks/form-props.js';
 import { hasFocusWithin } from '../common/dom.js';

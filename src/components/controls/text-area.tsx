@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import { allowsOther } from '../../core/questions/index.js';
+import { allowsOther } from '../../kinds/checks.js';
 import {
   getFieldProps,
   getOtherProps,

@@ -1,6 +1,6 @@
 import * as locales from 'clarification-ui/locales';
-import { englishText } from '../../../src/core/strings/english-text.js';
-import { english } from '../../../src/core/strings/english.js';
+import { englishText } from '../../../src/channel/english.js';
+import { english } from '../../../src/kinds/english.js';
 
 export const translations = Object.entries(locales);
 export const englishStrings = { ...english, text: englishText };

@@ -4,14 +4,16 @@ import { expect, test } from 'vitest';
 import { entries, filesIn, manifest, read, typeErrors } from './support.js';
 
 /** The layers that each may import, besides itself. */
+const PLAIN = ['format', 'strings', 'kinds', 'parse', 'draft', 'channel'];
 const BELOW = {
-  'index.ts': ['components', 'hooks', 'core'],
-  adapters: ['hooks', 'agent', 'core'],
-  components: ['hooks', 'core'],
-  hooks: ['core'],
-  agent: ['core'],
-  locales: ['core'],
-  core: [],
+  'index.ts': ['components', 'hooks', ...PLAIN],
+  adapters: ['hooks', 'agent', ...PLAIN],
+  components: ['hooks', ...PLAIN],
+  hooks: PLAIN,
+  agent: PLAIN,
+  core: PLAIN,
+  locales: PLAIN,
+  ...Object.fromEntries(PLAIN.map((layer) => [layer, PLAIN])),
 };
 
 const HEAVY = Object.keys(manifest.dependencies).filter((name) => name !== 'valibot');
@@ -70,7 +72,7 @@ test('imports point down the layers only', () => {
 
 test('translations take only types from the core', () => {
   const fromCore = ofFiles.filter(
-    ({ file, path }) => layerOf(file) === 'locales' && layerOf(path) === 'core',
+    ({ file, path }) => layerOf(file) === 'locales' && layerOf(path) !== 'locales',
   );
   expect(fromCore.filter(({ kind }) => kind !== 'type')).toEqual([]);
 });

@@ -1,0 +1,70 @@
+import { dayFormatter, EXAMPLE_DAY, formatTypedDay } from '../kinds/date/day.js';
+import { resolveLocale } from '../format/locale.js';
+import { EXAMPLE_TIME } from '../kinds/date/time.js';
+import type { AnswerContent, Problem } from '../format/problem.js';
+import { englishText, type TextStrings } from './english.js';
+import { english } from '../kinds/english.js';
+import type { ClarificationStrings, Complete, StringOverrides } from '../strings/types.js';
+import { mergeStrings, say, sayProblem } from '../strings/wording.js';
+import { wordProblem } from '../kinds/messages.js';
+import type { Question } from '../format/types.js';
+
+export interface TextOptions {
+  /** How the person writes numbers and dates. Without it, `03/04/2027` is ambiguous. */
+  locale?: string;
+  strings?: StringOverrides;
+  /** The person's IANA time zone. Without it, a date and time must come with its UTC offset. */
+  timeZone?: string;
+}
+
+/** `TextOptions`, with the gaps filled. */
+export type Channel = {
+  locale?: string;
+  strings: Complete<ClarificationStrings>;
+  timeZone?: string;
+};
+
+export type TextProblem = Omit<Problem, 'code'> & {
+  code: Problem['code'] | keyof TextStrings['errors'];
+};
+export type TextReading = AnswerContent & { problem?: TextProblem };
+
+export function openChannel({ locale, strings, timeZone }: TextOptions = {}): Channel {
+  const defaults = { ...english, text: englishText };
+  return {
+    // Intl would put the server's own locale in place of one that it doesn't know.
+    locale: Intl.DateTimeFormat.supportedLocalesOf(resolveLocale(locale) ?? [])[0],
+    strings: mergeStrings(defaults, strings),
+    timeZone: resolveTimeZone(timeZone),
+  };
+}
+
+/** Nothing for a name that Intl would throw on, so that the person is asked for an offset. */
+function resolveTimeZone(timeZone?: string): string | undefined {
+  try {
+    return timeZone && dayFormatter('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+export function wordTextProblem(
+  problem: TextProblem,
+  channel: Channel,
+  question?: Question,
+): string {
+  const { errors } = channel.strings.text;
+  return problem.code in errors
+    ? say(errors[problem.code as keyof typeof errors], problem.params)
+    : question
+      ? wordProblem(question, problem as Problem, channel)
+      : sayProblem(problem as Problem, channel);
+}
+
+export function exampleRange({ locale }: Channel): string {
+  return `${formatTypedDay('2027-01-15', locale)} – ${formatTypedDay(EXAMPLE_DAY, locale)}`;
+}
+
+export function exampleDateTime({ locale, timeZone }: Channel): string {
+  return `${formatTypedDay(EXAMPLE_DAY, locale)} ${EXAMPLE_TIME}${timeZone ? '' : ' +01:00'}`;
+}

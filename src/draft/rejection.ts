@@ -1,0 +1,33 @@
+import { isRecord, isString } from '../format/json.js';
+import type { Problem } from '../format/problem.js';
+import type { ClarificationReply, Issue } from '../format/types.js';
+
+/** The reply that won, when `onReply` rejects as a Responder does for a settled request. */
+export function winnerOf(error: unknown, { requestId }: ClarificationReply) {
+  const winner = isRecord(error) && error.code === 'already_settled' && error.reply;
+  return isRecord(winner) && winner.requestId === requestId
+    ? (winner as ClarificationReply)
+    : undefined;
+}
+
+/** A problem, or a server's objection in its own words. */
+export type Objection = Problem & { message?: string };
+
+/** What a server found wrong, when `onReply` rejects with `issues` like `validateReply`'s. */
+export function objectionsOf(error: unknown, reply: ClarificationReply) {
+  const issues = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
+  const objections = new Map<string, Objection>();
+  for (const issue of issues as (Partial<Issue> | null)[]) {
+    const { path, code, params, message } = issue ?? {};
+    const answer = path?.[0] === 'answers' && reply.answers[path[1] as number];
+    if (!answer) continue;
+    // A pattern is the one rule that the card may have left to the server, and can word itself.
+    objections.set(
+      answer.questionId,
+      code === 'pattern_mismatch'
+        ? { code, params: { hint: isString(params?.hint) ? params.hint : '' } }
+        : { code: 'invalid_answer', message: isString(message) ? message : undefined },
+    );
+  }
+  return objections;
+}

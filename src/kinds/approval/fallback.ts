@@ -1,0 +1,60 @@
+import { spellHidden } from '../../format/hidden.js';
+import { compact } from '../../format/json.js';
+import { fitsIn, MAX_TEXT } from '../../format/limits.js';
+import type { Option } from '../choice/types.js';
+import { coversLabel, labelOf } from './choices.js';
+import { inputText } from './edit.js';
+import { englishApproval } from './strings.js';
+import type { Approval, ApprovalChoice, ApprovalDetail } from './types.js';
+
+const TOO_LONG = 'The details are too long to be shown here, so this can only be denied.';
+
+const lines = (...each: (string | undefined)[]) =>
+  each.filter((line) => line !== undefined).join('\n');
+
+function detailText(detail: ApprovalDetail): string {
+  switch (detail.type) {
+    case 'command':
+      return lines(detail.cwd && `In ${detail.cwd}:`, detail.command);
+    case 'call':
+      return lines(detail.name, inputText(detail.input));
+    case 'text':
+      return lines(detail.label && `${detail.label}:`, detail.text);
+    case 'diff': {
+      const { path, patch, oldText = '', newText = '' } = detail;
+      return lines(path, patch ?? lines('Before:', oldText, 'After:', newText));
+    }
+  }
+}
+
+function toOption(choice: ApprovalChoice, approval: Approval): Option {
+  const words = englishApproval.approval;
+  const covers = choice.covers?.length
+    ? `${coversLabel(choice, words)}: ${spellHidden(choice.covers.join(', '), 'code')}`
+    : undefined;
+  return compact({
+    value: choice.id,
+    label: spellHidden(labelOf(choice, approval, words)),
+    description: lines(choice.description && spellHidden(choice.description), covers) || undefined,
+  });
+}
+
+/**
+ * An approval in the plain fields of a choice, for a reader that knows nothing of `approval`.
+ * Such a reader is offered consent only to what it can show whole.
+ */
+export function toPlainFields(approval: Approval): { description?: string; options: Option[] } {
+  const text = approval.details.map(detailText).join('\n\n');
+  // Spelling out only lengthens, so megabytes need not be spelled to know that they don't fit.
+  const details = fitsIn(text, MAX_TEXT) ? spellHidden(text, 'code') : text;
+  const description = [approval.description && spellHidden(approval.description), details]
+    .filter(Boolean)
+    .join('\n\n');
+  const fits = fitsIn(description, MAX_TEXT);
+
+  const options = approval.choices
+    .filter(({ edit, effect }) => !edit && (fits || effect === 'deny'))
+    .map((choice) => toOption(choice, approval))
+    .filter((option) => fitsIn(option.description ?? '', MAX_TEXT));
+  return compact({ description: fits ? description || undefined : TOO_LONG, options });
+}

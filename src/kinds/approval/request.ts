@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { refuse } from '../../format/issue.js';
+import { compact, isRecord } from '../../format/json.js';
+import { filledText, optionalFlag, optionalText, parseWith } from '../../format/schema.js';
+import type { ClarificationRequest, Result } from '../../format/types.js';
+import { isPlainDenial } from './choices.js';
+import { toPlainFields } from './fallback.js';
+import { approvalSchema } from './schema.js';
+import { checkApprovalFields } from './soundness.js';
+import type { ApprovalChoice, ApprovalDetail } from './types.js';
+
+export interface ApprovalInput {
+  /** Stands for this one asking: a tool call's id, say. */
+  id: string;
+  /** The question, such as "Run this command?". */
+  title: string;
+  /** Who asks, such as the tool's name. */
+  asker?: string;
+  description?: string;
+  details?: readonly ApprovalDetail[];
+  /**
+   * A plain denial is added if there is none.
+   * @default `allow`, and `deny` with an optional reason
+   */
+  choices?: readonly ApprovalChoice[];
+  /** Turns off one-tap and one-key answers. */
+  defaultToNo?: boolean;
+}
+
+const ALLOW: ApprovalChoice = { id: 'allow', effect: 'allow' };
+const DENY: ApprovalChoice = { id: 'deny', effect: 'deny', reason: 'optional' };
+
+const headSchema = v.object({
+  id: filledText,
+  title: filledText,
+  asker: optionalText,
+  defaultToNo: optionalFlag,
+});
+
+function withPlainDenial(choices: ApprovalChoice[]): ApprovalChoice[] {
+  if (choices.some(isPlainDenial)) return choices;
+  let { id } = DENY;
+  while (choices.some((choice) => choice.id === id)) id += '_once';
+  return [...choices, { ...DENY, id }];
+}
+
+export function toApprovalRequest(input: unknown): Result<{ request: ClarificationRequest }> {
+  const head = parseWith(headSchema, input);
+  if (!head.ok) return head;
+  const body = parseWith(approvalSchema, {
+    details: [],
+    choices: [ALLOW, DENY],
+    ...(isRecord(input) && input),
+  });
+  if (!body.ok) return body;
+
+  const approval = { ...body.output, choices: withPlainDenial(body.output.choices) };
+  const issues = checkApprovalFields(approval, []);
+  if (issues.length) return refuse(issues);
+
+  const { id, title, asker, defaultToNo } = head.output;
+  const request: ClarificationRequest = {
+    version: 1,
+    id,
+    questions: [
+      {
+        id: 'approval',
+        type: 'single_select',
+        question: title,
+        allowSkip: false,
+        allowOther: false,
+        ...toPlainFields(approval),
+        approval,
+      },
+    ],
+    asker,
+    plainText: true,
+    requireReview: defaultToNo || undefined,
+  };
+  return { ok: true, request: compact(request) };
+}

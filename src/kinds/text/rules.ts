@@ -1,0 +1,45 @@
+import { parseUrl } from '../../format/url.js';
+import { isBlank, isString } from '../../format/json.js';
+import { countCodePoints, MAX_TEXT } from '../../format/limits.js';
+import type { QuestionOf } from '../../format/types.js';
+import {
+  checkBounds,
+  type AnswerContent,
+  type Matcher,
+  type Problem,
+  type Reading,
+} from '../../format/problem.js';
+
+// The ASCII forms of RFC 5321 and RFC 3986, which is what servers check these formats against.
+const EMAIL =
+  /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d]+(-+[a-z\d]+)*\.)+[a-z\d]+(-+[a-z\d]+)*$/i;
+const URI = /^([\w.~:/?#[\]@!$&'()*+,;=-]|%[\da-f]{2})+$/i;
+
+export function checkText(
+  { min, max = MAX_TEXT, format, pattern, patternHint = '' }: QuestionOf<'text'>,
+  { value }: AnswerContent,
+  matches?: Matcher,
+): Problem | undefined {
+  if (isBlank(value)) return { code: 'required' };
+  if (!isString(value)) return { code: 'invalid_answer' };
+  const bounds = { min, max: Math.min(max, MAX_TEXT) };
+  // A text of any size may arrive, and is counted only until it is surely too long.
+  const length = countCodePoints(value.slice(0, 3 * MAX_TEXT));
+  const lengthProblem = checkBounds(length, bounds, 'too_short', 'too_long');
+  if (lengthProblem) return lengthProblem;
+  if (format === 'email' && !EMAIL.test(value)) return { code: 'invalid_email' };
+  if (format === 'uri' && !(URI.test(value) && parseUrl(value))) return { code: 'invalid_uri' };
+  const verdict = pattern && matches ? matches(pattern, value) : true;
+  if (verdict === true) return undefined;
+  return verdict || { code: 'pattern_mismatch', params: { hint: patternHint } };
+}
+
+export function readText({ format }: QuestionOf<'text'>, text: string): Reading {
+  if (!format) return { value: text };
+  // Phone keyboards add a space after a suggested address, and browsers show addresses decoded.
+  const address = text.trim();
+  const needsEncoding = format === 'uri' && !URI.test(address);
+  return { value: (needsEncoding && parseUrl(address)?.href) || address };
+}
+
+export const describeText = (_: QuestionOf<'text'>, { value }: AnswerContent) => [value as string];

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { createIssue, refuse } from '../format/issue.js';
+import { isRecord, isString } from '../format/json.js';
+import { fitsIn, MAX_TEXT } from '../format/limits.js';
+import { parseRequest } from './parse-request.js';
+import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
+import { oneOfTypes, parseWith } from '../format/schema.js';
+import { dateTime } from './schema.js';
+import { eventId } from '../format/thread.js';
+import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../format/types.js';
+
+const stamp = { id: v.string(), at: dateTime };
+
+// The request and the reply are parsed apart, since each has a version of its own.
+const envelopeSchema = oneOfTypes([
+  v.object({
+    ...stamp,
+    type: v.literal('clarification'),
+    request: v.custom(
+      (request) => isRecord(request) && request.version != null,
+      'Give a request with a version.',
+    ),
+    source: v.picklist(['model', 'host']),
+  }),
+  v.object({ ...stamp, type: v.literal('clarification_resolved'), reply: v.unknown() }),
+]);
+
+/** Checks an event that comes from a store or over the wire. Nothing is repaired. */
+export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }> {
+  const envelope = parseWith(envelopeSchema, input);
+  if (!envelope.ok) return envelope;
+  const { output } = envelope;
+
+  if (output.type === 'clarification') {
+    const parsed = parseRequest(output.request);
+    if (!parsed.ok) return refuseWithin('request', parsed.issues);
+    return checkId({ ...output, request: parsed.request }, eventId(parsed.request.id, 'asked'));
+  }
+  const parsed = parseWith(replySchema, output.reply);
+  if (!parsed.ok) return refuseWithin('reply', parsed.issues);
+  const reply = parsed.output;
+  const issue = checkOutcome(reply) ?? checkSkips(reply) ?? checkLengths(reply);
+  if (issue) return refuseWithin('reply', [issue]);
+  return checkId({ ...output, reply }, eventId(reply.requestId, 'resolved'));
+}
+
+/** With no request at hand, only the limit that all answers share can be checked. */
+function checkLengths({ answers }: ClarificationReply): Issue | undefined {
+  const index = answers.findIndex(({ value, other, note }) =>
+    [isRecord(value) ? Object.values(value) : value, other, note]
+      .flat()
+      .some((each) => isString(each) && !fitsIn(each, MAX_TEXT)),
+  );
+  if (index < 0) return undefined;
+  return createIssue(
+    ['answers', index],
+    'limit_exceeded',
+    `Over the limit of ${MAX_TEXT} code points.`,
+  );
+}
+
+/** A store's unique index settles a request once only if every event has the id it should. */
+function checkId(
+  event: ClarificationEvent,
+  expected: string,
+): Result<{ event: ClarificationEvent }> {
+  if (event.id === expected) return { ok: true, event };
+  return refuse([createIssue(['id'], 'invalid_value', `Expected "${expected}".`)]);
+}
+
+function refuseWithin(key: string, issues: Issue[]) {
+  return refuse(issues.map((issue) => ({ ...issue, path: [key, ...issue.path] })));
+}

@@ -1,0 +1,66 @@
+import { checkQuestions } from './check-request.js';
+import { createIssue, refuse } from '../format/issue.js';
+import { decodeJson, isRecord, toBoundedJson } from '../format/json.js';
+import { MAX_MEGABYTES } from '../format/limits.js';
+import { repairRequest } from './repair/request.js';
+import { contentId } from '../format/request-id.js';
+import { parseWith } from '../format/schema.js';
+import { requestSchema } from './schema.js';
+import type { ClarificationRequest, Issue, Result, Source } from '../format/types.js';
+
+export interface ParseRequestOptions {
+  /** Replaces the input's own id. With neither, the id is a hash of the content. */
+  id?: string;
+  /**
+   * Pass `'model'` for a tool call's arguments. It drops the version, the id and the hosts-only
+   * fields, so that a model can't pose as the host.
+   * @default 'host'
+   */
+  source?: Source;
+}
+
+export type ParseRequestResult = Result<{ request: ClarificationRequest; repairs: Issue[] }>;
+
+/**
+ * Reads a request. Input with `version: 1` is checked as it stands; other input is repaired
+ * first. Never throws.
+ */
+export function parseRequest(input: unknown, options?: ParseRequestOptions): ParseRequestResult {
+  return parseRequestJson(toBoundedJson(input), options);
+}
+
+/** Working on a JSON copy keeps getters, cycles and class instances out of every later step. */
+export function parseRequestJson(
+  json: string | undefined,
+  { id, source = 'host' }: ParseRequestOptions = {},
+): ParseRequestResult {
+  if (json === undefined) return tooLarge();
+  const isHost = source === 'host';
+  const given: unknown = JSON.parse(json);
+  const input = decodeJson(given);
+  if (isHost && isRecord(input) && input.version != null) {
+    return checkRequest({ ...input, id: id ?? input.id }, []);
+  }
+
+  const { candidate, repairs, issues } = repairRequest(given, isHost);
+  if (!isHost && Array.isArray(candidate.questions) && !candidate.questions.length) {
+    issues.push(createIssue(['questions'], 'missing', 'Ask at least one question.'));
+  }
+  if (issues.length) return refuse(issues);
+  // Repairs add to a request, and the result must pass the limit when it is parsed again.
+  const request = { version: 1, ...candidate };
+  request.id = id ?? candidate.id ?? contentId(toBoundedJson(candidate) ?? '');
+  return toBoundedJson(request) ? checkRequest(request, repairs) : tooLarge();
+}
+
+function checkRequest(input: unknown, repairs: Issue[]): ParseRequestResult {
+  const parsed = parseWith(requestSchema, input);
+  if (!parsed.ok) return parsed;
+  const issues = checkQuestions(parsed.output.questions);
+  return issues.length ? refuse(issues) : { ok: true, request: parsed.output, repairs };
+}
+
+function tooLarge() {
+  const message = `A request must be plain JSON within the limit of ${MAX_MEGABYTES} MB.`;
+  return refuse([createIssue([], 'limit_exceeded', message)]);
+}

@@ -1,0 +1,23 @@
+import { isString } from '../format/json.js';
+import { repairRequest } from './repair/request.js';
+import { parseWith } from '../format/schema.js';
+import { questionSchema } from './schema.js';
+import type { Question } from '../format/types.js';
+
+/** The questions of a half-arrived request, each as far as it can be shown. */
+export function previewQuestions(json: string | undefined): Question[] {
+  const {
+    candidate: { questions },
+    issues,
+  } = repairRequest(JSON.parse(json ?? 'null'), false);
+  if (!Array.isArray(questions) || issues.some(({ code }) => code === 'invalid_json')) return [];
+
+  return questions.flatMap((candidate: Partial<Question> | null) => {
+    const parsed = parseWith(questionSchema, candidate);
+    if (parsed.ok) return parsed.output;
+    const { id, question } = candidate ?? {};
+    return isString(id) && isString(question)
+      ? { id, question, type: 'text', allowSkip: false }
+      : [];
+  });
+}

@@ -1,0 +1,32 @@
+import { fitsIn, MAX_TEXT } from '../../format/limits.js';
+
+const CODE = /(`{1,3})[^]*?\1/;
+// A drive, share, variable or dot, up to the end of the sentence. "A:\n\n" is a heading.
+const WINDOWS_PATH =
+  /(?:\b[A-Za-z]:|\\|%\w+%|(?:^|[\s"'(\\])[.~]\.?)(?!\\n(?:\\n|[-*\d]))\\(?:(?!\\n\\n)[^?"\n])*/;
+const ESCAPE = /(?:\\u[\dA-Fa-f]{4})+|(?:(?:\\r)?\\n)+|\\"/;
+
+const TOKEN = new RegExp(`${CODE.source}|${WINDOWS_PATH.source}|(${ESCAPE.source})`, 'g');
+
+/** Decodes escapes that a model wrote twice, where they can mean nothing else. */
+export function unescapeProse(text: string): string {
+  if (!text.includes('\\') || !fitsIn(text, MAX_TEXT)) return text;
+  return text.replace(TOKEN, (token, _fence, escape: string | undefined, index: number) => {
+    if (!escape) return token;
+    const decoded = (JSON.parse(`"${escape}"`) as string).replace(/\r/g, '');
+    const isVisible = /[^\p{C}\s]/u.test(decoded);
+    return isVisible || isSpacing(decoded, text[index - 1], text[index + escape.length])
+      ? decoded
+      : token;
+  });
+}
+
+/** An invisible escape may be the very subject ("split on \n"), or part of a name (`src\new`). */
+function isSpacing(decoded: string, before = ' ', after = ' '): boolean {
+  if (/[.:?!]/.test(before)) return !/["']/.test(after);
+  const startsWord = /[\s"'(]/.test(before);
+  const endsWord = /[\s"').,?]/.test(after);
+  return decoded === '\n'
+    ? !(startsWord || endsWord || /[a-z]/.test(after))
+    : !(startsWord && endsWord);
+}
