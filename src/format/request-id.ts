@@ -1,3 +1,5 @@
+import { isRecord } from './json.js';
+
 const CONTENT_PREFIX = 'content_';
 
 /** Stored drafts hold these hashes, so they must never change. */
@@ -18,3 +20,25 @@ export function hashText(text: string): string {
 export const contentId = (text: string) => CONTENT_PREFIX + hashText(text);
 
 export const isContentId = (id: unknown) => typeof id === 'string' && id.startsWith(CONTENT_PREFIX);
+
+/**
+ * What a request or a question asks, as JSON. An option's `preview` and `group` are left out: they
+ * only arrange the card, and a request keeps its id and its draft when they are added.
+ */
+export const identityOf = (asked: object): string => JSON.stringify(withoutLayout(asked));
+
+/** Goes by position, since a `group` in an approval's input or a widget's props does count. */
+function withoutLayout(asked: unknown): unknown {
+  if (!isRecord(asked)) return asked;
+  const mapped = (key: string, map: (item: unknown) => unknown) =>
+    Array.isArray(asked[key]) && { [key]: asked[key].map(map) };
+  return {
+    ...asked,
+    ...mapped('questions', withoutLayout),
+    ...mapped('options', bareOption),
+    ...mapped('unavailable', bareOption),
+  };
+}
+
+const bareOption = (option: unknown) =>
+  isRecord(option) ? { ...option, preview: undefined, group: undefined } : option;
