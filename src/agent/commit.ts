@@ -1,7 +1,10 @@
-import { isRecord, isSame } from '../format/json.js';
+import { isRecord } from '../format/json.js';
+import { isSameJson } from '../format/same-json.js';
 import type { ClarificationEvent } from '../format/types.js';
+import { copy } from './copy.js';
 import { ClarificationError } from './error.js';
-import { readStoredEvent, type EventLog } from './event-log.js';
+import type { EventLog } from './event-log.js';
+import { readStoredEvent } from './stored-event.js';
 
 export type Store = (event: ClarificationEvent) => unknown;
 
@@ -11,9 +14,10 @@ export async function commit<Event extends ClarificationEvent>(
   log: EventLog,
   store?: Store,
 ): Promise<{ winner: Event; won: boolean }> {
+  const handed = copy(event);
   let result: unknown;
   try {
-    result = await store?.(event);
+    result = await store?.(handed);
   } catch (cause) {
     const received = log.get(event.id);
     if (received) return { winner: received as Event, won: false };
@@ -21,12 +25,12 @@ export async function commit<Event extends ClarificationEvent>(
   }
 
   // By identity, not content: two instances can make equal events in one millisecond.
-  if (result !== event && isEventWithId(result, event.id)) {
+  if (result !== handed && isEventWithId(result, event.id)) {
     return { winner: log.add(readStoredEvent(result) as Event), won: false };
   }
   // The store's own notification may have brought this event back already.
   const winner = log.add(event);
-  return { winner, won: winner === event || isSame(winner, readStoredEvent(event)) };
+  return { winner, won: winner === event || isSameJson(winner, readStoredEvent(event)) };
 }
 
 /** Tells an event from what a store returns by the way, such as a row count. */

@@ -1,20 +1,34 @@
 import { createIssue } from '../format/issue.js';
 import { isSame } from '../format/json.js';
+import { identityOf } from '../format/request-id.js';
+import { isSameJson } from '../format/same-json.js';
 import { eventId, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
-import type { ClarificationReply, ClarificationRequest, Result, Source } from '../format/types.js';
+import type {
+  ClarificationReply,
+  ClarificationRequest,
+  Issue,
+  Result,
+  Source,
+} from '../format/types.js';
 import { commit, type Store } from './commit.js';
-import { ClarificationError, invalid } from './error.js';
+import { copy } from './copy.js';
+import { ClarificationError, invalid, laterVersion } from './error.js';
 import type { EventLog } from './event-log.js';
 import { describeLimit } from './model-texts.js';
 import type { Settlement } from './types.js';
 
 type CheckedReply = Result<{ reply: ClarificationReply }>;
 
+const isSameRequest = (a: ClarificationRequest, b: ClarificationRequest) =>
+  isSameJson(JSON.parse(identityOf(a)), JSON.parse(identityOf(b)));
+
 /** The rules for the two changes that a conversation knows. Callers run them one at a time. */
 export function createConversation(log: EventLog, limit: number, store?: Store) {
   async function open(request: ClarificationRequest, source: Source) {
+    if (log.isSetAside(request.id)) throw laterVersion(request.id);
     const asked = log.asked(request.id) ?? (await commitRequest(request, source));
-    if (asked.source === source && isSame(asked.request, request)) return asked.request;
+    if (asked.source === source && isSameRequest(asked.request, request))
+      return copy(asked.request);
     const issue = createIssue(['id'], 'duplicate', 'Another request has this id.');
     throw invalid('invalid_request', [issue]);
   }
@@ -29,26 +43,35 @@ export function createConversation(log: EventLog, limit: number, store?: Store) 
     return (await commit(event, log, store)).winner;
   }
 
+  /** `findObjections` runs only for a reply that would be stored, so a retry can't fail it. */
   async function settle(
     requestId: string,
     readReply: (request: ClarificationRequest) => CheckedReply | Promise<CheckedReply>,
+    findObjections?: (request: ClarificationRequest, reply: ClarificationReply) => Promise<Issue[]>,
   ): Promise<Settlement> {
+    if (log.isSetAside(requestId)) throw laterVersion(requestId);
     const request = log.asked(requestId)?.request;
     if (!request) throw new ClarificationError('unknown_request', 'No request has this id.');
 
     const checked = await readReply(request);
+    const isNew = checked.ok && !log.resolved(requestId);
+    const objections = (isNew && (await findObjections?.(request, checked.reply))) || [];
+
     let resolved = log.resolved(requestId);
     if (!resolved) {
       if (!checked.ok) throw invalid('invalid_reply', checked.issues);
+      if (objections.length) throw invalid('invalid_reply', objections);
       const { winner, won } = await commitReply(checked.reply);
-      if (won) return { request, reply: winner.reply, duplicate: false };
+      if (won) return copy({ request, reply: winner.reply, duplicate: false });
       resolved = winner;
     }
 
     const { reply } = resolved;
-    if (checked.ok && isSame(checked.reply, reply)) return { request, reply, duplicate: true };
+    if (checked.ok && isSame(checked.reply, reply)) {
+      return copy({ request, reply, duplicate: true });
+    }
     const message = `This request is already settled as "${reply.outcome}".`;
-    throw new ClarificationError('already_settled', message, { reply });
+    throw new ClarificationError('already_settled', message, { reply: copy(reply) });
   }
 
   function commitReply(reply: ClarificationReply) {

@@ -40,3 +40,8 @@ export const listIssues = (issues: Issue[]) => issues.map(({ message }) => messa
 export function invalid(code: 'invalid_request' | 'invalid_reply', issues: Issue[]) {
   return new ClarificationError(code, listIssues(issues), { issues });
 }
+
+export function laterVersion(requestId: string) {
+  const message = `Request ${JSON.stringify(requestId)} was stored in a later version of the format. Upgrade to read it.`;
+  return new ClarificationError('store_failed', message);
+}

@@ -1,7 +1,7 @@
-import { parseEvent } from '../parse/parse-event.js';
-import { eventId, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
+import { eventId, requestIdOf, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
 import type { ClarificationEvent } from '../format/types.js';
-import { ClarificationError, listIssues } from './error.js';
+import { createAskingOrder } from './asking-order.js';
+import { copy } from './copy.js';
 
 export type Listener = (event: ClarificationEvent) => void;
 export type EventLog = ReturnType<typeof createEventLog>;
@@ -9,21 +9,44 @@ export type EventLog = ReturnType<typeof createEventLog>;
 /** A conversation's events. Like a store's unique index, it keeps the first one under each id. */
 export function createEventLog() {
   const byId = new Map<string, ClarificationEvent>();
+  /** The ids of requests with an event that only a later release can read. */
+  const aside = new Set<string>();
   const subscriptions = new Set<{ listener: Listener }>();
+  const watchers = new Set<() => void>();
+  const copies = new WeakMap<ClarificationEvent, ClarificationEvent>();
   let snapshot: readonly ClarificationEvent[] | undefined;
   let latestTime = 0;
   let modelQuestions = 0;
+
+  const asked = (id: string) => byId.get(eventId(id, 'asked')) as AskedEvent | undefined;
+  const resolved = (id: string) => byId.get(eventId(id, 'resolved')) as ResolvedEvent | undefined;
+  const order = createAskingOrder((id) => !aside.has(id) && !resolved(id));
+  const readable = () => [...byId.values()].filter(({ id }) => !aside.has(requestIdOf(id)));
+
+  /** One copy for each event, so that a view can tell by identity what is new. */
+  function publish(event: ClarificationEvent) {
+    if (!copies.has(event)) copies.set(event, copy(event));
+    return copies.get(event)!;
+  }
 
   function notify(event: ClarificationEvent) {
     // A copy, so that whoever subscribes meanwhile hears only of later events.
     for (const subscription of Array.from(subscriptions)) {
       try {
-        if (subscriptions.has(subscription)) subscription.listener(event);
+        if (subscriptions.has(subscription)) subscription.listener(publish(event));
       } catch (error) {
         // The event is stored by now, so this must fail neither the call nor other listeners.
         console.error(error);
       }
     }
+  }
+
+  function record({ id, at }: Pick<ClarificationEvent, 'id' | 'at'>) {
+    const time = Date.parse(at);
+    if (time > latestTime) latestTime = time;
+    if (id === eventId(requestIdOf(id), 'asked')) order.add({ id, time: time || latestTime });
+    snapshot = undefined;
+    for (const watcher of watchers) watcher();
   }
 
   return {
@@ -33,22 +56,27 @@ export function createEventLog() {
       if (earlier) return earlier as Event;
 
       byId.set(event.id, event);
-      snapshot = undefined;
-      const time = Date.parse(event.at);
-      if (time > latestTime) latestTime = time;
       if (event.type === 'clarification' && event.source === 'model') {
         modelQuestions += event.request.questions.length;
       }
-      notify(event);
+      record(event);
+      if (!aside.has(requestIdOf(event.id))) notify(event);
       return event;
     },
 
+    setAside(requestId: string, event: Pick<ClarificationEvent, 'id' | 'at'>) {
+      aside.add(requestId);
+      record(event);
+    },
+
     get: (id: string) => byId.get(id),
-    asked: (requestId: string) => byId.get(eventId(requestId, 'asked')) as AskedEvent | undefined,
-    resolved: (requestId: string) =>
-      byId.get(eventId(requestId, 'resolved')) as ResolvedEvent | undefined,
+    asked,
+    resolved,
+    readable,
+    order,
+    isSetAside: (requestId: string) => aside.has(requestId),
     modelQuestions: () => modelQuestions,
-    events: () => (snapshot ??= Object.freeze([...byId.values()])),
+    events: () => (snapshot ??= Object.freeze(readable().map(publish))),
 
     /** Threads order by time, so it has to advance even where the clock does not. */
     nextTime: () => new Date(Math.max(Date.now(), latestTime + 1)).toISOString(),
@@ -58,13 +86,11 @@ export function createEventLog() {
       subscriptions.add(subscription);
       return () => void subscriptions.delete(subscription);
     },
-  };
-}
 
-/** Skipping an unreadable event could reopen a settled request, so it is an error. */
-export function readStoredEvent(input: unknown): ClarificationEvent {
-  const parsed = parseEvent(input);
-  if (parsed.ok) return parsed.event;
-  const message = `A stored event can't be read:\n${listIssues(parsed.issues)}`;
-  throw new ClarificationError('store_failed', message);
+    /** Unlike a subscriber, a watcher also hears of a request that is set aside. */
+    watch(watcher: () => void) {
+      watchers.add(watcher);
+      return () => void watchers.delete(watcher);
+    },
+  };
 }

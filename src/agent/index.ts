@@ -1,3 +1,4 @@
+export { approve } from './approve.js';
 export { ClarificationError } from './error.js';
 export { createResponder } from './responder.js';
 export { shouldAskClarification } from './should-ask.js';

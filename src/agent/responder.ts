@@ -1,17 +1,21 @@
 import { createIssue, refuse } from '../format/issue.js';
-import { compact, isRecord } from '../format/json.js';
+import { isRecord } from '../format/json.js';
 import { replySchema } from '../parse/reply-schema.js';
 import { closingReply, isAskerOutcome } from '../format/reply.js';
 import { parseWith } from '../format/schema.js';
 import { parseTextReply } from '../channel/parse-text-answer.js';
 import { toExchanges } from '../format/thread.js';
-import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
+import type { ClarificationRequest } from '../format/types.js';
 import { validateReply } from '../parse/validate-reply.js';
+import { givesConsent, refuseUnnamedConsent } from './consent.js';
 import { createConversation } from './conversation.js';
+import { copy } from './copy.js';
 import { ClarificationError, invalid } from './error.js';
-import { createEventLog, readStoredEvent } from './event-log.js';
+import { createEventLog } from './event-log.js';
+import { runHostCheck } from './host-check.js';
 import { readLimit } from './limit.js';
 import { readRequest } from './read-request.js';
+import { receiveStoredEvent } from './stored-event.js';
 import { createToolFactory } from './tool/execute.js';
 import type {
   AskerOutcome,
@@ -22,17 +26,18 @@ import type {
   ResponderOptions,
   TextReplyOptions,
 } from './types.js';
+import { waitForReply } from './wait-for-reply.js';
 
 /** The asking side of one conversation. Its events are all that it needs to be rebuilt. */
 export function createResponder(options: ResponderOptions = {}): Responder {
-  const { onEvent, events = [] } = options;
+  const { onEvent, check, events = [] } = options;
   const limit = readLimit(options.limit);
   const log = createEventLog();
   const conversation = createConversation(log, limit, onEvent);
   // Every call joins the queue before its first await, so the order of calls decides each race.
   const enqueue = createQueue();
 
-  const receive = (event: unknown) => void log.add(readStoredEvent(event));
+  const receive = (event: unknown) => receiveStoredEvent(event, log);
   for (const event of events) receive(event);
 
   async function open(input: unknown, { id, source = 'model' }: OpenOptions = {}) {
@@ -46,35 +51,12 @@ export function createResponder(options: ResponderOptions = {}): Responder {
       return closingReply(request.id, abortOutcome(signal));
     }
     const opening = enqueue(() => conversation.open(request, source));
-    return waitForReply(request.id, opening, signal);
-  }
-
-  async function waitForReply(id: string, opening: Promise<unknown>, signal?: AbortSignal) {
-    const cleanups: (() => void)[] = [];
-    try {
-      return await new Promise<ClarificationReply>((resolve, reject) => {
-        const check = () => {
-          const resolved = log.resolved(id);
-          if (resolved) resolve(resolved.reply);
-        };
-        // After a failed opening the id may be another request's, whose reply is not ours.
-        const watching = opening.then(() => {
-          cleanups.push(log.subscribe(check));
-          check();
-        });
-        watching.catch(reject);
-        if (!signal) return;
-
-        // A reply that wins has resolved this promise before `already_settled` can reject it.
-        const abort = () =>
-          void enqueue(() => watching.then(() => retract(id, abortOutcome(signal)))).catch(reject);
-        if (signal.aborted) return abort();
-        signal.addEventListener('abort', abort);
-        cleanups.push(() => signal.removeEventListener('abort', abort));
-      });
-    } finally {
-      for (const cleanup of cleanups) cleanup();
-    }
+    return waitForReply(log, request.id, {
+      opening,
+      signal,
+      retract: (aborted) =>
+        enqueue(() => opening.then(() => retract(request.id, abortOutcome(aborted)))),
+    });
   }
 
   function retract(id: string, outcome: AskerOutcome) {
@@ -90,33 +72,50 @@ export function createResponder(options: ResponderOptions = {}): Responder {
   async function respond(input: unknown) {
     const parsed = parseWith(replySchema, input);
     if (!parsed.ok) throw invalid('invalid_reply', parsed.issues);
-    const reply = parsed.output;
+    const sent = parsed.output;
     return enqueue(() =>
-      conversation.settle(reply.requestId, (request) => validateReply(request, reply)),
+      conversation.settle(
+        sent.requestId,
+        (request) => validateReply(request, sent),
+        (request, reply) => runHostCheck(check, request, reply, sent),
+      ),
     );
+  }
+
+  function findTarget() {
+    const id = log.order.latestOpen();
+    return id === undefined ? undefined : { id, mayConsent: id === log.order.askedLast() };
   }
 
   async function respondWithText(text: string, { requestId, ...channel }: TextReplyOptions = {}) {
     // Chosen now if possible, so that a "yes" sent twice can't go on to answer another request.
-    const meant = requestId ?? pending().at(-1)?.id;
+    const meant = requestId == null ? findTarget() : { id: requestId, mayConsent: true };
     return enqueue(() => {
-      const id = meant ?? pending().at(-1)?.id;
-      if (id === undefined) throw new ClarificationError('unknown_request', 'No request is open.');
-      return conversation.settle(id, (request) => {
-        const read = parseTextReply(request, text, channel);
-        return read.ok ? validateReply(request, read.reply) : read;
-      });
+      const target = meant ?? findTarget();
+      if (!target) throw new ClarificationError('unknown_request', 'No request is open.');
+      return conversation.settle(
+        target.id,
+        (request) => {
+          const read = parseTextReply(request, text, channel);
+          if (!read.ok) return read;
+          const isDoubtful = !target.mayConsent && givesConsent(request, read.reply);
+          return isDoubtful ? refuseUnnamedConsent(request) : validateReply(request, read.reply);
+        },
+        (request, reply) => runHostCheck(check, request, reply, reply),
+      );
     });
   }
 
   function history(): HistoryEntry[] {
-    return toExchanges(log.events()).map(({ asked: { request, at }, resolved }) =>
-      compact({ request, reply: resolved?.reply, askedAt: at, resolvedAt: resolved?.at }),
+    return toExchanges(log.readable()).map(({ asked: { request, at }, resolved }) =>
+      copy({ request, reply: resolved?.reply, askedAt: at, resolvedAt: resolved?.at }),
     );
   }
 
   function pending(): ClarificationRequest[] {
-    return history().flatMap(({ request, reply }) => (reply ? [] : [request]));
+    return toExchanges(log.readable()).flatMap(({ asked, resolved }) =>
+      resolved ? [] : [copy(asked.request)],
+    );
   }
 
   return {

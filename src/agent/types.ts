@@ -7,6 +7,9 @@ import type {
 } from '../format/types.js';
 import type { ExecutableTool } from './tool/definition.js';
 
+/** What a host's `check` has against an answer. A card shows the message at that question. */
+type CheckIssues = readonly { questionId: string; message: string }[] | undefined | void;
+
 export interface ResponderOptions {
   /**
    * Stores an event. A change counts once this has resolved, and a rejection changes nothing.
@@ -18,6 +21,14 @@ export interface ResponderOptions {
   events?: Iterable<ClarificationEvent>;
   /** How many questions the model may ask in the conversation. @default 10 */
   limit?: number;
+  /**
+   * The host's own rules for a reply with answers. It runs after the built-in rules and before
+   * anything is stored. Like `onEvent`, it must not wait for a change to the same Responder.
+   */
+  check?: (
+    request: ClarificationRequest,
+    reply: ClarificationReply,
+  ) => CheckIssues | PromiseLike<CheckIssues>;
 }
 
 export interface OpenOptions {
@@ -32,14 +43,14 @@ export interface AskOptions extends OpenOptions {
 }
 
 export interface TextReplyOptions extends TextOptions {
-  /** By default, the latest open request. */
+  /** By default, the latest open request. Consent then goes only to the request asked last. */
   requestId?: string;
 }
 
 export interface Settlement {
   request: ClarificationRequest;
   reply: ClarificationReply;
-  /** This very reply had settled the request before, so the agent is not to be resumed again. */
+  /** This very reply had settled the request before. The agent may or may not have gone on. */
   duplicate: boolean;
 }
 

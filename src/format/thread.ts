@@ -7,6 +7,15 @@ type Exchange = { asked: AskedEvent; resolved?: ResolvedEvent };
 
 export const eventId = (requestId: string, stage: 'asked' | 'resolved') => `${requestId}:${stage}`;
 
+export const requestIdOf = (id: string) => id.replace(/:(asked|resolved)$/, '');
+
+/** An event's id, and its `at` in milliseconds. */
+export type Moment = { id: string; time: number };
+
+/** The id breaks a tie, so that every instance has the same order. */
+export const byMoment = (a: Moment, b: Moment) =>
+  a.time - b.time || Number(a.id > b.id) - Number(a.id < b.id);
+
 /**
  * Pairs each request with its resolution, oldest first. The order of `events` and duplicates
  * among them make no difference: the earliest event of each kind counts.
@@ -15,11 +24,8 @@ export function toExchanges(events: readonly ClarificationEvent[]): Exchange[] {
   const asked = new Map<string, AskedEvent>();
   const resolved = new Map<string, ResolvedEvent>();
   const byTime = events
-    .map((event) => ({ event, time: Date.parse(event.at) }))
-    .sort(
-      (a, b) =>
-        a.time - b.time || Number(a.event.id > b.event.id) - Number(a.event.id < b.event.id),
-    );
+    .map((event) => ({ event, id: event.id, time: Date.parse(event.at) }))
+    .sort(byMoment);
 
   for (const { event } of byTime) {
     if (event.type === 'clarification' && !asked.has(event.request.id)) {

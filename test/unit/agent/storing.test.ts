@@ -185,3 +185,73 @@ describe('events', () => {
     expect(report).toHaveBeenCalledWith(fault);
   });
 });
+
+describe('stored events that this release did not write', () => {
+  async function stored() {
+    const responder = createResponder();
+    for (const id of ['a', 'b']) await responder.open({ question: 'Go?', type: 'yes_no' }, { id });
+    await responder.respond(answer('b', true));
+    return structuredClone(responder.events());
+  }
+
+  test.each([
+    ['request', 1],
+    ['reply', 2],
+  ])('a %s of a later version sets its request aside', async (key, index) => {
+    const events = await stored();
+    events[index][key].version = 2;
+    const responder = createResponder({ events });
+    expect(responder.history()).toMatchObject([{ request: { id: 'a' } }]);
+    expect(responder.events()).toEqual([events[0]]);
+    await expect(responder.respond(answer('b', false))).rejects.toThrow('later version');
+    await expect(responder.respondWithText('yes')).rejects.toThrow('still open');
+    expect((await responder.respond(answer('a', true))).duplicate).toBe(false);
+  });
+
+  test('a reply of a later version ends a wait', async () => {
+    const [, asked, resolved] = await stored();
+    const responder = createResponder({ events: [asked] });
+    const asking = failureOf(responder.ask({ question: 'Go?', type: 'yes_no' }, { id: 'b' }));
+    await flush();
+    responder.receive({ ...resolved, reply: { version: 2 } });
+    expect((await asking).code).toBe('store_failed');
+  });
+
+  test('the error for a corrupt one names it', async () => {
+    const events = await stored();
+    events[2].reply.outcome = 'maybe';
+    expect(() => createResponder({ events })).toThrow('"b:resolved"');
+  });
+});
+
+test('changing what a Responder hands out leaves its record alone', async () => {
+  const spoil = (value) => {
+    for (const each of Object.values(value)) if (typeof each === 'object') spoil(each);
+    value.value = 'spoilt';
+  };
+  const responder = createResponder({ onEvent: spoil });
+  responder.subscribe(spoil);
+  spoil(await responder.open(format, { id: 'a' }));
+  spoil(responder.pending());
+  const asking = responder.ask(format, { id: 'a' });
+  spoil(await responder.respond(answer('a', 'PDF')));
+  spoil(await asking);
+  spoil((await failureOf(responder.respond(answer('a', 'CSV')))).reply);
+  spoil(responder.history());
+  expect(JSON.stringify(responder.history())).not.toContain('spoilt');
+});
+
+test('an abort ends a wait on a store that hangs, and is recorded once it is back', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const store = createStore();
+  const release = store.hold();
+  const responder = createResponder({ onEvent: store.onEvent });
+  const controller = new AbortController();
+  const asking = failureOf(responder.ask(format, { signal: controller.signal }));
+  controller.abort();
+  await vi.runAllTimersAsync();
+  expect((await asking).code).toBe('store_failed');
+  release();
+  await flush();
+  expect(responder.history()).toMatchObject([{ reply: { outcome: 'withdrawn' } }]);
+});

@@ -1,0 +1,66 @@
+// The steps that every stack's approvals share. An adapter says what its stack offers, in one
+// function that both its `from…` and its `to…` call, and words the verdict in its stack's terms.
+import type { ClarificationReply, ClarificationRequest, Json } from '../format/types.js';
+import { getDecision } from '../kinds/approval/decision.js';
+import type { ApprovalInput } from '../kinds/approval/request.js';
+import { isEditable } from '../kinds/approval/soundness.js';
+import type { ApprovalChoice, ApprovalDetail } from '../kinds/approval/types.js';
+import { createApproval } from '../parse/create-approval.js';
+import type { ParseRequestResult } from '../parse/parse-request.js';
+import { isSameJson } from '../format/same-json.js';
+import { describeRefusal, NOT_SHOWN } from './refusal.js';
+
+/** A choice, with what the stack is sent for it. That value never goes to the browser. */
+export type Offer<Native> = ApprovalChoice & { native?: Native };
+
+export interface Offering<Native = never> extends Omit<ApprovalInput, 'id' | 'choices'> {
+  choices?: readonly Offer<Native>[];
+}
+
+export type Verdict<Native> =
+  | { allowed: true; choice: ApprovalChoice; native?: Native; edited?: Json }
+  | {
+      allowed: false;
+      /** Absent when the person picked none. */
+      choice?: ApprovalChoice;
+      native?: Native;
+      /** Nobody said no: the card was dismissed, expired or withdrawn. It maps to a stack's cancel. */
+      cancelled: boolean;
+      /** For the model: that the call did not run, and the person's words. */
+      refusal: string;
+    };
+
+/** A tool call of which nothing more is known, shown whole. */
+export function offerCall(name: string, input: unknown): Offering {
+  const details: ApprovalDetail[] = [{ type: 'call', name, input: (input ?? {}) as Json }];
+  return { title: 'Allow this tool call?', asker: name, details };
+}
+
+/** Makes the request. An edit is left out where the first detail can't be edited. */
+export function toApproval(id: string, offering: Offering<unknown>): ParseRequestResult {
+  const choices = offering.choices
+    ?.filter(({ edit }) => !edit || isEditable(offering.details?.[0]))
+    .map(({ native: _native, ...choice }) => choice);
+  return createApproval({ ...offering, id, choices });
+}
+
+/** Nothing is allowed unless `request` shows this very offering, and `reply` allows it. */
+export function readVerdict<Native>(
+  offering: Offering<Native> | undefined,
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+): Verdict<Native> {
+  const expected = offering && toApproval(request.id, offering);
+  if (!expected?.ok || !isSameJson(expected.request.questions, request.questions)) {
+    return { allowed: false, cancelled: false, refusal: NOT_SHOWN };
+  }
+
+  const decision = getDecision(expected.request, reply);
+  const native = offering?.choices?.find(({ id }) => id === decision.choice?.id)?.native;
+  if (decision.allowed) return { ...decision, native };
+
+  const { choice, reason } = decision;
+  const cancelled = !choice && reply.outcome !== 'declined' && reply.outcome !== 'replied';
+  const refusal = describeRefusal(choice ? 'declined' : reply.outcome, reason);
+  return { allowed: false, choice, native, cancelled, refusal };
+}

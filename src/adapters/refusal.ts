@@ -1,0 +1,27 @@
+import { listIssues } from '../agent/error.js';
+import type { Issue, Outcome } from '../format/types.js';
+
+// In several stacks one of these texts is the tool's whole result, so each says that nothing ran.
+
+const NOT_RUN = 'The call was refused, and did not run.';
+
+const CAUSES: Partial<Record<Outcome, string>> = {
+  declined: 'The user denied it.',
+  cancelled: 'The user dismissed the request for approval.',
+  replied: 'The user wrote in the chat instead of approving it.',
+  expired: 'The request for approval expired.',
+  withdrawn: 'The request for approval was withdrawn.',
+};
+
+export const NOT_SHOWN = `${NOT_RUN} It is not what the user was asked to approve.`;
+
+/** `words` are the person's: a denial's reason, or the message that they wrote in its place. */
+export function describeRefusal(outcome: Outcome, words?: string): string {
+  const cause = CAUSES[outcome] ?? 'There is no valid approval.';
+  const lead = outcome === 'replied' ? 'Their message:' : 'Their reason:';
+  return words ? `${NOT_RUN} ${cause} ${lead} ${words}` : `${NOT_RUN} ${cause}`;
+}
+
+/** What can't be shown is denied. */
+export const describeUnshowable = (issues: Issue[]) =>
+  `${NOT_RUN} It could not be shown to the user for approval:\n${listIssues(issues)}`;

@@ -1,0 +1,51 @@
+import type { ClarificationReply } from '../format/types.js';
+import { copy } from './copy.js';
+import { ClarificationError, laterVersion } from './error.js';
+import type { EventLog } from './event-log.js';
+
+/** How long after an abort the store has to record it, or the reply that came before it. */
+const GRACE_MS = 1000;
+
+interface Wait {
+  /** Resolves once the request is stored. */
+  opening: Promise<unknown>;
+  signal: AbortSignal | undefined;
+  /** Settles the request for an aborted signal. */
+  retract: (signal: AbortSignal) => Promise<unknown>;
+}
+
+export async function waitForReply(log: EventLog, id: string, { opening, signal, retract }: Wait) {
+  const ended = new AbortController();
+  const onEnd = (cleanup: () => void) =>
+    ended.signal.aborted ? cleanup() : ended.signal.addEventListener('abort', cleanup);
+
+  try {
+    return await new Promise<ClarificationReply>((resolve, reject) => {
+      function check() {
+        const resolved = log.resolved(id);
+        if (log.isSetAside(id)) reject(laterVersion(id));
+        else if (resolved) resolve(copy(resolved.reply));
+      }
+      // After a failed opening the id may be another request's, whose reply is not ours.
+      opening.then(() => {
+        onEnd(log.watch(check));
+        check();
+      }, reject);
+      if (!signal) return;
+
+      const abort = () => {
+        // A reply that wins has resolved this promise before `already_settled` can reject it.
+        retract(signal).catch(reject);
+        const message = 'The store did not answer in time after the abort.';
+        const giveUp = () => reject(new ClarificationError('store_failed', message));
+        const timer = setTimeout(giveUp, GRACE_MS);
+        onEnd(() => clearTimeout(timer));
+      };
+      if (signal.aborted) return abort();
+      signal.addEventListener('abort', abort);
+      onEnd(() => signal.removeEventListener('abort', abort));
+    });
+  } finally {
+    ended.abort(null);
+  }
+}
