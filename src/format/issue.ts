@@ -18,3 +18,14 @@ export function createIssue(
 export function refuse(issues: Issue[]): { ok: false; issues: Issue[] } {
   return { ok: false, issues: issues.slice(0, MAX_ISSUES) };
 }
+
+/** An issue for the first item that repeats an earlier one's `key`. */
+export function findDuplicate<Key extends string>(
+  items: Record<Key, string>[],
+  key: Key,
+  path: Path,
+): Issue[] {
+  const seen = new Set<string>();
+  const index = items.findIndex((item) => seen.size === seen.add(item[key]).size);
+  return index < 0 ? [] : [createIssue([...path, index, key], 'duplicate', 'Must be unique.')];
+}

@@ -1,3 +1,4 @@
+import { isValueOf } from '../kinds/values.js';
 import type { Answer, ClarificationReply, Outcome, Question } from './types.js';
 
 /** A reply that carries no answers. */
@@ -23,12 +24,17 @@ export const hasAnswers = ({ outcome }: ClarificationReply) =>
 export const isAskerOutcome = (outcome: unknown): outcome is 'withdrawn' | 'expired' =>
   outcome === 'withdrawn' || outcome === 'expired';
 
-/** The reply's answer to `question`, typed by it. Nothing if the person declined or dismissed. */
+/**
+ * The reply's answer to `question`, typed by it. Nothing if the person declined or dismissed, or if
+ * the value is not of the question's type.
+ */
 export function getAnswer<Asked extends Pick<Question, 'id' | 'type'>>(
   reply: ClarificationReply,
   question: Asked,
 ): Answer<Asked['type']> | undefined {
   if (!hasAnswers(reply)) return undefined;
   const answer = reply.answers.find(({ questionId }) => questionId === question.id);
-  return answer as Answer<Asked['type']> | undefined;
+  const isMistyped =
+    answer?.value !== undefined && isValueOf[question.type]?.(answer.value) === false;
+  return isMistyped ? undefined : (answer as Answer<Asked['type']> | undefined);
 }

@@ -1,56 +1,45 @@
-import { createIssue, type Path } from '../format/issue.js';
-import { MAX_TEXT } from '../format/limits.js';
-import { checkAnswer } from '../kinds/checks.js';
+import { createIssue, findDuplicate, type Path } from '../format/issue.js';
 import { parseWith } from '../format/schema.js';
-import { questionSchema } from './schema.js';
-import type { Issue, Question } from '../format/types.js';
+import type { Condition, Issue, Question } from '../format/types.js';
+import { checkAnswer } from '../kinds/checks.js';
+import { checkFields, questionSchema } from '../kinds/schemas.js';
 
 /** The rules that span several fields, for questions that have passed the schema. */
 export function checkQuestions(questions: Question[]): Issue[] {
   const issues = findDuplicate(questions, 'id', ['questions']);
   questions.forEach((question, index) => {
     const path = ['questions', index];
-    if ('options' in question) {
-      const optionsPath = [...path, 'options'];
-      issues.push(...findDuplicate(question.options, 'value', optionsPath));
-      if (!question.options.length) {
-        issues.push(createIssue(optionsPath, 'missing', 'Give options, or use the type "text".'));
-      }
-    }
-    if (!canBeMet(question)) {
-      issues.push(createIssue(path, 'impossible_bounds', 'No answer could meet min and max.'));
-    } else if (!hasValidDefault(question)) {
+    const ownIssues = checkFields(question, path, questions);
+    issues.push(...ownIssues);
+    if (ownIssues.length) return;
+    if (!hasValidDefault(question)) {
       const message = 'Not a valid answer to this question.';
       issues.push(createIssue([...path, 'defaultValue'], 'invalid_default', message));
+    }
+    if (question.when) {
+      issues.push(...checkCondition(question.when, questions.slice(0, index), [...path, 'when']));
     }
   });
   return issues;
 }
 
-function findDuplicate<Key extends string>(items: Record<Key, string>[], key: Key, path: Path) {
-  const seen = new Set<string>();
-  const index = items.findIndex((item) => seen.size === seen.add(item[key]).size);
-  return index < 0 ? [] : [createIssue([...path, index, key], 'duplicate', 'Must be unique.')];
+function checkCondition({ questionId, is }: Condition, earlier: Question[], path: Path): Issue[] {
+  const fault = (key: string, message: string) => [
+    createIssue([...path, key], 'invalid_condition', message),
+  ];
+  const source = earlier.find(({ id }) => id === questionId);
+  if (!source) return fault('questionId', 'Give the id of an earlier question.');
+  const values = [is].flat();
+  return values.length && values.every((value) => canHold(source, value))
+    ? []
+    : fault('is', 'That question can never have this value.');
 }
 
-function canBeMet(question: Question): boolean {
-  switch (question.type) {
-    case 'multi_select': {
-      const available = question.options.length + Number(question.allowOther);
-      return (question.min ?? 1) <= Math.min(question.max ?? available, available);
-    }
-    case 'text':
-      return (question.min || 1) <= Math.min(question.max ?? MAX_TEXT, MAX_TEXT);
-    case 'number': {
-      const { min = -Infinity, max = Infinity, integer } = question;
-      return (integer ? Math.ceil(min) : min) <= max;
-    }
-    case 'date':
-    case 'date_range':
-      return !question.min || !question.max || question.min <= question.max;
-    default:
-      return true;
-  }
+/** Whether a valid answer could be `value`, or a list with it among others. */
+function canHold(question: Question, value: string | boolean): boolean {
+  if (!checkAnswer(question, { value })) return true;
+  const problem = checkAnswer(question, { value: [value as string] });
+  return !problem || problem.code === 'too_few';
 }
 
 /** The checked question, if it can be asked with this default. */

@@ -5,7 +5,7 @@ import { fitsIn, MAX_TEXT } from '../format/limits.js';
 import { parseRequest } from './parse-request.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
 import { oneOfTypes, parseWith } from '../format/schema.js';
-import { dateTime } from './schema.js';
+import { dateTime } from '../kinds/date/schema.js';
 import { eventId } from '../format/thread.js';
 import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../format/types.js';
 

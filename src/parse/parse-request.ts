@@ -6,6 +6,7 @@ import { repairRequest } from './repair/request.js';
 import { contentId } from '../format/request-id.js';
 import { parseWith } from '../format/schema.js';
 import { requestSchema } from './schema.js';
+import { findSecrets } from './secret.js';
 import type { ClarificationRequest, Issue, Result, Source } from '../format/types.js';
 
 export interface ParseRequestOptions {
@@ -39,7 +40,8 @@ export function parseRequestJson(
   const given: unknown = JSON.parse(json);
   const input = decodeJson(given);
   if (isHost && isRecord(input) && input.version != null) {
-    return checkRequest({ ...input, id: id ?? input.id }, []);
+    const secrets = findSecrets(input.questions);
+    return secrets.length ? refuse(secrets) : checkRequest({ ...input, id: id ?? input.id }, []);
   }
 
   const { candidate, repairs, issues } = repairRequest(given, isHost);

@@ -1,7 +1,7 @@
 import { isString } from '../format/json.js';
 import { repairRequest } from './repair/request.js';
 import { parseWith } from '../format/schema.js';
-import { questionSchema } from './schema.js';
+import { questionSchema } from '../kinds/schemas.js';
 import type { Question } from '../format/types.js';
 
 /** The questions of a half-arrived request, each as far as it can be shown. */

@@ -3,31 +3,42 @@ import { createIssue } from '../format/issue.js';
 import { isRecord, isString } from '../format/json.js';
 import { MAX_QUESTIONS } from '../format/limits.js';
 import { answeringReply, hasAnswers } from '../format/reply.js';
-import { filledText, listOf, text, type Schema } from '../format/schema.js';
-import { optionsOf } from './schema.js';
+import {
+  checked,
+  filledText,
+  listOf,
+  object,
+  oneOf,
+  optional,
+  optionsOf,
+  text,
+  type Schema,
+} from '../format/schema.js';
 import type { Answer, ClarificationReply, Issue } from '../format/types.js';
 
 const choices = optionsOf(v.string());
-const range = v.object({ start: v.string(), end: v.string() });
-const scalar = v.custom<string | number | boolean>(
+const range = object({ start: v.string(), end: v.string() });
+const scalar = checked<string | number | boolean>(
   (value) => isString(value) || typeof value === 'boolean' || Number.isFinite(value),
   'Use text, a number, a boolean, a list of text or a date range.',
+  { anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }] },
 );
 
 // Only the shape: what a value may be, and how long, is for its question to say.
-const answer: Schema<Answer> = v.object({
+const answer: Schema<Answer> = object({
   questionId: text,
-  value: v.optional(
-    // A union would hide what is wrong inside a list or a range.
-    v.lazy((value) => (Array.isArray(value) ? choices : isRecord(value) ? range : scalar)),
+  value: optional(
+    oneOf([scalar, choices, range], (value) =>
+      Array.isArray(value) ? choices : isRecord(value) ? range : scalar,
+    ),
   ),
-  other: v.optional(v.string()),
-  note: v.optional(v.string()),
-  skipped: v.optional(v.literal(true)),
-  label: v.optional(filledText),
+  other: optional(v.string()),
+  note: optional(v.string()),
+  skipped: optional(v.literal(true)),
+  label: optional(filledText),
 });
 
-export const replySchema: Schema<ClarificationReply> = v.object({
+export const replySchema: Schema<ClarificationReply> = object({
   version: v.literal(1),
   requestId: filledText,
   outcome: v.picklist([
@@ -39,20 +50,23 @@ export const replySchema: Schema<ClarificationReply> = v.object({
     'expired',
     'withdrawn',
   ]),
-  answers: listOf(answer, MAX_QUESTIONS, 'answers'),
-  message: v.optional(filledText),
-  reason: v.optional(filledText),
+  answers: optional(listOf(answer, MAX_QUESTIONS, 'answers'), () => []),
+  message: optional(filledText),
+  reason: optional(filledText),
 });
 
 /** What a reply carries must fit its outcome, or a dismissal could hold a yes. */
 export function checkOutcome(reply: ClarificationReply): Issue | undefined {
-  const { outcome, answers, message } = reply;
+  const { outcome, answers, message, reason } = reply;
   if (!hasAnswers(reply) && answers.length) {
     return createIssue(['answers'], 'outcome_mismatch', `A "${outcome}" reply has no answers.`);
   }
   if ((outcome === 'replied') !== (message !== undefined)) {
     const explanation = 'A reply has a message exactly when its outcome is "replied".';
     return createIssue(['message'], 'outcome_mismatch', explanation);
+  }
+  if (reason !== undefined && outcome !== 'declined') {
+    return createIssue(['reason'], 'outcome_mismatch', 'Only a "declined" reply has a reason.');
   }
   return undefined;
 }

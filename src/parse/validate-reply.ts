@@ -1,17 +1,25 @@
 import { createIssue, refuse } from '../format/issue.js';
-import { compact } from '../format/json.js';
+import { askedQuestions } from '../format/condition.js';
 import { hasPattern, loadPatterns } from '../kinds/text/pattern.js';
 import { checkAnswer } from '../kinds/checks.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { getAnswer, hasAnswers, isAskerOutcome } from '../format/reply.js';
+import { answeringReply, hasAnswers, isAskerOutcome } from '../format/reply.js';
 import { parseWith } from '../format/schema.js';
 import { english } from '../kinds/english.js';
 import { wordProblem } from '../kinds/messages.js';
-import type { ClarificationReply, ClarificationRequest, Issue, Result } from '../format/types.js';
+import type {
+  Answer,
+  ClarificationReply,
+  ClarificationRequest,
+  Issue,
+  Question,
+  Result,
+} from '../format/types.js';
 
 /**
  * Checks a person's reply against its request, by the rules that the card runs. The reply that
- * comes back has its answers in the order of the questions, and no unknown keys.
+ * comes back has its answers in the order of the questions, and no unknown keys. A question
+ * whose `when` does not hold is skipped in it, whatever the client sent.
  */
 export async function validateReply(
   request: ClarificationRequest,
@@ -19,20 +27,24 @@ export async function validateReply(
 ): Promise<Result<{ reply: ClarificationReply }>> {
   const parsed = parseWith(replySchema, input);
   if (!parsed.ok) return parsed;
-  const reply = compact(parsed.output);
+  const reply = parsed.output;
 
   const envelopeIssue = checkEnvelope(request, reply);
   if (envelopeIssue) return refuse([envelopeIssue]);
   if (!hasAnswers(reply)) return { ok: true, reply };
 
-  const issues = await checkAnswers(request, reply);
+  const answerTo = ({ id }: Question) => reply.answers.find(({ questionId }) => questionId === id);
+  const asked = new Set(askedQuestions(request.questions, answerTo));
+  const issues = await checkAnswers(request, asked, reply);
   if (issues.length) return refuse(issues);
 
-  const skipIssue = checkSkips(reply);
-  if (skipIssue) return refuse([skipIssue]);
-
-  const answers = request.questions.map((question) => compact(getAnswer(reply, question)!));
-  return { ok: true, reply: { ...reply, answers } };
+  const answers = request.questions.map((question): Answer =>
+    asked.has(question) ? answerTo(question)! : { questionId: question.id, skipped: true },
+  );
+  const checked = answeringReply(request.id, answers);
+  // A card that knows no conditions names the outcome of the answers that it sent.
+  const skipIssue = checked.outcome === reply.outcome ? undefined : checkSkips(reply);
+  return skipIssue ? refuse([skipIssue]) : { ok: true, reply: checked };
 }
 
 function checkEnvelope(
@@ -49,7 +61,11 @@ function checkEnvelope(
   return checkOutcome(reply);
 }
 
-async function checkAnswers(request: ClarificationRequest, reply: ClarificationReply) {
+async function checkAnswers(
+  request: ClarificationRequest,
+  asked: Set<Question>,
+  reply: ClarificationReply,
+) {
   const patterns = request.questions.some(hasPattern) ? await loadPatterns() : undefined;
   const unanswered = new Map(request.questions.map((question) => [question.id, question]));
 
@@ -60,6 +76,15 @@ async function checkAnswers(request: ClarificationRequest, reply: ClarificationR
       return createIssue(path, 'unknown_question', 'No such question, or a second answer to one.');
     }
     unanswered.delete(question.id);
+    if (!asked.has(question)) return [];
+    // A label stands in for the value wherever the answer is read, so it could disguise one.
+    if (answer.label !== undefined && (!question.widget || answer.value === undefined)) {
+      return createIssue(
+        path,
+        'label_not_allowed',
+        'Only a value that a widget chose has a label.',
+      );
+    }
     if (answer.note !== undefined && request.allowNote === false) {
       return createIssue(path, 'note_not_allowed', 'This request takes no notes.');
     }
@@ -73,7 +98,8 @@ async function checkAnswers(request: ClarificationRequest, reply: ClarificationR
     );
   });
 
-  for (const questionId of unanswered.keys()) {
+  for (const [questionId, question] of unanswered) {
+    if (!asked.has(question)) continue;
     const message = `Question "${questionId}" has no answer.`;
     issues.push(createIssue(['answers'], 'missing_answer', message, { questionId }));
   }

@@ -7,6 +7,7 @@ import { readEdit } from './edit.js';
 import { checkApproval } from './rules.js';
 import type { ApprovalDecision } from './types.js';
 
+const isAbsent = (value: unknown) => value == null;
 const reasonIn = (text: unknown) => (isString(text) && !isBlank(text) ? text : undefined);
 
 /**
@@ -32,10 +33,16 @@ export function getDecision(
   const reason = choice?.edit ? undefined : reasonIn(answer.note);
   if (choice?.effect === 'deny') return compact({ allowed: false, choice, reason });
 
+  // Null is absent. Whatever else stands beside the choice could be a condition on it.
+  const note = answer.note ?? undefined;
   const isValid =
-    (answer.note === undefined || isString(answer.note)) &&
-    !checkAnyAnswer(question, answer, false, () => checkApproval(question, answer));
-  if (!choice || !isValid) return compact({ allowed: false, reason });
-  const edited = choice.edit && readEdit(approval.details[0], answer.note);
+    reply.version === 1 &&
+    [reply.message, reply.reason, answer.other, answer.skipped, answer.label].every(isAbsent) &&
+    (note === undefined || (isString(note) && request.allowNote !== false)) &&
+    !checkAnyAnswer(question, { note }, false, () =>
+      checkApproval(question, { value: answer.value, note }),
+    );
+  if (choice?.effect !== 'allow' || !isValid) return compact({ allowed: false, reason });
+  const edited = choice.edit && readEdit(approval.details[0], note);
   return compact({ allowed: true, choice, edited });
 }

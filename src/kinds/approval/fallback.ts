@@ -4,6 +4,7 @@ import { fitsIn, MAX_TEXT } from '../../format/limits.js';
 import type { Option } from '../choice/types.js';
 import { coversLabel, labelOf } from './choices.js';
 import { inputText } from './edit.js';
+import { isLongCall } from './soundness.js';
 import { englishApproval } from './strings.js';
 import type { Approval, ApprovalChoice, ApprovalDetail } from './types.js';
 
@@ -39,18 +40,25 @@ function toOption(choice: ApprovalChoice, approval: Approval): Option {
   });
 }
 
+/** Nothing if it would have to be cut. */
+function describeWhole({ description = '', details }: Approval): string | undefined {
+  let whole = spellHidden(description);
+  for (const detail of details) {
+    const text = isLongCall(detail) ? undefined : detailText(detail);
+    // Spelling out only lengthens, so megabytes need not be spelled to know that they don't fit.
+    if (text === undefined || !fitsIn(whole + text, MAX_TEXT)) return undefined;
+    whole += (whole && '\n\n') + spellHidden(text, 'code');
+  }
+  return fitsIn(whole, MAX_TEXT) ? whole : undefined;
+}
+
 /**
  * An approval in the plain fields of a choice, for a reader that knows nothing of `approval`.
  * Such a reader is offered consent only to what it can show whole.
  */
 export function toPlainFields(approval: Approval): { description?: string; options: Option[] } {
-  const text = approval.details.map(detailText).join('\n\n');
-  // Spelling out only lengthens, so megabytes need not be spelled to know that they don't fit.
-  const details = fitsIn(text, MAX_TEXT) ? spellHidden(text, 'code') : text;
-  const description = [approval.description && spellHidden(approval.description), details]
-    .filter(Boolean)
-    .join('\n\n');
-  const fits = fitsIn(description, MAX_TEXT);
+  const description = describeWhole(approval);
+  const fits = description !== undefined;
 
   const options = approval.choices
     .filter(({ edit, effect }) => !edit && (fits || effect === 'deny'))

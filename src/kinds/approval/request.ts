@@ -1,7 +1,6 @@
-import * as v from 'valibot';
 import { refuse } from '../../format/issue.js';
-import { compact, isRecord } from '../../format/json.js';
-import { filledText, optionalFlag, optionalText, parseWith } from '../../format/schema.js';
+import { compact } from '../../format/json.js';
+import { filledText, object, optionalFlag, optionalText, parseWith } from '../../format/schema.js';
 import type { ClarificationRequest, Result } from '../../format/types.js';
 import { isPlainDenial } from './choices.js';
 import { toPlainFields } from './fallback.js';
@@ -30,7 +29,7 @@ export interface ApprovalInput {
 const ALLOW: ApprovalChoice = { id: 'allow', effect: 'allow' };
 const DENY: ApprovalChoice = { id: 'deny', effect: 'deny', reason: 'optional' };
 
-const headSchema = v.object({
+const headSchema = object({
   id: filledText,
   title: filledText,
   asker: optionalText,
@@ -47,10 +46,11 @@ function withPlainDenial(choices: ApprovalChoice[]): ApprovalChoice[] {
 export function toApprovalRequest(input: unknown): Result<{ request: ClarificationRequest }> {
   const head = parseWith(headSchema, input);
   if (!head.ok) return head;
+  const { description, details, choices } = input as ApprovalInput;
   const body = parseWith(approvalSchema, {
-    details: [],
-    choices: [ALLOW, DENY],
-    ...(isRecord(input) && input),
+    description,
+    details,
+    choices: choices ?? [ALLOW, DENY],
   });
   if (!body.ok) return body;
 

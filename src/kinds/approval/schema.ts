@@ -3,7 +3,10 @@ import {
   filledText,
   json,
   listOf,
+  mark,
+  object,
   oneOfTypes,
+  optional,
   optionalText,
   type Schema,
 } from '../../format/schema.js';
@@ -16,35 +19,34 @@ const MAX_COVERS = 200;
 
 // A detail has no limit but the request's own, since it is never cut.
 const whole = v.string();
-const mark = v.optional(v.literal(true));
 
 const detail = oneOfTypes([
-  v.object({ type: v.literal('command'), command: whole, cwd: optionalText }),
-  v.object({
+  object({ type: v.literal('command'), command: whole, cwd: optionalText }),
+  object({
     type: v.literal('diff'),
     path: filledText,
-    patch: v.optional(whole),
-    oldText: v.optional(whole),
-    newText: v.optional(whole),
+    patch: optional(whole),
+    oldText: optional(whole),
+    newText: optional(whole),
   }),
-  v.object({ type: v.literal('call'), name: filledText, input: json }),
-  v.object({ type: v.literal('text'), text: whole, label: optionalText, markdown: mark }),
+  object({ type: v.literal('call'), name: filledText, input: json }),
+  object({ type: v.literal('text'), text: whole, label: optionalText, markdown: mark }),
 ]);
 
-const choice = v.object({
+const choice = object({
   id: filledText,
   effect: v.picklist(['allow', 'deny']),
-  label: v.optional(filledText),
+  label: optional(filledText),
   description: optionalText,
-  scope: v.optional(v.picklist(['turn', 'session', 'always'])),
-  covers: v.optional(listOf(filledText, MAX_COVERS, 'covered items')),
+  scope: optional(v.picklist(['turn', 'session', 'always'])),
+  covers: optional(listOf(filledText, MAX_COVERS, 'covered items')),
   stops: mark,
-  reason: v.optional(v.picklist(['optional', 'required'])),
+  reason: optional(v.picklist(['optional', 'required'])),
   edit: mark,
 });
 
-export const approvalSchema: Schema<Approval> = v.object({
+export const approvalSchema: Schema<Approval> = object({
   description: optionalText,
-  details: listOf(detail, MAX_DETAILS, 'details'),
+  details: optional(listOf(detail, MAX_DETAILS, 'details'), () => []),
   choices: listOf(choice, MAX_CHOICES, 'choices'),
 });

@@ -27,7 +27,7 @@ describe('Strict input', () => {
     ['a higher version', { version: 2 }, 'unsupported_version', 'version'],
     ['a quoted version', { ...strict(), version: '1' }, 'invalid_value', 'version'],
     ['no id', { version: 1, questions: [] }, 'missing', 'id'],
-    ['a null field', { ...strict(), context: null }, 'invalid_value', 'context'],
+    ['a null id', { ...strict(), id: null }, 'missing', 'id'],
     [
       'a blank question',
       strict({ ...text, question: ' ' }),

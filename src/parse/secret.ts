@@ -1,0 +1,25 @@
+import { createIssue } from '../format/issue.js';
+import { isRecord, isString } from '../format/json.js';
+import type { Issue } from '../format/types.js';
+
+export const NO_SECRETS =
+  'Never ask for a secret, such as a password or a key: the answer is stored, and a model reads it.';
+
+const FLAG = /^(is_?)?(secret|password|masked)$/i;
+const TYPE_KEY = /(type|kind|format)$/i;
+const TYPE = /^(secret|password)$/i;
+
+/** Whether this field of a question asks for its answer to be kept from view. */
+export const marksSecret = (key: string, value: unknown) =>
+  FLAG.test(key)
+    ? value === true || value === 1 || (isString(value) && /^(true|yes|1)$/i.test(value))
+    : TYPE_KEY.test(key) && isString(value) && TYPE.test(value);
+
+/** A schema would drop the mark as an unknown key, and show the secret in the clear. */
+export function findSecrets(questions: unknown): Issue[] {
+  return (Array.isArray(questions) ? questions : []).flatMap((question: unknown, index) => {
+    const key =
+      isRecord(question) && Object.keys(question).find((each) => marksSecret(each, question[each]));
+    return key ? createIssue(['questions', index, key], 'secret_not_allowed', NO_SECRETS) : [];
+  });
+}
