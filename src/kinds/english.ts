@@ -1,4 +1,6 @@
 import { englishCommon } from '../strings/common.js';
+import { englishDock } from '../strings/dock.js';
+import { englishSearch } from '../strings/search.js';
 import type { Strings } from '../strings/types.js';
 import { mergeStrings } from '../strings/wording.js';
 import { englishApproval } from './approval/strings.js';
@@ -12,6 +14,8 @@ import { englishTextField } from './text/strings.js';
 /** Every word of the card, for the code that handles every kind. */
 export const english = /* @__PURE__ */ mergeStrings<Strings>(
   englishCommon,
+  englishDock,
+  englishSearch,
   englishApproval,
   englishBoolean,
   englishChoice,

@@ -40,6 +40,12 @@ export interface CommonStrings {
   outcomes: Record<Outcome, string>;
   /** Stands before what the person gave as the reason for declining. */
   reason?: string;
+  /** Takes back a skip, and brings back what was entered before it. */
+  undo?: string;
+  /** Opens a settled request's context and descriptions. */
+  whatWasAsked?: string;
+  /** Another tab or device settled the request with a different reply. */
+  answeredElsewhere?: string;
 
   errors: {
     required: string;
@@ -48,6 +54,7 @@ export interface CommonStrings {
     skip_not_allowed: string;
     invalid_answer: string;
     too_long: (params: { max: number }) => string;
+    details_missing?: string;
   };
 }
 
@@ -90,6 +97,9 @@ export const englishCommon: Complete<CommonStrings> = {
     withdrawn: 'Withdrawn',
   },
   reason: 'Reason',
+  undo: 'Undo',
+  whatWasAsked: 'What was asked',
+  answeredElsewhere: 'This was answered elsewhere first, so what you entered here was not used.',
 
   errors: {
     required: 'Enter an answer.',
@@ -98,5 +108,6 @@ export const englishCommon: Complete<CommonStrings> = {
     skip_not_allowed: 'This question needs an answer.',
     invalid_answer: 'This answer does not fit the question.',
     too_long: ({ max }) => `Enter no more than ${counted(max, 'character')}.`,
+    details_missing: 'The details are not shown, so you can only say no.',
   },
 };

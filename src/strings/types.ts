@@ -7,6 +7,8 @@ import type { NumberStrings } from '../kinds/number/strings.js';
 import type { RankedStrings } from '../kinds/ranked/strings.js';
 import type { TextFieldStrings } from '../kinds/text/strings.js';
 import type { CommonStrings } from './common.js';
+import type { DockStrings } from './dock.js';
+import type { SearchStrings } from './search.js';
 
 /** A hint is given at least one of the two. */
 export type Bounds<Bound> = { min?: Bound; max?: Bound };
@@ -16,6 +18,8 @@ export type Bounds<Bound> = { min?: Bound; max?: Bound };
  * An optional word that is left out stays English.
  */
 export type CardStrings = CommonStrings &
+  DockStrings &
+  SearchStrings &
   ApprovalStrings &
   BooleanStrings &
   ChoiceStrings &

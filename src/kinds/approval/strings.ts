@@ -1,3 +1,4 @@
+import { counted } from '../../strings/grammar.js';
 import type { Complete } from '../../strings/types.js';
 
 export interface ApprovalStrings {
@@ -23,6 +24,23 @@ export interface ApprovalStrings {
     edited?: string;
     /** Stands before a command's working directory. */
     directory?: string;
+    /** The outcome, in the summary. */
+    allowed?: string;
+    allowedEdited?: string;
+    denied?: string;
+    copy?: string;
+    copied?: string;
+    /** Names a diff for screen readers. */
+    changes?: (counts: { added: number; removed: number }) => string;
+    /** Read out before a line of a diff. */
+    added?: string;
+    removed?: string;
+    /** A button in place of lines that a diff leaves as they are. */
+    unchanged?: (count: number) => string;
+    /** A very long detail is shown a page at a time. */
+    page?: (page: number, total: number) => string;
+    previousPage?: string;
+    nextPage?: string;
   };
 
   errors: {
@@ -52,6 +70,18 @@ export const englishApproval: Complete<ApprovalStrings> = {
     optionalReason: 'Why? (optional)',
     edited: 'Your version',
     directory: 'in',
+    allowed: 'Allowed',
+    allowedEdited: 'Allowed, with changes',
+    denied: 'Denied',
+    copy: 'Copy',
+    copied: 'Copied',
+    changes: ({ added, removed }) => `${counted(added, 'line')} added, ${removed} removed`,
+    added: 'Added:',
+    removed: 'Removed:',
+    unchanged: (count) => `Show ${counted(count, 'unchanged line')}`,
+    page: (page, total) => `Page ${page} of ${total}`,
+    previousPage: 'Previous page',
+    nextPage: 'Next page',
   },
 
   errors: {
