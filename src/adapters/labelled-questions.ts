@@ -1,6 +1,6 @@
 import { isBlank, isRecord } from '../format/json.js';
 import { chosenValues } from '../kinds/choice/rules.js';
-import { splitRecommended } from '../parse/repair/options.js';
+import { splitRecommended } from '../kinds/choice/repair-option.js';
 import type { Answer } from '../format/types.js';
 import { unlessBlank, type Unchecked } from './host-request.js';
 

@@ -7,6 +7,8 @@ export const MAX_MEGABYTES = 4;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 /** How deep a call's input or a widget's props may nest. */
 export const MAX_DEPTH = 64;
+/** Repair tries every name on every key, and no question has more than a few dozen. */
+export const MAX_KEYS = 1000;
 /** How many wrappers, or rounds of JSON encoding, a repair looks through. */
 export const MAX_LAYERS = 4;
 

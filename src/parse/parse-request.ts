@@ -3,7 +3,7 @@ import { createIssue, refuse } from '../format/issue.js';
 import { decodeJson, isRecord, toBoundedJson } from '../format/json.js';
 import { MAX_MEGABYTES } from '../format/limits.js';
 import { repairRequest } from './repair/request.js';
-import { contentId } from '../format/request-id.js';
+import { contentId, identityOf } from '../format/request-id.js';
 import { parseWith } from '../format/schema.js';
 import { requestSchema } from './schema.js';
 import { findSecrets } from './secret.js';
@@ -49,15 +49,17 @@ export function parseRequestJson(
     issues.push(createIssue(['questions'], 'missing', 'Ask at least one question.'));
   }
   if (issues.length) return refuse(issues);
-  // Repairs add to a request, and the result must pass the limit when it is parsed again.
-  const request = { version: 1, ...candidate };
-  request.id = id ?? candidate.id ?? contentId(toBoundedJson(candidate) ?? '');
-  return toBoundedJson(request) ? checkRequest(request, repairs) : tooLarge();
+  const givenId = id ?? candidate.id;
+  if (givenId === undefined && !toBoundedJson(candidate)) return tooLarge();
+  const request = { ...candidate, version: 1, id: givenId ?? contentId(identityOf(candidate)) };
+  return checkRequest(request, repairs);
 }
 
 function checkRequest(input: unknown, repairs: Issue[]): ParseRequestResult {
   const parsed = parseWith(requestSchema, input);
   if (!parsed.ok) return parsed;
+  // Repairs and defaults add to a request, which must pass the limit when it is parsed again.
+  if (!toBoundedJson(parsed.output)) return tooLarge();
   const issues = checkQuestions(parsed.output.questions);
   return issues.length ? refuse(issues) : { ok: true, request: parsed.output, repairs };
 }

@@ -1,4 +1,4 @@
-import { isString } from '../format/json.js';
+import { isRecord, isString } from '../format/json.js';
 import { repairRequest } from './repair/request.js';
 import { parseWith } from '../format/schema.js';
 import { questionSchema } from '../kinds/schemas.js';
@@ -12,10 +12,10 @@ export function previewQuestions(json: string | undefined): Question[] {
   } = repairRequest(JSON.parse(json ?? 'null'), false);
   if (!Array.isArray(questions) || issues.some(({ code }) => code === 'invalid_json')) return [];
 
-  return questions.flatMap((candidate: Partial<Question> | null) => {
+  return questions.flatMap((candidate: unknown) => {
     const parsed = parseWith(questionSchema, candidate);
     if (parsed.ok) return parsed.output;
-    const { id, question } = candidate ?? {};
+    const { id, question } = isRecord(candidate) ? candidate : ({} as Partial<Question>);
     return isString(id) && isString(question)
       ? { id, question, type: 'text', allowSkip: false }
       : [];

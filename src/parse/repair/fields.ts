@@ -1,46 +1,84 @@
-import { decodeJson, isBlank, isRecord } from '../../format/json.js';
+import { isBlank } from '../../format/json.js';
+import { MAX_KEYS } from '../../format/limits.js';
 import type { Place } from './log.js';
 import { fold, type Convert } from './values.js';
 
-export interface Fields {
-  /** The first filled field among `names`, which are space-separated, the usual name first. */
-  read(names: string, convert?: Convert): unknown;
-  /** Whether `read` would find something. Notes nothing. */
-  has(names: string): boolean;
+export interface Field {
+  /** The key as it was written. For a nested field, that of the object which holds it. */
+  key: string;
+  /** The field's own key, folded. */
+  name: string;
+  value: unknown;
+  place: Place;
 }
 
-/** Looks up an object's fields in any letter case, and those nested under `validation`. */
-export function openFields(object: Record<string, unknown>, place: Place): Fields {
-  const found = new Map<string, { value: unknown; path: string[] }>();
-  const add = (source: Record<string, unknown>, group: string[]) => {
-    for (const key of Object.keys(source)) {
-      const name = fold(key);
-      const value = source[key];
-      const rules = !group.length && /^(validation|constraints)$/.test(name) && decodeJson(value);
-      if (isRecord(rules)) add(rules, [key]);
-      else if (isBlank(found.get(name)?.value)) found.set(name, { value, path: group.concat(key) });
-    }
-  };
-  add(object, []);
+/** A field's name in any letter case, a pattern for its folded name, or a test of the field. */
+export type Match = string | RegExp | ((field: Field) => unknown);
 
-  return {
-    has: (names) => names.split(' ').some((name) => !isBlank(found.get(name.toLowerCase())?.value)),
-    read(names, convert) {
-      const spellings = names.split(' ');
-      for (const name of spellings) {
-        const field = found.get(name.toLowerCase());
-        if (!field) continue;
-        const { value, path } = field;
-        const fieldPlace = path.reduce((parent, key) => parent.at(key), place);
-        // The empty string is a legal option value.
-        if (isBlank(value) && !(name === 'value' && value === '')) {
-          fieldPlace.repaired('dropped');
-          continue;
-        }
-        if (path[0] !== spellings[0]) fieldPlace.repaired('renamed');
-        return convert ? convert(value, fieldPlace) : value;
-      }
-      return undefined;
-    },
-  };
+export const hasContent = (value: unknown) =>
+  !isBlank(value) && (typeof value !== 'object' || Object.keys(value!).length > 0);
+
+export function toFields(object: Record<string, unknown>, place: Place): Field[] {
+  const keys = Object.keys(object);
+  if (keys.length <= MAX_KEYS) {
+    return keys.map((key) => ({ key, name: fold(key), value: object[key], place: place.at(key) }));
+  }
+  place.failed('limit_exceeded', `Over the limit of ${MAX_KEYS} keys.`);
+  return [];
+}
+
+export function fits(field: Field, match: Match): boolean {
+  if (typeof match === 'string') return field.name === match.toLowerCase();
+  return !!(match instanceof RegExp ? match.test(field.name) : match(field));
+}
+
+/**
+ * The fields of one object that are still unread. Reading takes a field out, and `close` lists
+ * what is left, so that nothing can vanish unreported.
+ */
+export class Fields {
+  constructor(public unread: Field[]) {}
+
+  /** The first field that matches, trying `matches` in turn. It stays unread. */
+  find(matches: Match[], isFilled = hasContent): Field | undefined {
+    for (const match of matches) {
+      const found = this.unread.find((field) => fits(field, match) && isFilled(field.value));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** Takes out every field that matches and has content. */
+  takeAll(matches: Match[]): Field[] {
+    return matches.flatMap((match) => {
+      const taken = new Set(
+        this.unread.filter((field) => fits(field, match) && hasContent(field.value)),
+      );
+      this.unread = this.unread.filter((field) => !taken.has(field));
+      return [...taken];
+    });
+  }
+
+  /** Takes out the first field that matches. The first of `matches` is its usual name. */
+  take(matches: Match[], isFilled = hasContent): Field | undefined {
+    const field = this.find(matches, isFilled);
+    if (!field) return undefined;
+    this.unread = this.unread.filter((each) => each !== field);
+    if (field.key !== matches[0]) field.place.repaired('renamed');
+    return field;
+  }
+
+  read(matches: Match[], convert?: Convert, isFilled = hasContent): unknown {
+    const field = this.take(matches, isFilled);
+    return field && convert ? convert(field.value, field.place) : field?.value;
+  }
+
+  /** For fields that would change what is asked, and have no sure reading. */
+  refuse(matches: Match[], message: string, code = 'unreadable_field'): void {
+    for (const { place } of this.takeAll(matches)) place.failed(code, message);
+  }
+
+  close(): void {
+    for (const { place } of this.unread.splice(0)) place.repaired('dropped');
+  }
 }

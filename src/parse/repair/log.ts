@@ -1,6 +1,6 @@
 import { createIssue, type Path } from '../../format/issue.js';
 import { isString } from '../../format/json.js';
-import { MAX_REPAIRS } from '../../format/limits.js';
+import { MAX_ISSUES, MAX_REPAIRS } from '../../format/limits.js';
 import type { Issue } from '../../format/types.js';
 
 const REPAIRS = {
@@ -19,27 +19,37 @@ const REPAIRS = {
 
 export type Repair = keyof typeof REPAIRS;
 
-/** A place in the input, where repairs and faults are noted under the caller's own names. */
-export interface Place {
-  at(key: string | number): Place;
-  repaired(code: Repair): void;
-  failed(code: string, message: string): void;
-}
-
 export interface Log {
   repairs: Issue[];
   issues: Issue[];
 }
 
-export function createPlace(log: Log, path: Path = []): Place {
-  return {
+/** A place in the input, where repairs and faults are noted under the caller's own names. */
+export class Place {
+  constructor(
+    private log: Log,
+    private parent?: Place,
+    private key: string | number = '',
+  ) {}
+
+  at(key: string | number): Place {
+    return new Place(this.log, this, key);
+  }
+
+  repaired(code: Repair): void {
+    const { repairs } = this.log;
+    if (repairs.length < MAX_REPAIRS) repairs.push(createIssue(this.path(), code, REPAIRS[code]));
+  }
+
+  failed(code: string, message: string): void {
+    const { issues } = this.log;
+    if (issues.length < MAX_ISSUES) issues.push(createIssue(this.path(), code, message));
+  }
+
+  /** Worked out only when there is something to note, which for most places is never. */
+  private path(): Path {
+    const { parent, key } = this;
     // Every message repeats its path, so a key of megabytes would be copied for each.
-    at: (key) => createPlace(log, [...path, isString(key) ? key.slice(0, 50) : key]),
-    repaired(code) {
-      if (log.repairs.length < MAX_REPAIRS) {
-        log.repairs.push(createIssue(path, code, REPAIRS[code]));
-      }
-    },
-    failed: (code, message) => log.issues.push(createIssue(path, code, message)),
-  };
+    return parent ? [...parent.path(), isString(key) ? key.slice(0, 50) : key] : [];
+  }
 }

@@ -1,96 +1,130 @@
-import { compact, isBlank, isRecord, isString, toBoundedJson } from '../../format/json.js';
-import { MAX_BYTES, MAX_LAYERS, MAX_QUESTIONS } from '../../format/limits.js';
-import { openFields, type Fields } from './fields.js';
-import { createPlace, type Log, type Place } from './log.js';
-import { HEADER, OPTIONS, QUESTION_TEXT, repairQuestion } from './question.js';
-import { asBoolean, asJson, asList, asOneOf, asProse, asText, createNamer } from './values.js';
-
-const QUESTIONS = 'questions fields';
-const ASKS = `${QUESTION_TEXT} ${HEADER}`;
-const WRAPPER = /^(input|arg(ument)?s|param(eter)?s|request)$/i;
-/** Not `{name} is right?` or `[Urgent] Who?`, which are questions. */
-const BROKEN_JSON = /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)|"questions?":/;
+import { compact, isBlank, isString, toBoundedJson } from '../../format/json.js';
+import { MAX_BYTES, MAX_QUESTIONS } from '../../format/limits.js';
+import type { Candidate } from '../../kinds/repairs.js';
+import { readCondition } from './condition.js';
+import { Fields, type Field, type Match } from './fields.js';
+import { asList, listIn } from './lists.js';
+import { Place, type Log } from './log.js';
+import {
+  holdsQuestions,
+  isAny,
+  isBound,
+  isOptionList,
+  OPTIONS,
+  QUESTION_TEXT,
+} from './meanings.js';
+import { ASKS, FLAGS, openCall, QUESTIONS, RULES } from './open.js';
+import { isProse, readProse } from './prose.js';
+import { closeQuestion, refuseForbidden, repairQuestion } from './question.js';
+import { asBoolean, asOneOf, asProse, asText, createNamer, type Convert } from './values.js';
 
 const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal', low: '' });
 
-/** Rewrites loose input in the strict shape, less its version. The schema has the last word. */
+/**
+ * Rewrites loose input in the strict shape, less its version. The schema has the last word.
+ * A content id is a hash of the result, so the order of its keys must never change.
+ */
 export function repairRequest(input: unknown, isHost: boolean) {
   const log: Log = { repairs: [], issues: [] };
-  const place = createPlace(log);
-  const fields = openRequest(input, place);
+  const place = new Place(log);
+  const fields = openCall(input, place);
+  const hostField = (name: string, convert: Convert) =>
+    isHost ? fields.read([name], convert) : undefined;
 
-  const list = fields.read(QUESTIONS, (value, at) => repairQuestions(value, at, isHost));
-  const isFiller = Array.isArray(list) && !list.length && fields.has(ASKS);
-  const isFlat = list === undefined || isFiller;
-  // Beside a list, a lone question introduces it.
-  const context = fields.read(`context reason ${isFlat ? '' : QUESTION_TEXT}`.trim(), asProse);
-  const hostField: Fields['read'] = (...args) => (isHost ? fields.read(...args) : undefined);
-
-  const candidate = compact({
-    id: hostField('id', asText),
-    questions: isFlat ? [{ id: 'q1', ...repairQuestion(fields, place, isHost) }] : list,
-    context,
-    priority: fields.read('priority urgency', asPriority),
-    relatedTo: fields.read('relatedTo', asProse),
+  const id = hostField('id', asText);
+  const settings = {
+    priority: fields.read(['priority', 'urgency'], asPriority),
+    relatedTo: fields.read(['relatedTo'], asProse),
     asker: hostField('asker', asText),
     plainText: hostField('plainText', asBoolean),
     allowNote: hostField('allowNote', asBoolean),
     requireReview: hostField('requireReview', asBoolean),
-  });
-  return { candidate, ...log };
+  };
+  const list = takeList(fields);
+  const body = list ? repairList(list, fields, isHost) : repairFlat(fields, place, isHost);
+  closeQuestion(fields);
+  return { candidate: compact({ id, ...body, ...settings }), ...log };
 }
 
-/** Finds the request in JSON text, a bare list or question, or a wrapper such as `arguments`. */
-function openRequest(input: unknown, place: Place, depth = 0): Fields {
-  const value = asJson(input, place);
-  if (!isRecord(value)) {
-    if (isString(value) && BROKEN_JSON.test(value)) {
-      place.failed('invalid_json', 'The arguments are not valid JSON.');
-    }
-    const question = isString(value) ? value : undefined;
-    return openFields(Array.isArray(value) ? { questions: value } : compact({ question }), place);
-  }
-  const fields = openFields(value, place);
-  const keys = Object.keys(value);
-  // A whole tool call has a name and an id beside its arguments.
-  const named = !fields.has(ASKS) && keys.find((each) => WRAPPER.test(each));
-  const key = named || (keys[0] ?? '');
-  const isWrapper = named || (keys.length === 1 && isRecord(value[key]));
-  if (!isWrapper || fields.has(`${QUESTIONS} ${OPTIONS}`) || depth >= MAX_LAYERS) return fields;
-  place.at(key).repaired('unwrapped');
-  return openRequest(value[key], place.at(key), depth + 1);
+/** The questions, under their usual name or as the only list that holds any. */
+function takeList(fields: Fields): Field | undefined {
+  const isQuestionList = (field: Field) =>
+    listIn(field.value) &&
+    !fields.find(['question']) &&
+    (field.name.endsWith('questions') || holdsQuestions(field)) &&
+    // Beside words that ask, these are options, which may come in groups.
+    !(isAny(field, OPTIONS) && fields.find(QUESTION_TEXT));
+  return (
+    fields.take([...QUESTIONS, isQuestionList]) ??
+    (fields.find(ASKS) ? undefined : fields.take(QUESTIONS, (value) => !isBlank(value)))
+  );
 }
 
-function repairQuestions(input: unknown, place: Place, isHost: boolean): unknown {
-  const found = asList(input, place);
-  if (!Array.isArray(found)) place.repaired('converted');
-  const list: unknown[] = [found].flat();
+function repairFlat(fields: Fields, place: Place, isHost: boolean) {
+  const context = readProse(fields, ['context', 'reason']);
+  const question = { id: 'q1', ...repairQuestion(fields, place, isHost) };
+  return { questions: [compact({ ...question, when: readCondition(fields, []) })], context };
+}
+
+function repairList(list: Field, beside: Fields, isHost: boolean) {
+  const found = asList(list.value, list.place);
+  if (!Array.isArray(found)) list.place.repaired('converted');
+  const items: unknown[] = [found].flat();
+  // An empty list in JSON text is as much filler as one that is not.
+  if (!items.length && beside.find(ASKS)) return repairFlat(beside, list.place, isHost);
+
+  refuseForbidden(beside, isHost);
+  // What stands beside a list of one can only be about that question. Flags can be about all.
+  const isAboutOne = items.length === 1 && !beside.find(['question']);
+  const lend = createLender(beside, isAboutOne ? RULES : FLAGS);
   // The schema refuses an overlong list at once, which repairing it would only delay.
-  if (list.length > MAX_QUESTIONS) return list;
+  const questions =
+    items.length > MAX_QUESTIONS ? items : repairItems(items, list.place, isHost, lend);
+  beside.refuse([isOptionList, isBound], 'Put this in the question that it belongs to.');
+  // Beside a list, a lone question introduces it.
+  const introduces = (field: Field) => isAny(field, ASKS) && isString(field.value);
+  return { questions, context: readProse(beside, ['context', introduces, isProse]) };
+}
 
+/** Gives a question those of `rules` that it does not set for itself. */
+function createLender(beside: Fields, rules: Match[]) {
+  const shared = beside.unread;
+  return (own: Fields) => {
+    for (const rule of rules.filter((each) => !own.find([each]))) {
+      own.unread = [...own.unread, ...new Fields(shared).takeAll([rule])];
+      for (const { place } of beside.takeAll([rule])) place.repaired('inferred');
+    }
+  };
+}
+
+function repairItems(items: unknown[], place: Place, isHost: boolean, lend: (own: Fields) => void) {
   let size = 0;
-  const questions = list.flatMap((item, index) => {
+  const entries = items.flatMap((item, index) => {
     // Repair can make options ten times their size. What is past the limit already is refused.
     if (size > MAX_BYTES) return [];
     const itemPlace = place.at(index);
-    if (isBlank(item) && !list.every(isBlank)) {
+    if (isBlank(item) && !items.every(isBlank)) {
       itemPlace.repaired('dropped');
       return [];
     }
-    const fields = openRequest(item, itemPlace);
-    const id = fields.read('id key name', asText);
-    // A context of one question is its description.
-    const description = fields.read('context', asProse);
-    const question = compact({ description, ...repairQuestion(fields, itemPlace, isHost) });
+    const fields = openCall(item, itemPlace);
+    lend(fields);
+    const id = fields.read(['id', 'key', 'name'], asText);
+    const question = repairQuestion(fields, itemPlace, isHost);
     size += toBoundedJson(question)?.length ?? Infinity;
-    return { id, itemPlace, question };
+    return { id, itemPlace, fields, question };
   });
 
   // Given ids are named first, so that a made-up one never takes theirs.
-  const distinct = createNamer(questions.map(({ id }) => id));
-  const givenIds = questions.map(({ id, itemPlace }) => distinct(id, itemPlace));
-  return questions.map(({ itemPlace, question }, index) => ({
-    id: givenIds[index] ?? distinct(`q${index + 1}`, itemPlace),
-    ...question,
-  }));
+  const distinct = createNamer(entries.map(({ id }) => id));
+  const givenIds = entries.map(({ id, itemPlace }) => distinct(id, itemPlace));
+  const questions: Candidate[] = [];
+  for (const [index, { itemPlace, fields, question }] of entries.entries()) {
+    const id = givenIds[index] ?? distinct(`q${index + 1}`, itemPlace);
+    const when = readCondition(fields, questions);
+    closeQuestion(fields);
+    // In a list, the description has always come second.
+    questions.push(compact({ id, description: undefined, ...question, when }));
+  }
+  return questions;
 }

@@ -1,5 +1,6 @@
 import { readNumbers } from '../../kinds/number/format.js';
-import { decodeJson, isBlank, isRecord, isString } from '../../format/json.js';
+import { decodeJson, isString } from '../../format/json.js';
+import { conforms, type Schema } from '../../format/schema.js';
 import { unescapeProse } from './escapes.js';
 import type { Place, Repair } from './log.js';
 
@@ -31,55 +32,29 @@ export const asNumber = noting('converted', (value) =>
   isString(value) ? (readNumbers(value, 'en')[0] ?? value) : value,
 );
 
-export const asBoolean = noting('converted', (value) => {
-  const word = isString(value) || typeof value === 'number' ? fold(String(value)) : '';
-  return /^(true|yes|1)$/.test(word) || (/^(false|no|0)$/.test(word) ? false : value);
-});
-
-/** A day is often given as the first or last moment of that day. */
-export const asDay = noting('converted', (value) =>
-  isString(value) ? value.trim().replace(/[T ](00:00|23:59).*/, '') : value,
-);
-
-/** Reads a word through a table of `name: 'its other spellings'`. Unknown words are dropped. */
-export function asOneOf(spellings: Record<string, string>): Convert {
-  return noting('converted', (value) => {
-    const word = isString(value) && fold(value);
-    return Object.keys(spellings).find(
-      (name) => word && [fold(name), ...spellings[name]!.split(' ')].includes(word),
-    );
-  });
+/** Nothing for a value that says neither yes nor no. */
+export function toBoolean(value: unknown): boolean | undefined {
+  const word = typeof value === 'object' ? '' : String(value).trim();
+  return /^(true|yes|1)$/i.test(word) || (/^(false|no|0)$/i.test(word) ? false : undefined);
 }
 
-const LIST_MARKER = /^([-*•]|\(?(\d+|[a-z])[.)])\s+/i;
+export const asBoolean = noting('converted', (value) => toBoolean(value) ?? value);
 
-/** Finds the list in JSON text, a wrapper object or lines of text. */
-export const asList: Convert = (input, place) => {
-  const value = asJson(input, place);
-  if (isString(value)) {
-    const lines = value
-      .split(value.includes('\n') ? '\n' : /\\n(?=[-*•\d])/)
-      .map((line) => line.trim())
-      .filter(Boolean);
-    const marked = lines.filter((line) => LIST_MARKER.test(line)).length;
-    // One line may hold one label or several, and a mix of lines may hold an introduction.
-    const isList = lines.length > 1 && (!marked || marked === lines.length);
-    if (!isList || /^\s*([[{]|```)/.test(value)) return value;
-    place.repaired('split');
-    return lines.map((line) => line.replace(LIST_MARKER, ''));
-  }
-  if (isRecord(value)) {
-    const values = Object.values(value)
-      .filter((each) => !isBlank(each))
-      .map((each) => decodeJson(each));
-    const isWrapper = values.length === 1 && Array.isArray(values[0]);
-    const isNumbered = Object.keys(value).every((key, index) => key === String(index));
-    if (!isWrapper && !isNumbered) return value;
-    place.repaired('unwrapped');
-    return isWrapper ? values[0] : values;
-  }
-  return value;
-};
+/** For a field that a question can do without: one of the wrong shape is dropped. */
+export const ifValid = (schema: Schema<unknown>, mend = (value: unknown) => value) =>
+  noting('converted', (value) => (conforms(schema, mend(value)) ? mend(value) : undefined));
+
+/** Looks a word up in a table of `name: 'its other spellings'`. */
+export function lookUp<Name extends string>(spellings: Record<Name, string>, value: unknown) {
+  const word = isString(value) && fold(value);
+  return (Object.keys(spellings) as Name[]).find(
+    (name) => word && [fold(name), ...spellings[name].split(' ')].includes(word),
+  );
+}
+
+/** Unknown words are dropped. */
+export const asOneOf = (spellings: Record<string, string>) =>
+  noting('converted', (value) => lookUp(spellings, value));
 
 /** Gives each name back, with a number added to those it has seen. */
 export function createNamer(reserved: unknown[]) {

@@ -86,10 +86,7 @@ export const cases = {
     () => parseRequest({ question: 'Q', options: manyKeys(100_000) }),
     TOO_MANY_OPTIONS,
   ],
-  '300,000 unknown keys': [
-    () => parseRequest(manyKeys(300_000)),
-    /^missing questions\[0\]\.question/,
-  ],
+  '300,000 unknown keys': [() => parseRequest(manyKeys(300_000)), /^limit_exceeded .*1000 keys/],
   'a key of 2 MB above 10,000 repairs': [
     () => parseRequest({ [`o${'_'.repeat(2 * MILLION)}ptions`]: times(10_000, () => 1) }),
     /^missing questions\[0\]\.question/,

@@ -1,0 +1,41 @@
+import { isString } from '../../format/json.js';
+import type { Option } from '../../format/types.js';
+import type { Field, Fields } from '../../parse/repair/fields.js';
+import { DEFAULT, isAny, isAside } from '../../parse/repair/meanings.js';
+import { isTextList } from '../../parse/repair/prose.js';
+import { repairChoice } from '../choice/repair.js';
+import { isNamedOptions } from '../choice/repair-list.js';
+import type { Asked, Candidate, Typed } from '../repairs.js';
+
+const YES_AND_NO = [/^(yes|true)\b/i, /^(no|false)\b/i];
+const CONSENT_AND_REFUSAL = [
+  /^(yes|true)\b|^(ok|confirm|approve|allow|accept|proceed|continue)$/i,
+  /^(no|false)\b|^(cancel|deny|reject|decline|abort)$/i,
+];
+
+/** A list beside a yes or no, such as `files`, is what the answer is about. */
+const listed = [
+  (field: Field) => isTextList(field.value) && !isAny(field, [isAside, isNamedOptions, ...DEFAULT]),
+];
+
+export const repairYesNo = (fields: Fields, asked: Asked): Typed =>
+  readOtherChoice(fields, asked, YES_AND_NO) ?? { type: 'yes_no', listed };
+
+export function repairConfirmation(fields: Fields, asked: Asked): Typed {
+  const url = asked.isHost ? fields.read(['url']) : undefined;
+  const choice = url ? undefined : readOtherChoice(fields, asked, CONSENT_AND_REFUSAL);
+  return choice ?? { type: 'confirmation', url, listed };
+}
+
+/** Options that are more than one yes and one no are what the question is really about. */
+function readOtherChoice(fields: Fields, asked: Asked, sides: RegExp[]): Candidate | undefined {
+  if (!fields.find([isNamedOptions])) return undefined;
+  const before = fields.unread;
+  const choice = repairChoice(fields, asked);
+  const taken = (choice.options as (Option | null)[]).map((option) =>
+    sides.findIndex((side) => isString(option?.label) && side.test(option.label)),
+  );
+  if (choice.unavailable || taken.includes(-1) || new Set(taken).size < taken.length) return choice;
+  fields.unread = before;
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { isRecord } from '../../format/json.js';
+import type { Option } from '../../format/types.js';
+import { readBounds } from '../../parse/repair/bounds.js';
+import type { Fields } from '../../parse/repair/fields.js';
+import { defineFlag, MULTIPLE, OTHER } from '../../parse/repair/flags.js';
+import { asList } from '../../parse/repair/lists.js';
+import type { Place } from '../../parse/repair/log.js';
+import { asNumber, asText, noting } from '../../parse/repair/values.js';
+import type { Asked, Candidate } from '../repairs.js';
+import { toType } from '../spellings.js';
+import { hasOptions, takeOptions } from './repair-list.js';
+import { repairOptions } from './repair-options.js';
+
+const RANKED = defineFlag('ranked', 'ranked|ranking');
+const COUNTED = 'selections?|select(ed)?|items|choices|options|answers|picks|count';
+
+export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Candidate {
+  const isRanked = RANKED.read(fields) || word.startsWith('rank');
+  const approval = isHost ? fields.read(['approval'], undefined, isRecord) : undefined;
+  const allowOther = OTHER.read(fields) ?? !(isRanked || approval);
+  const list = takeOptions(fields);
+  const unavailable = fields.take(['unavailable'], Array.isArray);
+  const choices = { ...(list && repairOptions(list, unavailable, allowOther)), allowOther };
+
+  const flag = MULTIPLE.read(fields);
+  const mode = toType(
+    fields.read(
+      ['selectionMode', /^select(ion)?(type)?$|^mode$/],
+      undefined,
+      (value) => !!toType(value),
+    ),
+  );
+  // Beside a single choice, `max` is the top of a scale, not a count.
+  const mayCount = !mode && !/single|radio/.test(word) && toType(word) !== 'number';
+  const top = fields.find([new RegExp(`^max(imum)?(${COUNTED})?$`)]);
+  const isMultiple =
+    isRanked ||
+    [type, mode].includes('multi_select') ||
+    (flag ?? (mayCount && Number(top?.value) > 1));
+  if (!isMultiple) return { type: 'single_select', ...choices, approval };
+  const bounds = readBounds(fields, asNumber, COUNTED);
+  return { type: 'multi_select', ...choices, ...bounds, ranked: isRanked || undefined, approval };
+}
+
+/** Nothing if the question turns out to have no options. */
+export function inferChoice(fields: Fields, asked: Asked): Candidate | undefined {
+  if (!hasOptions(fields)) return undefined;
+  const before = fields.unread;
+  const choice = repairChoice(fields, asked);
+  if (choice.unavailable || !Array.isArray(choice.options) || choice.options.length) return choice;
+  fields.unread = before;
+  return undefined;
+}
+
+const valuesByName = new WeakMap<object, Map<unknown, unknown>>();
+
+/** Models name an option by its label as often as by its value. */
+export function asOptionValue(given: unknown, place: Place, question: Candidate): unknown {
+  const options = (Array.isArray(question.options) ? question.options : []) as (Option | null)[];
+  const values =
+    valuesByName.get(options) ??
+    new Map(
+      (['label', 'value'] as const).flatMap((key) =>
+        options.map((each) => [each?.[key], each?.value]),
+      ),
+    );
+  valuesByName.set(options, values);
+  return noting('converted', (name) => values.get(name) ?? name)(asText(given, place), place);
+}
+
+export const asOptionValues = (given: unknown, place: Place, question: Candidate) =>
+  [asList(given, place)].flat().map((name) => asOptionValue(name, place, question));

@@ -1,0 +1,27 @@
+import { isString } from '../../format/json.js';
+import { text } from '../../format/schema.js';
+import { readBounds } from '../../parse/repair/bounds.js';
+import type { Field, Fields } from '../../parse/repair/fields.js';
+import { defineFlag } from '../../parse/repair/flags.js';
+import { isBound } from '../../parse/repair/meanings.js';
+import { asNumber, ifValid } from '../../parse/repair/values.js';
+import type { Asked, Candidate } from '../repairs.js';
+import { currency } from './schema.js';
+
+const INTEGER = defineFlag('integer', 'integer(?:only)?|wholenumbers?');
+
+const asCurrency = ifValid(currency, (code) => (isString(code) ? code.toUpperCase() : code));
+
+export const repairNumber = (fields: Fields, { word }: Asked): Candidate => ({
+  type: 'number',
+  ...readBounds(fields, asNumber, 'val(ue)?', true),
+  integer: INTEGER.read(fields) || word.startsWith('int') || undefined,
+  unit: fields.read(['unit', 'units'], ifValid(text)),
+  currency: fields.read(['currency'], asCurrency),
+});
+
+const boundsAValue = (field: Field) =>
+  isBound(field) && (field.name.endsWith('value') || /range|scale|slider/i.test(field.key));
+
+/** A question with no type and a range of values asks for a number. */
+export const inferNumber = (fields: Fields) => fields.find([boundsAValue]) && 'number';

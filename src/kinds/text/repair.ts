@@ -1,0 +1,23 @@
+import { isString } from '../../format/json.js';
+import { readBounds } from '../../parse/repair/bounds.js';
+import type { Fields } from '../../parse/repair/fields.js';
+import { asNumber, asOneOf, asProse, lookUp, noting } from '../../parse/repair/values.js';
+import type { Asked, Candidate } from '../repairs.js';
+
+const FORMATS = { email: '', uri: 'url' };
+
+/** An anchor inside the slashes shows that they are a literal's, and not a path's. */
+const asPattern = noting('converted', (value) => {
+  const [, source = '', flags = ''] = (isString(value) && /^\/(.+)\/([gimsu]*)$/.exec(value)) || [];
+  if (!source.startsWith('^') && !source.endsWith('$')) return value;
+  return flags.includes('i') ? `(?i)${source}` : source;
+});
+
+export const repairText = (fields: Fields, { word }: Asked): Candidate => ({
+  type: 'text',
+  placeholder: fields.read(['placeholder'], asProse),
+  ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),
+  format: fields.read(['format'], asOneOf(FORMATS)) ?? lookUp(FORMATS, word),
+  pattern: fields.read(['pattern', 'regex'], asPattern),
+  patternHint: fields.read(['patternHint', 'patternMessage', 'errorMessage'], asProse),
+});

@@ -1,0 +1,57 @@
+// What a field is for, told by the stem of its name and the shape of its value.
+import { decodeJson, isRecord, isString, toBoundedJson } from '../../format/json.js';
+import { toType } from '../../kinds/spellings.js';
+import { fits, type Field, type Match } from './fields.js';
+import { listIn } from './lists.js';
+import { fold } from './values.js';
+
+export const QUESTION_TEXT = 'question prompt text message questionText query label'.split(' ');
+export const HEADER = ['header', 'title'];
+export const ENUM = ['enum', 'oneOf', 'anyOf'];
+export const OPTIONS = ['options', 'choices', ...ENUM, 'items', 'suggestions'];
+export const DEFAULT = ['defaultValue', 'default', /^(default|initial|(pre)?selected)/];
+export const CONDITION = /^(conditions?|dependson|(show|ask|only|visible)?(if|when))$/;
+export const TYPE = /^(type|inputtype|questiontype|kind)$/;
+export const ANSWER_TYPE = /^(expected)?(answer|response|field|value|data)(type|kind)$/;
+
+export const isAny = (field: Field, matches: Match[]) => matches.some((each) => fits(field, each));
+
+/** A caller's own bookkeeping, which says nothing to the person. */
+export const isAside = ({ key, name }: Field) =>
+  /^([_$]|x[-_])/.test(key) ||
+  /^(meta|annotation|trace|debug|log(s|ging)?$|telemetry|internal|thought|thinking|history)/.test(
+    name,
+  ) ||
+  /^(tag|keyword|label|example|reference|source|citation|attachment|link)s$|ids$/.test(name);
+
+export const isType = ({ name, value }: Field) =>
+  (TYPE.test(name) ||
+    ANSWER_TYPE.test(name) ||
+    /^(input|control|component|ui)(type)?$/.test(name)) &&
+  toType(value);
+
+/** Limits on the call or on the card's size are no bounds of the answer. */
+export const isBound = ({ name, value }: Field) =>
+  /^(exclusive)?(min(?!ut|or)|max)|^(lower|upper)(bound|limit)?$|^(range|bounds)$/.test(name) &&
+  !/tries|attempt|token|wait|timeout|width|height|lines|rows|questions|confidence/.test(name) &&
+  (/[1-9]/.test(toBoundedJson(value) ?? '') || (value === 0 && !/^(min|max)/.test(name)));
+
+export const isOptionList = (field: Field) =>
+  /option|choice|enum|^(oneof|anyof|items|suggestions)$/.test(field.name) &&
+  !isAny(field, DEFAULT) &&
+  listIn(field.value);
+
+/** Options have labels and texts too, so it takes more than words to tell a question. */
+export function isQuestion(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const has = (names: string[], test: (given: unknown) => unknown) =>
+    Object.keys(value).some((key) => names.includes(fold(key)) && test(value[key]));
+  return (
+    has(['question', 'questions', 'properties'], Boolean) ||
+    (has([...QUESTION_TEXT, ...HEADER], isString) &&
+      (has(OPTIONS, listIn) || has(['type', 'inputtype'], toType)))
+  );
+}
+
+export const holdsQuestions = (field: Field) =>
+  !isAside(field) && (listIn(field.value) ?? [decodeJson(field.value)]).some(isQuestion);

@@ -1,0 +1,83 @@
+import { decodeJson, isRecord, isString } from '../../format/json.js';
+import { MAX_LAYERS } from '../../format/limits.js';
+import { Fields, toFields, type Field } from './fields.js';
+import { MULTIPLE, OTHER, SKIP } from './flags.js';
+import type { Place } from './log.js';
+import { splitLeakedMarkup } from './markup.js';
+import {
+  HEADER,
+  isAny,
+  isAside,
+  isBound,
+  isOptionList,
+  isQuestion,
+  isType,
+  OPTIONS,
+  QUESTION_TEXT,
+} from './meanings.js';
+import { asJson } from './values.js';
+
+export const QUESTIONS = ['questions', 'fields'];
+export const ASKS = [...QUESTION_TEXT, ...HEADER];
+export const FLAGS = [MULTIPLE.matches, OTHER.matches, SKIP.matches];
+/** The kinds of field that say how a question is answered. */
+export const RULES = [...FLAGS, isOptionList, isType, isBound];
+
+const WRAPPER =
+  /^((tool)?input|arg(ument)?s|param(eter)?s|request|function(call)?|tool(call|use))$/;
+const GROUP =
+  /rule|range|scale|slider|bounds|limits|config|setting|schema|input|answer|response|param|props|select|^ui$/;
+const MAX_GROUP = 30;
+/** Not `{name} is right?` or `[Urgent] Who?`, which are questions. */
+const BROKEN_JSON = /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)|"questions?":/;
+
+/** Finds the fields in JSON text, a bare list or question, or a wrapper such as `arguments`. */
+export function openCall(input: unknown, place: Place, depth = 0): Fields {
+  const value = asJson(input, place);
+  if (isString(value) && BROKEN_JSON.test(value)) {
+    place.failed('invalid_json', 'The arguments are not valid JSON.');
+  }
+  const fields = new Fields(toFields(toObject(value, place), place).flatMap(splitLeakedMarkup));
+  const wrapper = depth < MAX_LAYERS && findWrapper(fields);
+  if (!wrapper) return new Fields(fields.unread.flatMap(openGroup));
+
+  // A whole tool call has a name and an id beside its arguments.
+  const strays = fields.takeAll([(field) => field === wrapper, 'context', ...RULES]).slice(1);
+  fields.close();
+  wrapper.place.repaired('unwrapped');
+  return new Fields([...openCall(wrapper.value, wrapper.place, depth + 1).unread, ...strays]);
+}
+
+function toObject(value: unknown, place: Place): Record<string, unknown> {
+  if (isRecord(value)) return value;
+  if (Array.isArray(value)) return { questions: value };
+  if (isString(value)) return { question: value };
+  place.repaired('dropped');
+  return {};
+}
+
+function findWrapper(fields: Fields): Field | undefined {
+  if (fields.find([...QUESTIONS, ...OPTIONS])) return undefined;
+  const isLone = ({ value }: Field) => fields.unread.length === 1 && isRecord(value);
+  return fields.find(fields.find(ASKS) ? [isLone] : [WRAPPER, isLone]);
+}
+
+const isLabel = (value: unknown) => isString(value) && /^\p{Lu}|\p{L} /u.test(value);
+
+/** Rules that a model nested, as under `validation` or `range`, count as the question's own. */
+function openGroup(field: Field): Field[] {
+  const { key, name, place } = field;
+  const value = name === 'question' ? field.value : decodeJson(field.value);
+  // A map of options may be far longer than any group of rules.
+  if (!isRecord(value) || isAside(field) || Object.keys(value).length > MAX_GROUP) return [field];
+  const members = toFields(value, place).map((member) => ({ ...member, key }));
+  if (/^(validation|constraints)$/.test(name)) return members;
+
+  const mayHoldRules = isAny(field, [GROUP, ...OPTIONS]) || ('min' in value && 'max' in value);
+  // A map of options may have a key such as `max`, but has a label beside it.
+  const isRule = (member: Field) => isAny(member, RULES) && !isLabel(member.value);
+  const holdsRules = mayHoldRules && !isQuestion(value) && members.some(isRule);
+  if (!holdsRules && name !== 'question') return [field];
+  place.repaired('unwrapped');
+  return members;
+}
