@@ -2,12 +2,13 @@ import { compact, decodeJson, isBlank, isRecord, isString } from '../../format/j
 import { MAX_LAYERS, MAX_OPTIONS } from '../../format/limits.js';
 import { Fields, toFields, type Field } from '../../parse/repair/fields.js';
 import { asList, isMarkedList, listIn } from '../../parse/repair/lists.js';
+import type { Place } from '../../parse/repair/log.js';
 import { createNamer } from '../../parse/repair/values.js';
 import type { Candidate } from '../repairs.js';
 import { isCatchAll, OPTION_KEY, repairOption } from './repair-option.js';
 
 type Given = Pick<Field, 'value' | 'place'>;
-type Item = Given & { heading?: Field; isListedUnavailable?: boolean };
+type Item = Given & { heading?: Given; isListedUnavailable?: boolean };
 
 /** A question's `options`, and those of them that are `unavailable`. */
 export function repairOptions(list: Given, unavailable: Given | undefined, allowOther: boolean) {
@@ -62,9 +63,7 @@ function toItems({ value, place }: Given, depth = 0): Item[] {
     place.repaired('converted');
     // Only `label` marks a lone option: `name`, `text` and `title` are common values in a map.
     if ('label' in list) return [{ value: list, place }];
-    return Object.entries(list).flatMap(([key, entry]) =>
-      openItem({ value: fromEntry(key, entry), place: place.at(key) }, depth),
-    );
+    return Object.entries(list).flatMap((entry) => openEntry(entry, place, depth));
   }
   if (!Array.isArray(list)) {
     place.failed('invalid_value', 'Give a JSON list, with one item for each option.');
@@ -76,16 +75,24 @@ function toItems({ value, place }: Given, depth = 0): Item[] {
   }
   const isMap = isMapInPieces(list);
   if (isMap) place.repaired('converted');
-  return list.slice(0, MAX_OPTIONS + 1).flatMap((item, index) => {
-    const given = isMap ? fromEntry(...Object.entries(item as object)[0]!) : item;
-    return openItem({ value: given, place: place.at(index) }, depth);
-  });
+  return list
+    .slice(0, MAX_OPTIONS + 1)
+    .flatMap((item, index) =>
+      isMap
+        ? openEntry(Object.entries(item as object)[0]!, place.at(index), depth)
+        : openItem({ value: item, place: place.at(index) }, depth),
+    );
 }
 
-const fromEntry = (key: string, entry: unknown) =>
-  Array.isArray(entry)
-    ? { group: key, options: entry }
-    : { value: key, ...(isRecord(entry) ? entry : { label: entry }) };
+/** A map's key is a value, or the heading over a list. */
+function openEntry([key, entry]: [string, unknown], map: Place, depth: number): Item[] {
+  const place = map.at(key);
+  if (!Array.isArray(entry) || depth >= MAX_LAYERS) {
+    return [{ value: { value: key, ...(isRecord(entry) ? entry : { label: entry }) }, place }];
+  }
+  const heading = { value: key, place };
+  return toItems({ value: entry, place }, depth + 1).map((item) => ({ heading, ...item }));
+}
 
 /** `[{ "a": "Oak" }, { "b": "Ash" }]`, where no key is a field of an option. */
 function isMapInPieces(list: unknown[]): boolean {
