@@ -6,6 +6,7 @@ import type {
   Source,
 } from '../format/types.js';
 import type { ExecutableTool } from './tool/definition.js';
+import type { ToolSchemaOptions } from './tool/json-schema.js';
 
 /** What a host's `check` has against an answer. A card shows the message at that question. */
 type CheckIssues = readonly { questionId: string; message: string }[] | undefined | void;
@@ -85,5 +86,5 @@ export interface Responder {
   /** Calls `listener` with each new event. Gives back the function that ends this. */
   subscribe: (listener: (event: ClarificationEvent) => void) => () => void;
   /** `askUserTool` with an `execute` over `ask`, or with `wait: false` over `open`. */
-  tool: (options?: { wait?: boolean }) => ExecutableTool;
+  tool: (options?: { wait?: boolean } & ToolSchemaOptions) => ExecutableTool;
 }

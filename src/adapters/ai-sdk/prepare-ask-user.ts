@@ -1,7 +1,8 @@
 import { ClarificationError } from '../../agent/error.js';
 import { readLimit } from '../../agent/limit.js';
 import { MAX_INVALID_CALLS } from '../../agent/model-texts.js';
-import { askUserTool, type InputSchema } from '../../agent/tool/definition.js';
+import { defineTool, type InputSchema } from '../../agent/tool/definition.js';
+import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
 import { createIssue } from '../../format/issue.js';
 import { isRecord } from '../../format/json.js';
 import { formatReply } from '../../channel/format-reply.js';
@@ -14,6 +15,7 @@ export type AskUserTools = {
   ask_user: {
     description: string;
     inputSchema: InputSchema;
+    strict?: boolean;
     toModelOutput: (call: StoredAnswer) => Promise<{ type: 'text' | 'error-text'; value: string }>;
   };
 };
@@ -27,7 +29,7 @@ const MAX_REFUSED_STEPS = MAX_INVALID_CALLS + 2;
  */
 export async function prepareAskUser<Message extends ChatMessage>(
   messages: readonly Message[],
-  options: {
+  options: ToolSchemaOptions & {
     /** How many questions the model may ask in the conversation. @default 10 */
     limit?: number;
   } = {},
@@ -48,9 +50,11 @@ export async function prepareAskUser<Message extends ChatMessage>(
   const sharedIds = findSharedIds(calls);
   for (const call of calls) replacements.set(call.part, await replayCall(call, gate, sharedIds));
 
+  const { description, inputSchema, strict } = defineTool(options);
   const tool = {
-    description: askUserTool.description,
-    inputSchema: createGatedSchema(gate, new Set(calls.map(({ part }) => part.input))),
+    description,
+    ...(strict && { strict }),
+    inputSchema: createGatedSchema(inputSchema, gate, new Set(calls.map(({ part }) => part.input))),
     toModelOutput,
   };
   return { messages: replaceParts(messages, replacements), tools: { ask_user: tool } };
@@ -67,8 +71,12 @@ function countRefusedSteps(calls: Call[]): number {
 }
 
 /** The tool has no `execute`, which leaves its schema as the one place to refuse a call. */
-function createGatedSchema(gate: Gate, storedInputs: Set<unknown>): InputSchema {
-  const standard = askUserTool.inputSchema['~standard'];
+function createGatedSchema(
+  schema: InputSchema,
+  gate: Gate,
+  storedInputs: Set<unknown>,
+): InputSchema {
+  const standard = schema['~standard'];
   const validate: typeof standard.validate = (input) => {
     // `validateUIMessages` checks stored calls again, and those are counted already.
     if (isRecord(input) && storedInputs.has(input)) return standard.validate(input);

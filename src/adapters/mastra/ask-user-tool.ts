@@ -1,8 +1,9 @@
 import { Tool } from '@mastra/core/tools';
 import { readLimit } from '../../agent/limit.js';
 import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
-import { askUserTool } from '../../agent/tool/definition.js';
+import { defineTool } from '../../agent/tool/definition.js';
 import type { AskUserInput } from '../../agent/tool/input.js';
+import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
 import { createIssue } from '../../format/issue.js';
 import { isRecord, isString } from '../../format/json.js';
 import { parseRequest } from '../../parse/parse-request.js';
@@ -33,17 +34,17 @@ const REUSED_ID =
 
 /** An `ask_user` that suspends the run with a request, and is resumed with the card's reply. */
 export function createAskUserTool(
-  options: {
+  options: ToolSchemaOptions & {
     /** How many questions the model may ask in the messages that the agent has. @default 10 */
     limit?: number;
   } = {},
 ): Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply> {
   const limit = readLimit(options.limit);
+  const { name, ...definition } = defineTool(options);
 
   return new Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply>({
-    id: askUserTool.name,
-    description: askUserTool.description,
-    inputSchema: askUserTool.inputSchema,
+    id: name,
+    ...definition,
     // Having one makes Mastra run a step's calls one at a time.
     suspendSchema: { type: 'object', required: ['type', 'request'], additionalProperties: true },
     toModelOutput: ({ text }) => ({ type: 'text', value: text }),

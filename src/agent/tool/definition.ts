@@ -1,6 +1,6 @@
 import type { Issue } from '../../format/types.js';
 import { repairInput, type AskUserInput } from './input.js';
-import { askUserJsonSchema } from './json-schema.js';
+import { askUserJsonSchema, type ToolSchemaOptions } from './json-schema.js';
 
 /** A Standard Schema with JSON Schema support (standardschema.dev), which needs no library. */
 export interface InputSchema {
@@ -22,6 +22,8 @@ export interface AskUserTool {
   readonly name: 'ask_user';
   readonly description: string;
   readonly inputSchema: InputSchema;
+  /** Asks an SDK for the provider's strict mode. */
+  readonly strict?: boolean;
 }
 
 const DESCRIPTION = `Ask the user a question, and get their answer.
@@ -34,10 +36,17 @@ Choose the type that makes answering easiest. Where the likely answers are known
 
 The user may skip, decline or dismiss a question. None of these is consent.`;
 
+const FOLLOW_UPS = `
+
+A follow-up that only some answers call for may go in the same call: give it a "when".`;
+
 /** `onInvalid` sees the issues of each refusal, and gives those to report. */
-export function createInputSchema(onInvalid = (issues: Issue[]) => issues): InputSchema {
+function createInputSchema(
+  options: ToolSchemaOptions,
+  onInvalid = (issues: Issue[]) => issues,
+): InputSchema {
   // A new object for each call, since SDKs write into the schema that they are given.
-  const toJsonSchema = () => askUserJsonSchema();
+  const toJsonSchema = () => askUserJsonSchema(options);
   return {
     '~standard': {
       version: 1,
@@ -51,12 +60,20 @@ export function createInputSchema(onInvalid = (issues: Issue[]) => issues): Inpu
   };
 }
 
+export function defineTool(
+  { strict, features }: ToolSchemaOptions,
+  onInvalid?: (issues: Issue[]) => Issue[],
+): AskUserTool {
+  return {
+    name: 'ask_user',
+    description: features?.includes('when') ? DESCRIPTION + FOLLOW_UPS : DESCRIPTION,
+    inputSchema: createInputSchema({ strict, features }, onInvalid),
+    ...(strict && { strict }),
+  };
+}
+
 /** The tool as a model sees it. For one that also runs, see `Responder.tool`. */
-export const askUserTool: AskUserTool = {
-  name: 'ask_user',
-  description: DESCRIPTION,
-  inputSchema: /* @__PURE__ */ createInputSchema(),
-};
+export const askUserTool: AskUserTool = /* @__PURE__ */ defineTool({});
 
 export interface ExecutableTool extends AskUserTool {
   /** Resolves with text for the model, also when the question could not be asked. */

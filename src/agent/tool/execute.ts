@@ -1,11 +1,12 @@
 import { createIssue } from '../../format/issue.js';
+import type { Issue } from '../../format/types.js';
 import { formatReply } from '../../channel/format-reply.js';
 import { ClarificationError } from '../error.js';
 import type { EventLog } from '../event-log.js';
 import { AWAITING_REPLY, describeFailure, MAX_INVALID_CALLS, STOP_ASKING } from '../model-texts.js';
 import { readRequest } from '../read-request.js';
 import type { Responder } from '../types.js';
-import { askUserTool, createInputSchema } from './definition.js';
+import { defineTool } from './definition.js';
 
 /** A conversation's tools share one count of invalid calls, since hosts make a tool each turn. */
 export function createToolFactory(
@@ -15,15 +16,13 @@ export function createToolFactory(
   let invalidCalls = 0;
 
   // An SDK that checks the input itself never calls `execute` with an invalid one.
-  const inputSchema = createInputSchema((issues) =>
+  const countInvalid = (issues: Issue[]) =>
     ++invalidCalls < MAX_INVALID_CALLS
       ? issues
-      : [...issues, createIssue([], 'stop_asking', STOP_ASKING)],
-  );
+      : [...issues, createIssue([], 'stop_asking', STOP_ASKING)];
 
-  return ({ wait = true } = {}) => ({
-    ...askUserTool,
-    inputSchema,
+  return ({ wait = true, ...schemaOptions } = {}) => ({
+    ...defineTool(schemaOptions, countInvalid),
     async execute(input, { toolCallId, abortSignal: signal } = {}) {
       try {
         const request = readRequest(input, toolCallId, 'model');

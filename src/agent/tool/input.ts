@@ -1,7 +1,13 @@
 import { createIssue, refuse } from '../../format/issue.js';
 import { compact, isSame, isString } from '../../format/json.js';
 import { parseRequest } from '../../parse/parse-request.js';
-import type { ClarificationRequest, Option, Question, Result } from '../../format/types.js';
+import type {
+  ClarificationRequest,
+  Condition,
+  Option,
+  Question,
+  Result,
+} from '../../format/types.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
 export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {
@@ -24,6 +30,10 @@ export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | '
     patternHint?: string;
     placeholder?: string;
     defaultValue?: string;
+    ranked?: boolean;
+    unit?: string;
+    currency?: string;
+    when?: Condition;
   }[];
 };
 
@@ -56,13 +66,18 @@ function toQuestionInput(question: Question, index: number) {
   if (!question.allowSkip) delete fields.allowSkip;
 
   if ('options' in question) {
-    if (question.allowOther) delete fields.allowOther;
+    // A ranking has no "Other" unless it asks for one.
+    if (question.allowOther && !fields.ranked) delete fields.allowOther;
     fields.options = question.options.map(({ value, ...option }) =>
       value === option.label ? option : { ...option, value },
     );
   }
-  if (question.type === 'date' || question.type === 'date_range') {
-    const { min: minDate, max: maxDate } = question;
+  if (question.when && Array.isArray(question.when.is)) {
+    fields.when = { ...question.when, is: question.when.is.map(String) };
+  }
+  // The tool's `min` and `max` are numbers, so days have fields of their own.
+  if (isString(fields.min ?? fields.max)) {
+    const { min: minDate, max: maxDate } = fields;
     Object.assign(fields, { min: undefined, max: undefined, minDate, maxDate });
   }
   if (!isString(fields.defaultValue)) fields.defaultValue = JSON.stringify(fields.defaultValue);

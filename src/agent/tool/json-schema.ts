@@ -1,5 +1,5 @@
 import { MAX_QUESTIONS } from '../../format/limits.js';
-import type { QuestionType } from '../../format/types.js';
+import { PURPOSES } from '../../kinds/purposes.js';
 
 // Only keywords that OpenAI, Anthropic and Gemini all take, so limits and formats are in words.
 type JsonSchema = {
@@ -15,23 +15,31 @@ type JsonSchema = {
 
 type ObjectSchema = JsonSchema & { type: 'object' };
 
-const TYPES: Record<QuestionType, string> = {
-  single_select: 'one of the options',
-  multi_select: 'several of the options',
-  text: 'free text',
-  number: 'a number',
-  date: 'a day',
-  date_range: 'a first and a last day',
-  date_time: 'a day and a time',
-  yes_no: 'yes or no',
-  confirmation: 'consent to an action that you describe in full',
-};
+const FEATURES = ['preview', 'ranked', 'when', 'units'] as const;
 
-/**
- * The arguments of `ask_user` as a new JSON Schema object. `strict` makes every field required,
- * as the strict tool modes of OpenAI and Anthropic need.
- */
-export function askUserJsonSchema({ strict = false }: { strict?: boolean } = {}): ObjectSchema {
+export interface ToolSchemaOptions {
+  /** Makes every field required, as the strict tool modes of OpenAI and Anthropic need. */
+  strict?: boolean;
+  /** Further fields to tell the model of. Every card that shows its questions must know them. */
+  features?: readonly (typeof FEATURES)[number][];
+}
+
+/** Anthropic's cap on the optional fields of a request's tools. */
+const MAX_OPTIONAL = 24;
+/** A model always has something to write in these, so they give way when features need room. */
+const EASILY_GIVEN = ['id', 'allowSkip', 'header'];
+
+const countOptional = ({ properties = {}, required = [] }: JsonSchema) =>
+  Object.keys(properties).length - required.length;
+
+/** The arguments of `ask_user` as a new JSON Schema object. */
+export function askUserJsonSchema({
+  strict = false,
+  features = [],
+}: ToolSchemaOptions = {}): ObjectSchema {
+  if (!features.every((feature) => FEATURES.includes(feature))) {
+    throw new TypeError(`features may hold ${FEATURES.join(', ')}.`);
+  }
   type Fields = Record<string, JsonSchema>;
   const object = (required: Fields, optional: Fields): ObjectSchema => {
     const properties = { ...required, ...optional };
@@ -52,14 +60,34 @@ export function askUserJsonSchema({ strict = false }: { strict?: boolean } = {})
       value: string('An identifier to get back, if the label will not do.'),
       description: string('What follows from this choice.'),
       recommended: boolean('True for the option that you advise, if any.'),
+      ...(features.includes('preview') && {
+        preview: string(
+          'Markdown that shows this choice, such as code or a sketch. Normally none.',
+        ),
+      }),
     },
   );
 
-  const meanings = Object.entries(TYPES).map(([type, meaning]) => `${type}: ${meaning}.`);
+  const when: JsonSchema = {
+    ...object(
+      {
+        questionId: string('The id of an earlier question in this call.'),
+        is: {
+          type: 'array',
+          description: 'Any of these answers: values of its options, or "true" or "false".',
+          items: { type: 'string' },
+        },
+      },
+      {},
+    ),
+    description: `Ask this only after a certain answer.${strict ? ' To always ask, give "" and [].' : ''}`,
+  };
+
+  const meanings = Object.entries(PURPOSES).map(([type, meaning]) => `${type}: ${meaning}.`);
   const question = object(
     {
       question: string('One specific question, complete in itself.'),
-      type: { ...string(meanings.join(' ')), enum: Object.keys(TYPES) },
+      type: { ...string(meanings.join(' ')), enum: Object.keys(PURPOSES) },
     },
     {
       id: string('A short name, unique in this call.'),
@@ -84,11 +112,21 @@ export function askUserJsonSchema({ strict = false }: { strict?: boolean } = {})
       defaultValue: string(
         'An answer to start from, as text. Days are YYYY-MM-DD and date_time is RFC 3339. JSON for multi_select, ["a","b"], and date_range, {"start":"…","end":"…"}.',
       ),
+      ...(features.includes('ranked') && {
+        ranked: boolean(
+          'For multi_select: true if the user is to put the options in order. Then set allowOther to false.',
+        ),
+      }),
+      ...(features.includes('units') && {
+        unit: string('For number: what is counted or measured, such as kg.'),
+        currency: string('For an amount of money: its ISO 4217 code, such as EUR.'),
+      }),
+      ...(features.includes('when') && { when }),
     },
   );
 
   const unused = strict ? ' Fill fields that do not apply with "", [], false or null.' : '';
-  return object(
+  const call = object(
     {
       questions: {
         type: 'array',
@@ -102,4 +140,9 @@ export function askUserJsonSchema({ strict = false }: { strict?: boolean } = {})
       relatedTo: string('The task or item that this is about.'),
     },
   );
+
+  const excess =
+    countOptional(call) + countOptional(question) + countOptional(option) - MAX_OPTIONAL;
+  question.required!.push(...EASILY_GIVEN.slice(0, Math.max(0, excess)));
+  return call;
 }
