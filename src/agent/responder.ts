@@ -3,7 +3,7 @@ import { isRecord } from '../format/json.js';
 import { replySchema } from '../parse/reply-schema.js';
 import { closingReply, isAskerOutcome } from '../format/reply.js';
 import { parseWith } from '../format/schema.js';
-import { parseTextReply } from '../channel/parse-text-answer.js';
+import { parseTextReply } from '../channel/parse-text-reply.js';
 import { toExchanges } from '../format/thread.js';
 import type { ClarificationRequest } from '../format/types.js';
 import { validateReply } from '../parse/validate-reply.js';

@@ -1,6 +1,6 @@
-import { dayFormatter, EXAMPLE_DAY, formatTypedDay } from '../kinds/date/day.js';
+import { dayFormatter, formatTypedDay } from '../kinds/date/day.js';
+import { exampleDays, exampleMoment } from '../kinds/date/examples.js';
 import { resolveLocale } from '../format/locale.js';
-import { EXAMPLE_TIME } from '../kinds/date/time.js';
 import type { AnswerContent, Problem } from '../format/problem.js';
 import { englishText, type TextStrings } from './english.js';
 import { english } from '../kinds/english.js';
@@ -28,6 +28,26 @@ export type TextProblem = Omit<Problem, 'code'> & {
   code: Problem['code'] | keyof TextStrings['errors'];
 };
 export type TextReading = AnswerContent & { problem?: TextProblem };
+
+/** A request's own text as Markdown that is safe to send. */
+export type Prose = (text?: string) => string;
+
+type Piece = string | false | undefined;
+
+/** What a kind adds to a question's text. */
+export type TextPrompt = {
+  /** In place of the question's own. */
+  description?: string;
+  /** Blocks of Markdown, such as the options. */
+  body?: Piece[];
+  /** Sentences that say how to answer. */
+  instructions: Piece[];
+};
+
+export const join = (pieces: Piece[], separator: string) => pieces.filter(Boolean).join(separator);
+
+export const listAlternatives = (items: string[], { locale = 'en' }: Channel) =>
+  new Intl.ListFormat(locale, { type: 'disjunction' }).format(items);
 
 export function openChannel({ locale, strings, timeZone }: TextOptions = {}): Channel {
   const defaults = { ...english, text: englishText };
@@ -61,10 +81,17 @@ export function wordTextProblem(
       : sayProblem(problem as Problem, channel);
 }
 
-export function exampleRange({ locale }: Channel): string {
-  return `${formatTypedDay('2027-01-15', locale)} – ${formatTypedDay(EXAMPLE_DAY, locale)}`;
+export function exampleRange({ locale }: Channel, bounds: Parameters<typeof exampleDays>[0] = {}) {
+  const { start, end } = exampleDays(bounds);
+  return `${formatTypedDay(start, locale)} – ${formatTypedDay(end, locale)}`;
 }
 
-export function exampleDateTime({ locale, timeZone }: Channel): string {
-  return `${formatTypedDay(EXAMPLE_DAY, locale)} ${EXAMPLE_TIME}${timeZone ? '' : ' +01:00'}`;
+export function exampleDateTime(
+  { locale, timeZone }: Channel,
+  bounds: Parameters<typeof exampleMoment>[0] = {},
+) {
+  const { day, time, offset } = exampleMoment(bounds, locale, timeZone);
+  // A bare minus sign after a time could be the dash of a span.
+  const zone = offset.replace('-', 'UTC-');
+  return join([formatTypedDay(day, locale), time, !timeZone && zone], ' ');
 }

@@ -1,113 +1,81 @@
-import { parseUrl, usesPunycode } from '../format/url.js';
-import type { ChoiceQuestion } from '../kinds/choice/rules.js';
+import type { ClarificationRequest, Condition, Question } from '../format/types.js';
+import { describeChoice } from '../kinds/choice/rules.js';
 import { describeAnswer } from '../kinds/descriptions.js';
-import { wordHint } from '../kinds/hints.js';
-import type { ClarificationRequest, Question } from '../format/types.js';
+import { isKind } from '../kinds/kind.js';
+import { promptFor } from '../kinds/text-prompts.js';
 import {
-  exampleDateTime,
-  exampleRange,
+  join,
+  listAlternatives,
   openChannel,
   type Channel,
+  type Prose,
   type TextOptions,
 } from './channel.js';
-import { escapeEmbeds, escapeMarkdown } from './markdown.js';
-import { isNumbered } from './find-options.js';
-
-type Piece = string | false | undefined;
-
-const join = (pieces: Piece[], separator: string) => pieces.filter(Boolean).join(separator);
+import { bold, containMarkdown, escapeInline, escapeMarkdown } from './markdown.js';
 
 /** A request as Markdown, for a channel with no UI. `parseTextAnswer` reads the answers. */
 export function formatRequest(request: ClarificationRequest, options?: TextOptions): string {
   const channel = openChannel(options);
   const { strings } = channel;
   const { questions, context, relatedTo, asker, priority, plainText } = request;
-  const prose = (text = '') => (plainText ? escapeMarkdown(text) : escapeEmbeds(text));
+  const prose: Prose = (text = '') => (plainText ? escapeMarkdown(text) : containMarkdown(text));
   const hasSeveral = questions.length > 1;
-  const contextLine = context && `${strings.text.context} ${prose(context)}`;
+  const contextLine = context && labelled(strings.text.context, prose(context));
 
-  const sections = questions.flatMap((question, index) => [
-    hasSeveral && `**${strings.progress(index + 1, questions.length)}**`,
-    prose(question.question),
-    prose(question.description),
-    !hasSeveral && contextLine,
-    'options' in question && listOptions(question, channel, prose),
-    question.type === 'confirmation' && question.url && showUrl(question.url, channel),
-    explainAnswer(question, channel),
-  ]);
+  const sections = questions.flatMap((question, index) => {
+    const prompt = promptFor(question, channel, prose);
+    return [
+      hasSeveral && `**${strings.progress(index + 1, questions.length)}**`,
+      question.when && sayCondition(question.when, questions, channel),
+      prose(question.question),
+      prose(prompt.description ?? question.description),
+      !hasSeveral && contextLine,
+      ...(prompt.body ?? []),
+      join([...prompt.instructions, ...sayShortcuts(question, channel)], ' '),
+    ];
+  });
 
   return join(
     [
       priority === 'high'
         ? `🔴 **${strings.text.importantHeading}**`
         : `**${strings.text.heading}**`,
-      asker && strings.askedBy(escapeMarkdown(asker)),
+      asker && strings.askedBy(escapeInline(asker)),
       questions.length !== 1 && contextLine,
       ...sections,
       hasSeveral && strings.text.replyLineByLine,
       !questions.length && strings.text.replyWithYesOrNo,
-      relatedTo && `${strings.text.relatedTo} ${prose(relatedTo)}`,
+      relatedTo && labelled(strings.text.relatedTo, prose(relatedTo)),
     ],
     '\n\n',
   );
 }
 
-function listOptions(
-  question: ChoiceQuestion,
-  { strings }: Channel,
-  prose: (text: string) => string,
-) {
-  const numbered = isNumbered(question);
-  const items = question.options.map(({ label, description, recommended }, index) => {
-    const marker = numbered ? `${index + 1}. ` : '- ';
-    const name = `**${escapeMarkdown(label.replace(/\s+/g, ' ').trim())}**${recommended ? ` (${strings.recommended})` : ''}`;
-    const lines = join([name, description && prose(description)], '\n');
-    return marker + lines.replace(/\n/g, `\n${' '.repeat(marker.length)}`);
-  });
-  return items.join('\n');
+/** A fence opens a block only at the start of a line. */
+const labelled = (label: string, markdown: string) =>
+  `${label}${markdown.startsWith('```') ? '\n' : ' '}${markdown}`;
+
+function sayCondition({ questionId, is }: Condition, questions: Question[], channel: Channel) {
+  const index = questions.findIndex(({ id }) => id === questionId);
+  const earlier = questions[index];
+  if (!earlier) return undefined;
+  // An option meets the condition at any place in a ranking, so it is named without one.
+  const names = [is]
+    .flat()
+    .flatMap((value) =>
+      isKind(earlier, 'ranked')
+        ? describeChoice(earlier, { value })
+        : describeAnswer(earlier, { value }, channel),
+    );
+  return channel.strings.text.onlyIf(index + 1, listAlternatives(names.map(bold), channel));
 }
 
-/** In a code span, so that the channel neither links the address nor fetches a preview. */
-function showUrl(url: string, { strings }: Channel): string {
-  const { href = '', host = '' } = parseUrl(url) ?? {};
-  const warning = usesPunycode(host) && strings.punycodeWarning;
-  return join([`\`${href.replace(/`/g, '%60')}\``, strings.linkHost(`\`${host}\``), warning], '\n');
-}
-
-function explainAnswer(question: Question, channel: Channel): string {
+function sayShortcuts(question: Question, channel: Channel) {
   const { text } = channel.strings;
   const value = 'defaultValue' in question ? question.defaultValue : undefined;
   const suggestion = value !== undefined && describeAnswer(question, { value }, channel).join('; ');
-  return join(
-    [
-      ...instructions(question, channel),
-      question.allowSkip && text.replyWithSkip,
-      suggestion && text.defaultAnswer(escapeMarkdown(suggestion)),
-    ],
-    ' ',
-  );
-}
-
-function instructions(question: Question, channel: Channel): Piece[] {
-  const { text } = channel.strings;
-  switch (question.type) {
-    case 'single_select':
-      return [text.replyWithOne, question.allowOther && text.replyWithOther];
-    case 'multi_select':
-      return [
-        text.replyWithSeveral,
-        wordHint(question, channel),
-        question.allowOther && text.replyWithOther,
-      ];
-    case 'yes_no':
-      return [text.replyWithYesOrNo];
-    case 'confirmation':
-      return [question.url ? text.replyWithYesOrNo : text.replyWithConfirm];
-    case 'date_range':
-      return [text.replyWithRange(exampleRange(channel)), wordHint(question, channel)];
-    case 'date_time':
-      return [text.replyWithDateTime(exampleDateTime(channel))];
-    default:
-      return [escapeMarkdown(wordHint(question, channel))];
-  }
+  return [
+    question.allowSkip && text.replyWithSkip,
+    suggestion && text.defaultAnswer(escapeInline(suggestion)),
+  ];
 }

@@ -1,5 +1,5 @@
 import { normalizeTyped } from '../format/digits.js';
-import { englishText } from './english.js';
+import { englishText, type TextStrings } from './english.js';
 import type { Channel } from './channel.js';
 
 // No question mark: "yes?" is not a yes. No plus or hash either: they are part of "C++" and "C#".
@@ -22,7 +22,8 @@ export function stripEdges(typed: string): string {
   const text = tidy(typed);
   let start = 0;
   let end = text.length;
-  while (start < end && EDGE.test(text[start]!)) start++;
+  // Programmers write "!yes" for its opposite.
+  while (start < end && text[start] !== '!' && EDGE.test(text[start]!)) start++;
   while (start < end && EDGE.test(text[end - 1]!)) end--;
   // A lone point before a digit is a decimal sign.
   const isDecimal = /(^|[^.,])[.,]\d$/.test(text.slice(Math.max(start - 2, 0), start + 1));
@@ -31,57 +32,60 @@ export function stripEdges(typed: string): string {
 
 export const toWords = (text: string) => foldCase(stripEdges(text));
 
+type WordList = Extract<keyof TextStrings, `${string}Words`>;
+
+/** A list of words in the channel's language, and in English. */
+export const wordsFor = (list: WordList, { strings }: Channel) =>
+  [...new Set([...strings.text[list], ...englishText[list]])].filter(Boolean);
+
+const bare = (phrase: string) =>
+  toWords(phrase)
+    .replace(/[,、،!.。] ?/g, ' ')
+    .replace(/’/g, "'")
+    // Arabic is typed with and without its vowel marks and the hamza.
+    .replace(/[\u064b-\u0652]/g, '')
+    .replace(/[أإ]/g, 'ا');
+
 export function isOneOf(text: string, phrases: string[]): boolean {
-  const bare = (phrase: string) => toWords(phrase).replace(/[,、،] ?/g, ' ');
   const typed = bare(text);
-  return !!typed && phrases.some((phrase) => bare(phrase) === typed);
+  return !!typed && !typed.startsWith(' ') && phrases.some((phrase) => bare(phrase) === typed);
 }
 
-const COURTESY_WORDS = ['please', 'thanks', 'thank you'];
+/** Dots that trail off: the person hesitates, or has more to say. */
+export const trailsOff = (text: string) => /[.。・]{2}|\. \./.test(tidy(text));
 
-// "Please confirm" keeps its "please": it may hand the question back.
-const COURTESY = new RegExp(
-  `[ ,]*(${COURTESY_WORDS.join('|')})$|^please(?! confirm| approve)[ ,]*| ?👍$`,
-  'giu',
-);
+export const BULLET = /^\s*(?:[-–—*+]\s+|[•◦]\s*)(?=\S)/;
 
-export const isCourtesy = (text: string) => isOneOf(text, COURTESY_WORDS);
+/** Slack's names for these have lost their last colon with the stops. */
+const FRIENDLY_SIGN = /[👍🙏]\p{EMod}?|:(?:\+1|thumbsup|pray)(?:::skin-tone-\d)?/u;
 
-/** No plain yes or no is longer, and reading one tries every way to split it. */
-const MAX_CONSENT_LENGTH = 60;
+/** Longer text is no answer with a "please" on it, and need not be searched. */
+const MAX_COURTEOUS_LENGTH = 500;
 
-/** True for a real yes and false for a real no, or two in a row: "yes, go ahead". All else is neither. */
-export function readYesOrNo(
-  text: string,
-  { strings }: Channel,
-  more = { yes: [] as string[], no: [] as string[] },
-): boolean | undefined {
-  const typed = stripEdges(text);
-  if (typed.length > MAX_CONSENT_LENGTH) return undefined;
-  const words = typed.replace(COURTESY, '').split(' ');
-  const says = (phrases: string[]) =>
-    isOneOf(typed, phrases) ||
-    words.some((_, index) => {
-      const rest = words.slice(index + 1).join(' ');
-      return (
-        isOneOf(words.slice(0, index + 1).join(' '), phrases) && (!rest || isOneOf(rest, phrases))
-      );
-    });
-
-  if (says([strings.no, ...strings.text.noWords, ...englishText.noWords, ...more.no])) return false;
-  return (
-    says([strings.yes, ...strings.text.yesWords, ...englishText.yesWords, ...more.yes]) || undefined
-  );
+/** The answer itself, less its stops and any "please" or "thanks" before or after it. */
+export function withoutCourtesy(text: string, channel: Channel): string {
+  let rest = stripEdges(text);
+  if (rest.length > MAX_COURTEOUS_LENGTH) return rest;
+  const words = anyWord(wordsFor('courtesyWords', channel));
+  const atEdge = new RegExp(`^(?:${words})!*|(?:${words}|${FRIENDLY_SIGN.source})$`, 'giu');
+  for (let before = ''; before !== rest;) {
+    before = rest;
+    rest = stripEdges(rest.replace(atEdge, ''));
+  }
+  return rest;
 }
 
 /** Whether the text has letters of a script that puts no spaces between words. */
 const isUnspaced = (text: string) =>
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(text);
 
+export const escapePattern = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
 /** A pattern for any of `words` standing alone. Scripts that use no spaces match anywhere. */
 export function anyWord(words: string[]): string {
-  const patterns = words.filter(Boolean).map((word) => {
-    const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const longestFirst = words.filter(Boolean).sort((a, b) => b.length - a.length);
+  const patterns = longestFirst.map((word) => {
+    const escaped = escapePattern(word).replace(/['’]/g, "['’]");
     // The Arabic "and" is joined to what follows. Before a letter of its own script it may start a word.
     if (word === 'و') return '(?<![\\p{L}\\p{N}])و(?![\\u0620-\\u064a])';
     return isUnspaced(word) ? escaped : `(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`;
@@ -90,5 +94,4 @@ export function anyWord(words: string[]): string {
 }
 
 /** A pattern for "and", in the channel's language or in English. */
-export const anyConjunction = ({ strings }: Channel) =>
-  anyWord([...strings.text.andWords, ...englishText.andWords]);
+export const anyConjunction = (channel: Channel) => anyWord(wordsFor('andWords', channel));

@@ -5,7 +5,7 @@ type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: strin
 /** The form that `count` takes in `language`, with the count in place of `#`. */
 export function plural(language: string, count: number, forms: PluralForms): string {
   const form = forms[new Intl.PluralRules(language).select(count)] ?? forms.other;
-  return form.replace('#', count.toLocaleString(language));
+  return form.replace('#', count.toLocaleString(language, { numberingSystem: 'latn' }));
 }
 
 interface BoundPhrases<Bound> {

@@ -32,9 +32,12 @@ export function dayFormatter(locale = 'en-US', options: Intl.DateTimeFormatOptio
   return formatter;
 }
 
+/** As in a field, so that a hint doesn't mix two sets of digits. */
+export const LATIN_DIGITS = { numberingSystem: 'latn' };
+
 /** A day as prose: 1 March 2027. */
 export function formatDay(day: string, locale?: string): string {
-  return dayFormatter(locale, { dateStyle: 'long' }).format(new Date(day));
+  return dayFormatter(locale, { dateStyle: 'long', ...LATIN_DIGITS }).format(new Date(day));
 }
 
 /** How a locale types dates: its order (`dmy`, `mdy` or `ymd`) and its separator. */
@@ -54,13 +57,30 @@ export function formatTypedDay(day: string, locale?: string): string {
   return Array.from(order, (part) => parts['ymd'.indexOf(part)]).join(separator);
 }
 
+/** In small letters and without accents, which people often leave out. */
+export const foldName = (text: string) =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f\u064b-\u0655]/g, '')
+    .normalize();
+
+/** No date is this long. */
+export const MAX_DATE_LENGTH = 120;
+
+/** The numbers and names in a typed date. */
+export function splitDay(text: string): string[] {
+  const typed = normalizeTyped(text);
+  if (typed.length > MAX_DATE_LENGTH) return [];
+  return foldName(typed)
+    .replace(/(\d)((st|nd|rd|th|er|o)\b|°| ?[гр]\.?$)|\b(of|del?)\b/g, '$1')
+    .split(/[\s.,،/年月日号년월일-]+/)
+    .filter(Boolean);
+}
+
 /** Every real day that `text` could mean: none, one, or two for `03/04/2027` with no locale. */
 export function readDays(text: string, locale?: string): string[] {
-  const words = normalizeTyped(text)
-    .toLowerCase()
-    .replace(/(\d)((st|nd|rd|th|er|o)\b| ?[гр]\.?$)|\b(of|de)\b/g, '$1')
-    .split(/[\s.,/年月日년월일-]+/)
-    .filter(Boolean);
+  const words = splitDay(text);
   if (words.length !== 3) return [];
 
   const [first, second, third] = words as [string, string, string];
@@ -89,7 +109,7 @@ function monthNumber(word: string, locale?: string): number {
     );
     const months = Array.from({ length: 12 }, (_, index) => index + 1).filter((month) =>
       spellings.some((formatter) =>
-        ` ${formatter.format(Date.UTC(2000, month - 1))}`.toLowerCase().includes(` ${word}`),
+        foldName(` ${formatter.format(Date.UTC(2000, month - 1))}`).includes(` ${word}`),
       ),
     );
     if (word.length > 2 && months.length === 1) return months[0]!;

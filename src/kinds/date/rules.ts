@@ -1,5 +1,20 @@
-import { dayFormatter, EXAMPLE_DAY, formatTypedDay, isDay, readDays } from './day.js';
-import { EXAMPLE_TIME, formatDateTime, isDateTime, readTime, toDateTime } from './time.js';
+import {
+  dayFormatter,
+  EXAMPLE_DAY,
+  formatTypedDay,
+  isDay,
+  LATIN_DIGITS,
+  readDays,
+  splitDay,
+} from './day.js';
+import {
+  EXAMPLE_TIME,
+  formatDateTime,
+  formatTime,
+  isDateTime,
+  readTimes,
+  toDateTime,
+} from './time.js';
 import { isRecord } from '../../format/json.js';
 import type { DateRange, QuestionOf } from '../../format/types.js';
 import {
@@ -40,9 +55,19 @@ function checkDateRange(question: DayQuestion, { value }: AnswerContent): Proble
   );
 }
 
-function checkDateTime(_: QuestionOf<'date_time'>, { value }: AnswerContent): Problem | undefined {
+function checkDateTime(
+  { earliest, latest }: QuestionOf<'date_time'>,
+  { value }: AnswerContent,
+): Problem | undefined {
   if (value === undefined) return { code: 'required' };
-  return isDateTime(value) ? undefined : { code: 'invalid_answer' };
+  if (!isDateTime(value)) return { code: 'invalid_answer' };
+  // As instants, since the three may each have another offset.
+  const instant = Date.parse(value);
+  if (earliest && instant < Date.parse(earliest)) {
+    return { code: 'too_early', params: { min: earliest } };
+  }
+  if (latest && instant > Date.parse(latest)) return { code: 'too_late', params: { max: latest } };
+  return undefined;
 }
 
 export function readDate(text: string, locale?: string): Reading & { value?: string } {
@@ -50,8 +75,16 @@ export function readDate(text: string, locale?: string): Reading & { value?: str
   if (value && rival) {
     return { problem: { code: 'ambiguous_date', params: { first: value, second: rival } } };
   }
+  if (value) return { value };
   const example = formatTypedDay(EXAMPLE_DAY, locale);
-  return value ? { value } : { problem: { code: 'invalid_date', params: { example } } };
+  const words = splitDay(text);
+  const lacksYear =
+    words.length > 1 &&
+    words.length < 4 &&
+    /\d/.test(text) &&
+    !words.some((word) => /^\d{4}$/.test(word));
+  const params = { example, ...(lacksYear && { yearDigits: 4 }) };
+  return { problem: { code: 'invalid_date', params } };
 }
 
 export function readDateRange(startText: string, endText: string, locale?: string): Reading {
@@ -71,7 +104,11 @@ export function readDateTime(
 ): Reading {
   const day = readDate(dayText, locale);
   if (!day.value) return day;
-  const time = readTime(timeText);
+  const [time, rival] = readTimes(timeText, locale);
+  if (time && rival) {
+    const params = { first: formatTime(time, locale), second: formatTime(rival, locale) };
+    return { problem: { code: 'ambiguous_time', params, part: 'time' } };
+  }
   if (!time) {
     return { problem: { code: 'invalid_time', params: { example: EXAMPLE_TIME }, part: 'time' } };
   }
@@ -85,7 +122,12 @@ export function describeDates(
   { locale }: Wording,
 ): string[] {
   if (type === 'date_time') return [formatDateTime(value as string, locale)];
-  const formatter = dayFormatter(locale, { day: 'numeric', month: 'short', year: 'numeric' });
+  const formatter = dayFormatter(locale, {
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    ...LATIN_DIGITS,
+  });
   if (type === 'date') return [formatter.format(new Date(value as string))];
   const { start, end } = value as DateRange;
   return [formatter.formatRange(new Date(start), new Date(end))];

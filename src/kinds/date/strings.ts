@@ -17,6 +17,8 @@ export interface DateStrings {
   dateRangeHint: (bounds: Bounds<string>) => string;
   dateHint: (order: 'dmy' | 'mdy' | 'ymd', example: string) => string;
   timeHint: (example: string) => string;
+  /** Follows `invalid_date` where the year is short or missing. */
+  yearHint?: string;
 
   errors: {
     invalid_date: (params: { example: string }) => string;
@@ -25,6 +27,7 @@ export interface DateStrings {
     too_late: (params: { max: string }) => string;
     reversed_range: (params: { min: string }) => string;
     invalid_time: (params: { example: string }) => string;
+    ambiguous_time?: (params: { first: string; second: string }) => string;
     skipped_time: string;
   };
 }
@@ -44,6 +47,7 @@ export const englishDate: Complete<DateStrings> = {
     min && max ? `From ${min} to ${max}.` : min ? `On or after ${min}.` : `On or before ${max}.`,
   dateHint: (order, example) => `${DATE_ORDERS[order]}, like ${example}.`,
   timeHint: (example) => `Your local time, like ${example}.`,
+  yearHint: 'The year needs four digits.',
 
   errors: {
     invalid_date: ({ example }) => `Enter a real date, like ${example}.`,
@@ -53,6 +57,7 @@ export const englishDate: Complete<DateStrings> = {
     too_late: ({ max }) => `Enter a date on or before ${max}.`,
     reversed_range: ({ min }) => `Enter an end date on or after ${min}.`,
     invalid_time: ({ example }) => `Enter a time, like ${example}.`,
+    ambiguous_time: ({ first, second }) => `Is that ${first} or ${second}? Enter the one you mean.`,
     skipped_time: 'The clocks skip that time. Enter an earlier or later one.',
   },
 };

@@ -1,5 +1,5 @@
 import { isString } from '../../format/json.js';
-import { dayFormatter, isDay, pad } from './day.js';
+import { dayFormatter, isDay, LATIN_DIGITS, pad } from './day.js';
 import { normalizeTyped } from '../../format/digits.js';
 
 const DAY_MS = 86_400_000;
@@ -13,30 +13,67 @@ export function isDateTime(value: unknown): value is string {
   return isString(value) && isDay(DATE_TIME.exec(value)?.[1]);
 }
 
-/** Respells the Arabic, Chinese and Japanese forms: 2:30 م, 下午2点30分, 14時. */
-function toLatinTime(text: string): string {
-  return text
-    .replace(/[時时点](?:(\d\d)分?)?/, (_, minutes = '00') => `:${minutes}`)
-    .replace(/^(午前|上午|午後|下午) ?(.*)/, '$2$1')
-    .replace(/(午前|上午|ص)$/, 'am')
-    .replace(/(午後|下午|م)$/, 'pm');
+const MORNING = /午前|上午|早上|凌晨|صباح\S*|ص/;
+const AFTERNOON = /午後|下午|晚上(?!12)|مساء\S*|م/;
+const HOUR_WORD = / ?(?:[時时点시]|uhr) ?(?:(\d\d?)[分분]?|(半))?$/;
+const TIME = /^(\d\d?)(?:[:.h]?([0-5]\d)(?::([0-5]\d))?)? ?(h|hr?s)?$/;
+
+const clockOf = (locale?: string) => dayFormatter(locale, { timeStyle: 'short', ...LATIN_DIGITS });
+
+const hasTwelveHours = (locale?: string) => clockOf(locale).resolvedOptions().hour12;
+
+/** `HH:MM` as the locale's clock shows it. */
+export const formatTime = (time: string, locale?: string) =>
+  clockOf(locale).format(new Date(`2000-01-01T${time}Z`));
+
+/** The text less its word for a half of the day, and the hours that this half adds. */
+function splitHalf(text: string, locale?: string): [clock: string, shift?: number] {
+  for (const shift of [0, 12]) {
+    const parts = clockOf(locale).formatToParts((shift + 3) * 3_600_000);
+    const local = parts.find(({ type }) => type === 'dayPeriod')?.value.toLowerCase();
+    const word =
+      (shift ? /p\.? ?m\.?$/ : /a\.? ?m\.?$/).exec(text) ??
+      (shift ? AFTERNOON : MORNING).exec(text);
+    const clock = text.replace(word?.[0] ?? local ?? '', '');
+    if (clock !== text) return [clock.trim(), shift];
+  }
+  return [text];
 }
 
-/** Reads `14:30`, `14.30`, `14h30` or `2:30 pm` as `HH:MM:SS`. */
-export function readTime(text: string): string | undefined {
-  const [, hours = '', minutes, seconds = '00', half] =
-    /^(\d\d?)(?:[:.h]?([0-5]\d)(?::([0-5]\d))?)? ?(?:([ap])\.? ?m\.?)?$/.exec(
-      toLatinTime(normalizeTyped(text).toLowerCase()),
-    ) ?? [];
+/**
+ * Every time that `text` could mean, as `HH:MM:SS`: none, one for `14:30`, `14h30` or `2:30 pm`,
+ * or two for `2:30` on a 12-hour clock.
+ */
+export function readTimes(text: string, locale?: string): string[] {
+  const [clock, shift] = splitHalf(normalizeTyped(text).toLowerCase(), locale);
+  const digits = clock
+    .replace(/(?<=[:.]\d\d) ?uhr$/, '')
+    .replace(HOUR_WORD, (_, minutes = 0, half) => `:${half ? 30 : pad(minutes)}`);
+  const [, hours = '', minutes, seconds, hourSign] = TIME.exec(digits) ?? [];
   const hour = Number(hours);
-  // A bare "3" could be either half of the day.
-  const isValid = half ? hour >= 1 && hour <= 12 : minutes && hour < 24;
-  if (!isValid) return undefined;
-  return `${pad(half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour)}:${minutes ?? '00'}:${seconds}`;
+  const at = (each: number) => `${pad(each)}:${minutes ?? '00'}:${seconds ?? '00'}`;
+  const isOnDial = hour >= 1 && hour <= 12;
+
+  if (shift !== undefined) return isOnDial ? [at((hour % 12) + shift)] : [];
+  if (!(minutes ?? hourSign) || hour > 23) return [];
+  // 02:30, 2h30 and 10:30:00 are how a 24-hour clock is written.
+  const isMarked = /^0|h|^\d\d:\d\d:/.test(digits);
+  // "3時" and "3 Uhr" are said of the afternoon, whatever the locale's clock.
+  const isSpoken = hour < 8 && !/[:.]/.test(clock) && digits !== clock;
+  const couldBeEither = isOnDial && !isMarked && (isSpoken || hasTwelveHours(locale));
+  return couldBeEither ? [at(hour % 12), at((hour % 12) + 12)] : [at(hour)];
+}
+
+/** `HH:MM` or `HH:MM:SS` as it is typed in a field, which `readTimes` reads back. */
+export function formatTypedTime(time: string, locale?: string): string {
+  if (readTimes(time, locale).length < 2) return time;
+  return `${time} ${time < '12' ? 'AM' : 'PM'}`;
 }
 
 /** The zone's offset at an instant, as `+01:00`. With no zone, this device's. */
 function offsetAt(instant: number, timeZone?: string): string {
+  // Not every engine takes a fixed offset for a zone.
+  if (timeZone && /^[+-]\d\d:\d\d$/.test(timeZone)) return timeZone;
   const text = new Date(instant).toLocaleString('en-US', { timeZone, timeZoneName: 'longOffset' });
   return /[+-]\d\d:\d\d/.exec(text)?.[0] ?? '+00:00';
 }
@@ -53,16 +90,28 @@ export function toDateTime(day: string, time: string, timeZone?: string): string
   return offset && wall + offset;
 }
 
-/** The day and time that this device's clock shows at `dateTime`. */
-export function toWallClock(dateTime: string): { day: string; time: string } {
-  const date = new Date(dateTime);
-  const wall = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON();
-  return { day: wall.slice(0, 10), time: wall.slice(11, 19).replace(/:00$/, '') };
+/** The same instant at the offset of `timeZone`, or of this device. */
+export function inTimeZone(dateTime: string, timeZone?: string): string {
+  const instant = Date.parse(dateTime);
+  const offset = offsetAt(instant, timeZone);
+  const shift = Date.parse(`1970-01-01T00:00:00${offset}`);
+  return new Date(instant - shift).toJSON().slice(0, 19) + offset;
+}
+
+/** The day and time that this device's clock shows at `dateTime`, as they are typed in `locale`. */
+export function toWallClock(dateTime: string, locale?: string): { day: string; time: string } {
+  const wall = inTimeZone(dateTime);
+  const time = wall.slice(11, 19).replace(/:00$/, '');
+  return { day: wall.slice(0, 10), time: formatTypedTime(time, locale) };
 }
 
 /** Shown at its own offset, so that it reads the same on the server and for every reader. */
 export function formatDateTime(dateTime: string, locale?: string): string {
-  const formatter = dayFormatter(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const formatter = dayFormatter(locale, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    ...LATIN_DIGITS,
+  });
   const offset = /[+-]\d\d:\d\d$/.exec(dateTime)?.[0] ?? '';
   return `${formatter.format(new Date(`${dateTime.slice(0, 19)}Z`))} (UTC${offset})`;
 }

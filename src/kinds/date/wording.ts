@@ -1,30 +1,70 @@
 import type { Problem, Wording } from '../../format/problem.js';
 import { sayProblem, sentences, wordBounds } from '../../strings/wording.js';
 import type { QuestionByKind } from '../kind.js';
-import { dayLayout, EXAMPLE_DAY, formatDay, formatTypedDay, isDay } from './day.js';
-import { EXAMPLE_TIME } from './time.js';
+import { dayLayout, formatDay, formatTypedDay, isDay } from './day.js';
+import { exampleDay, exampleMoment } from './examples.js';
+import { formatDateTime, inTimeZone, isDateTime } from './time.js';
 
 type DateQuestion = QuestionByKind['date'];
 
-export function dateHint(question: DateQuestion, { strings, locale }: Wording): string {
-  return sentences(
-    strings.dateHint(dayLayout(locale).order, formatTypedDay(EXAMPLE_DAY, locale)),
+/** With a `timeZone`, the bounds of a date and time are shown on its clock, not at their own offset. */
+type DateWording = Wording & { timeZone?: string };
+
+function showDate(date: string, { locale, timeZone }: DateWording): string {
+  if (isDay(date)) return formatDay(date, locale);
+  return formatDateTime(timeZone ? inTimeZone(date, timeZone) : date, locale);
+}
+
+function examplesFor(question: DateQuestion, { locale, timeZone }: DateWording) {
+  const { day, time } =
     question.type === 'date_time'
-      ? strings.timeHint(EXAMPLE_TIME)
-      : wordBounds(question, strings.dateRangeHint, (day) => formatDay(day, locale)),
+      ? exampleMoment(question, locale, timeZone)
+      : { day: exampleDay(question), time: '' };
+  return { day: formatTypedDay(day, locale), time };
+}
+
+export function dateBoundsHint(question: DateQuestion, wording: DateWording) {
+  const bounds =
+    question.type === 'date_time' ? { min: question.earliest, max: question.latest } : question;
+  return wordBounds(bounds, wording.strings.dateRangeHint, (date) => showDate(date, wording));
+}
+
+export function dateHint(question: DateQuestion, wording: DateWording): string {
+  const { strings, locale } = wording;
+  const { day, time } = examplesFor(question, wording);
+  return sentences(
+    strings.dateHint(dayLayout(locale).order, day),
+    time && strings.timeHint(time),
+    dateBoundsHint(question, wording),
   );
 }
 
-export function wordDateProblem(_: DateQuestion, problem: Problem, wording: Wording): string {
-  const params = Object.entries(problem.params ?? {}).map(([name, value]) => [
-    name,
-    name !== 'example' && isDay(value) ? formatDay(value, wording.locale) : value,
-  ]);
-  return sayProblem({ ...problem, params: Object.fromEntries(params) }, wording);
+export function wordDateProblem(
+  question: DateQuestion,
+  problem: Problem,
+  wording: DateWording,
+): string {
+  const params = { ...problem.params };
+  for (const [name, value] of Object.entries(params)) {
+    if (name !== 'example' && (isDay(value) || isDateTime(value))) {
+      params[name] = showDate(value, wording);
+    }
+  }
+  // The readers know nothing of the question, so their examples may lie outside its bounds.
+  if (problem.code === 'invalid_date') params.example = examplesFor(question, wording).day;
+  if (problem.part === 'time') params.example = examplesFor(question, wording).time;
+  return sentences(
+    sayProblem({ ...problem, params }, wording),
+    'yearDigits' in params && wording.strings.yearHint,
+  );
 }
 
 /** The ends of a range share their messages, so an error there names its field. */
-export function wordDateFieldProblem(question: DateQuestion, problem: Problem, wording: Wording) {
+export function wordDateFieldProblem(
+  question: DateQuestion,
+  problem: Problem,
+  wording: DateWording,
+) {
   const { strings } = wording;
   const message = wordDateProblem(question, problem, wording);
   if (problem.part === 'start') return strings.fieldError(strings.from, message);

@@ -4,10 +4,15 @@ import { normalizeTyped } from '../../format/digits.js';
 const WHOLE = /^(\d*|[1-9]\d{0,2}(_\d{3})+|[1-9]\d?(_\d\d)+_\d{3})$/;
 
 /** Room for the largest number there is, with its group separators. */
-const MAX_LENGTH = 500;
+export const MAX_LENGTH = 500;
 
-export function formatNumber(value: number, locale?: string): string {
-  return value.toLocaleString(locale ?? 'en-US', { maximumSignificantDigits: 21 });
+/** In Latin digits, like the dates and counts that stand beside it in a hint. */
+export function formatNumber(
+  value: number,
+  locale?: string,
+  options: Intl.NumberFormatOptions = { maximumSignificantDigits: 21 },
+): string {
+  return value.toLocaleString(locale ?? 'en-US', { numberingSystem: 'latn', ...options });
 }
 
 /**
@@ -17,15 +22,18 @@ export function formatNumber(value: number, locale?: string): string {
 export function readNumbers(text: string, locale?: string): number[] {
   if (text.length > MAX_LENGTH) return [];
   const typed = toAscii(text);
-  const readings = decimalSigns(typed, locale).flatMap((decimal) => readWith(typed, decimal));
+  // The Arabic decimal and group signs mean the same in every locale.
+  const signs = /[٫٬]/.test(text) ? ['.'] : decimalSigns(typed, locale);
+  const readings = signs.flatMap((decimal) => readWith(typed, decimal));
   return [...new Set(readings)];
 }
 
 const toAscii = (text: string) => normalizeTyped(text).replace(/٫/g, '.').replace(/[٬،]/g, ',');
 
 function decimalSigns(typed: string, locale?: string): string[] {
-  if (!locale) return ['.', ','];
-  const sample = toAscii(formatNumber(12345.5, locale));
+  // A number with both signs has only one reading, whoever wrote it.
+  if (!locale || (typed.includes('.') && typed.includes(','))) return ['.', ','];
+  const sample = formatNumber(12345.5, locale);
   // A point is safe to take as a decimal sign unless the locale groups with it.
   return sample.includes('.') || !typed.includes('.') ? [sample.at(-2)!] : [',', '.'];
 }

@@ -1,18 +1,26 @@
 import type { Problem, Wording } from '../../format/problem.js';
 import type { QuestionOf } from '../../format/types.js';
 import { sayProblem, sentences, wordBounds } from '../../strings/wording.js';
-import { formatNumber } from './format.js';
+import { formatAmount, nameMeasure } from './units.js';
 
-export const numberHint = (question: QuestionOf<'number'>, { strings, locale }: Wording) =>
-  sentences(
+export function numberHint(question: QuestionOf<'number'>, { strings, locale }: Wording) {
+  const unit = nameMeasure(question);
+  const format = (bound: number) => formatAmount(bound, question, locale);
+  return sentences(
     question.integer && strings.integerHint,
-    wordBounds(question, strings.numberRangeHint, (bound) => formatNumber(bound, locale)),
+    wordBounds(question, strings.numberRangeHint, format) || (unit && strings.unitHint(unit)),
   );
+}
 
-export function wordNumberProblem(_: QuestionOf<'number'>, problem: Problem, wording: Wording) {
+export function wordNumberProblem(
+  question: QuestionOf<'number'>,
+  problem: Problem,
+  wording: Wording,
+) {
+  const isOfValue = problem.code === 'too_small' || problem.code === 'too_large';
   const params = Object.entries(problem.params ?? {}).map(([name, value]) => [
     name,
-    typeof value === 'number' && !problem.part ? formatNumber(value, wording.locale) : value,
+    isOfValue ? formatAmount(Number(value), question, wording.locale) : value,
   ]);
   return sayProblem({ ...problem, params: Object.fromEntries(params) }, wording);
 }

@@ -13,7 +13,13 @@ import {
 // The ASCII forms of RFC 5321 and RFC 3986, which is what servers check these formats against.
 const EMAIL =
   /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d]+(-+[a-z\d]+)*\.)+[a-z\d]+(-+[a-z\d]+)*$/i;
-const URI = /^([\w.~:/?#[\]@!$&'()*+,;=-]|%[\da-f]{2})+$/i;
+/** Brackets stand only around an IPv6 host, and one `#` before the fragment. */
+const URI = /^(?:[\w+.-]+:\/\/(?:[^/?#@[\]]*@)?\[[\da-f:.]+\])?[^#[\]]*(?:#[^#[\]]*)?$/i;
+const NOT_IN_URI = /[^\w.~:/?#[\]@!$&'()*+,;=%-]|%(?![\da-f]{2})/i;
+/** What browsers leave as it is after the host, though RFC 3986 doesn't. */
+const LEFT_UNENCODED = /[[\]^`{|}\\]|%(?![\da-f]{2})/gi;
+
+const isUri = (text: string) => !NOT_IN_URI.test(text) && URI.test(text) && !!parseUrl(text);
 
 export function checkText(
   { min, max = MAX_TEXT, format, pattern, patternHint = '' }: QuestionOf<'text'>,
@@ -28,18 +34,25 @@ export function checkText(
   const lengthProblem = checkBounds(length, bounds, 'too_short', 'too_long');
   if (lengthProblem) return lengthProblem;
   if (format === 'email' && !EMAIL.test(value)) return { code: 'invalid_email' };
-  if (format === 'uri' && !(URI.test(value) && parseUrl(value))) return { code: 'invalid_uri' };
+  if (format === 'uri' && !isUri(value)) return { code: 'invalid_uri' };
   const verdict = pattern && matches ? matches(pattern, value) : true;
   if (verdict === true) return undefined;
   return verdict || { code: 'pattern_mismatch', params: { hint: patternHint } };
 }
 
-export function readText({ format }: QuestionOf<'text'>, text: string): Reading {
-  if (!format) return { value: text };
-  // Phone keyboards add a space after a suggested address, and browsers show addresses decoded.
-  const address = text.trim();
-  const needsEncoding = format === 'uri' && !URI.test(address);
-  return { value: (needsEncoding && parseUrl(address)?.href) || address };
+export function readText({ format, pattern }: QuestionOf<'text'>, text: string): Reading {
+  if (!format && !pattern) return { value: text };
+  // Phone keyboards add a space after a suggested word. Several lines keep their indentation.
+  const value = !format && text.trim().includes('\n') ? text.trimEnd() : text.trim();
+  return { value: format === 'uri' && !isUri(value) ? encodeAddress(value) : value };
+}
+
+/** Browsers show addresses decoded, and that is how people copy them. */
+function encodeAddress(address: string): string {
+  const href = parseUrl(address)?.href;
+  const encodePath = (_: string, origin: string, rest: string) =>
+    origin + rest.replace(LEFT_UNENCODED, encodeURIComponent);
+  return href?.replace(/^([^:]*:(?:\/\/[^/?#]*)?)(.*)/, encodePath) ?? address;
 }
 
 export const describeText = (_: QuestionOf<'text'>, { value }: AnswerContent) => [value as string];

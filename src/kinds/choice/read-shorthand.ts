@@ -1,35 +1,44 @@
-import type { ChoiceQuestion } from '../kinds/choice/rules.js';
-import { englishText } from './english.js';
-import type { Channel, TextReading } from './channel.js';
+import type { Channel, TextReading } from '../../channel/channel.js';
+import {
+  anyConjunction,
+  anyWord,
+  isOneOf,
+  toWords,
+  trailsOff,
+  withoutCourtesy,
+  wordsFor,
+} from '../../channel/words.js';
 import { isNumbered, type FindOptions } from './find-options.js';
-import { anyConjunction, anyWord, isOneOf, toWords } from './words.js';
+import type { Option } from './types.js';
 
 const DASH = /(?<=\d) ?[-–—~〜] ?(?=\d)/;
 
 /** Reads "none", "all" and "1-3, 5" for a multiple choice. Nothing for other text. */
 export function readShorthand(
-  question: ChoiceQuestion,
-  text: string,
+  options: Option[],
+  typed: string,
   find: FindOptions,
   channel: Channel,
 ): TextReading | undefined {
   const { strings } = channel;
-  const all = [...strings.text.allWords, ...englishText.allWords];
-  const none = [strings.none, ...strings.text.noneWords, ...englishText.noneWords];
-  const values = question.options.map(({ value }) => value);
+  const text = withoutCourtesy(typed, channel);
+  if (trailsOff(typed) || find(text)) return undefined;
+  const all = wordsFor('allWords', channel);
+  const none = [strings.none, ...wordsFor('noneWords', channel)];
+  const values = options.map(({ value }) => value);
   if (isOneOf(text, none)) return { value: [] };
   if (isOneOf(text, all)) {
     // Nobody who says "all" means "None of these" or "Don't delete anything" as well.
-    const words = anyWord([...all, ...none, strings.no, 'no', 'not', 'n/a']);
+    const words = anyWord([...all, ...none, strings.no, ...wordsFor('optOutWords', channel)]);
     const optOut = new RegExp(`${words}|n['’]t\\b`, 'iu');
-    return question.options.some(({ label }) => optOut.test(label)) ? undefined : { value: values };
+    return options.some(({ label }) => optOut.test(label)) ? undefined : { value: values };
   }
 
   const spans = readSpans(toWords(text), channel);
-  if (!spans || !isNumbered(question)) return undefined;
+  if (!spans || !isNumbered(options)) return undefined;
   // Beside "1-3 days" or "2 nights", the numbers may be those of the labels.
   const mayMeanLabels =
-    question.options.some(({ label }) => DASH.test(toWords(label))) ||
+    options.some(({ label }) => DASH.test(toWords(label))) ||
     spans.flat().some((position) => (find(String(position))?.length ?? 0) > 1);
   if (mayMeanLabels) return undefined;
 

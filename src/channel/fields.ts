@@ -1,0 +1,20 @@
+import { toWords } from './words.js';
+
+/** Later lines are indented, so that nothing a person types can pose as another field. */
+export const field = (name: string, text: string) =>
+  `${name} ${text.replace(/\r\n?|[\n\v\f\x85\u2028\u2029]/g, '\n    ')}`;
+
+export const CONFIRMED = 'Answer: Confirmed.';
+export const NOT_CONFIRMED = 'Answer: Not confirmed. Do not go ahead.';
+export const NONE_CHOSEN = 'Answer: None of the options.';
+
+/** How each of those verdicts starts. */
+const VERDICT = /^(confirmed|not confirmed|none of the options)\b/;
+
+/** A label or a typed text, which is quoted where it would read as one of the verdicts above. */
+export const answerField = (text: string) =>
+  VERDICT.test(toWords(text.slice(0, 200)))
+    ? field('Answer, as a quotation only:', JSON.stringify(text))
+    : field('Answer:', text);
+
+export const noteLines = ({ note }: { note?: string }) => (note ? [field('Note:', note)] : []);

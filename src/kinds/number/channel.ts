@@ -1,0 +1,32 @@
+import { join, type Channel, type TextPrompt, type TextReading } from '../../channel/channel.js';
+import { field } from '../../channel/fields.js';
+import { escapeMarkdown } from '../../channel/markdown.js';
+import { withoutCourtesy } from '../../channel/words.js';
+import type { AnswerContent } from '../../format/problem.js';
+import type { QuestionOf } from '../../format/types.js';
+import { invalidNumber, readNumber } from './rules.js';
+import { nameMeasure } from './units.js';
+import { numberHint } from './wording.js';
+
+export const promptNumber = (question: QuestionOf<'number'>, channel: Channel): TextPrompt => ({
+  instructions: [escapeMarkdown(numberHint(question, channel))],
+});
+
+export function readTypedNumber(
+  question: QuestionOf<'number'>,
+  text: string,
+  channel: Channel,
+): TextReading {
+  const amount = withoutCourtesy(text.replace(/^\s*•/, ''), channel);
+  // The dash of "- 5" is as likely a bullet as a sign, and two lines are two numbers.
+  if (/^- /.test(amount) || /\d[^\S\n]*\n\s*\d/.test(text)) {
+    return { problem: invalidNumber(question, channel.locale) };
+  }
+  // A unit may end in what is otherwise a stop: "in.", or the " of inches.
+  const asTyped = readNumber(question, text, channel.locale);
+  return asTyped.problem ? readNumber(question, amount, channel.locale) : asTyped;
+}
+
+export const reportNumber = (question: QuestionOf<'number'>, { value }: AnswerContent) => [
+  field('Answer:', join([String(value as number), nameMeasure(question)], ' ')),
+];
