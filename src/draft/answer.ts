@@ -80,7 +80,7 @@ export function typedTexts(
       return { start: formatTypedDay(start, locale), end: formatTypedDay(end, locale) };
     }
     case 'date_time': {
-      const { day, time } = toWallClock(value as string);
+      const { day, time } = toWallClock(value as string, locale);
       return { date: formatTypedDay(day, locale), time };
     }
     default:

@@ -5,15 +5,17 @@ import { english } from '../../../src/kinds/english.js';
 export const translations = Object.entries(locales);
 export const englishStrings = { ...english, text: englishText };
 
+const PARAMETERS =
+  'example first second hint matches total selected count option place unit given label added removed'.split(
+    ' ',
+  );
+
 /** Stands in for any argument: it has every parameter, and reads as `ymd`, a date order. */
 const argumentOf = (bounds) => ({
-  ...Object.fromEntries(
-    ['example', 'first', 'second', 'hint', 'matches', 'total', 'selected', 'count'].map(
-      (name, index) => [name, 71 + index],
-    ),
-  ),
+  ...Object.fromEntries(PARAMETERS.map((name, index) => [name, 71 + index])),
   ...bounds,
   toString: () => '70',
+  toLocaleString: () => '70',
 });
 
 function callsOf(path) {
@@ -46,9 +48,9 @@ const ENGLISH = new Set(
 
 /** Names, and words that a language spells as English does. */
 const SHARED = {
-  all: 'punycode utc name example com https',
+  all: 'json punycode utc name example com https',
   de: 'was optional option in link chat format an april august september november',
-  fr: 'question questions option options date note important format site web place',
+  fr: 'question questions option options date note important format site web place page session version',
   es: 'local decimal no error chat web',
   pt: 'local decimal link chat site web do no',
 };

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { englishStrings, englishWordsIn, phrasesOf, request, translations } from './locales.js';
 
-const numbersIn = (phrase) => new Set(phrase.match(/\b(3|9|69|7\d)\b/g));
+const numbersIn = (phrase) => new Set(phrase.match(/\b(3|9|69|[78]\d)\b/g));
 
 test('the check for English finds it in the English strings', () => {
   expect(englishWordsIn('Antwort: Choose an option. Monday', 'de')).toEqual(['choose', 'monday']);

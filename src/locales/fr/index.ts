@@ -1,5 +1,7 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { text } from './text.js';
 
 const options = (count: number) => plural('fr', count, { one: '# option', other: '# options' });
 const chosen = (count: number) =>
@@ -41,6 +43,12 @@ export const fr: ClarificationStrings = {
   progress: (step, total) => `Question ${step} sur ${total}`,
   review: 'Vérifiez vos réponses',
   change: 'Modifier',
+  reason: 'Motif',
+  undo: 'Annuler',
+  whatWasAsked: 'Ce qui a été demandé',
+  answeredElsewhere:
+    'Une réponse a déjà été donnée ailleurs. Votre saisie ici n’a pas été utilisée.',
+  waiting: (count) => `Encore ${count} en attente`,
 
   yes: 'Oui',
   no: 'Non',
@@ -51,6 +59,8 @@ export const fr: ClarificationStrings = {
   other: 'Autre',
   otherField: 'Votre réponse',
   recommended: 'Recommandé',
+  unavailable: 'Indisponible',
+  preview: (option) => `Aperçu\u00a0: ${option}`,
   skipped: 'Question passée',
   none: 'Aucune',
 
@@ -65,6 +75,20 @@ export const fr: ClarificationStrings = {
     `${options(matches)} sur ${total.toLocaleString('fr')} · ${chosen(selected)}`,
   previousOptions: 'Options précédentes',
   moreOptions: 'Plus d’options',
+
+  rankHint: 'Classez-les en commençant par le plus important.',
+  moveUp: (option) => `Monter\u00a0: ${option}`,
+  moveDown: (option) => `Descendre\u00a0: ${option}`,
+  moved: ({ option, place, total }) => `${option} est maintenant au rang ${place} sur ${total}.`,
+
+  search: {
+    prompt: 'Saisissez pour rechercher',
+    loading: 'Recherche…',
+    found: (count) => plural('fr', count, { one: '# résultat', other: '# résultats' }),
+    foundMany: (shown) => `Les ${shown} premiers résultats. Continuez à saisir pour affiner.`,
+    empty: 'Aucun résultat',
+    failed: 'La recherche a échoué.',
+  },
 
   from: 'Du',
   to: 'Au',
@@ -105,6 +129,8 @@ export const fr: ClarificationStrings = {
       exact: (day) => `Uniquement le ${day}.`,
     }),
   integerHint: 'Un nombre entier.',
+  unitHint: (unit) => `En ${unit}.`,
+  yearHint: 'L’année doit avoir quatre chiffres.',
   emailHint: 'Une adresse e-mail.',
   uriHint: 'Une adresse web.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, par exemple ${example}.`,
@@ -149,43 +175,18 @@ export const fr: ClarificationStrings = {
     invalid_time: ({ example }) => `Saisissez une heure, par exemple ${example}.`,
     skipped_time:
       'Cette heure n’existe pas en raison du changement d’heure. Choisissez plus tôt ou plus tard.',
+    wrong_unit: ({ unit, given }) =>
+      `Saisissez un nombre en ${unit}, et non en «\u00a0${given}\u00a0».`,
+    ambiguous_time: ({ first, second }) =>
+      `Est-ce ${first} ou ${second}\u00a0? Saisissez l’heure voulue.`,
+    reason_required: 'Indiquez pourquoi.',
+    edit_required: 'Saisissez votre version ou choisissez une autre option.',
+    invalid_edit:
+      'Saisissez du JSON valide. Mettez entre guillemets tout nombre de plus de 15 chiffres.',
+    note_not_allowed: 'Ce choix n’accepte pas de note.',
+    details_missing: 'Les détails ne sont pas affichés\u00a0: vous ne pouvez que refuser.',
   },
 
-  text: {
-    heading: 'Précision demandée',
-    importantHeading: 'Précision importante demandée',
-    context: 'Contexte\u00a0:',
-    relatedTo: 'Objet\u00a0:',
-    replyWithOne: 'Répondez en indiquant une option.',
-    replyWithSeveral: 'Indiquez vos choix, séparés par des virgules.',
-    replyWithOther: 'Ou rédigez votre propre réponse.',
-    replyWithYesOrNo: 'Répondez **Oui** ou **Non**.',
-    replyWithConfirm:
-      'Répondez **Confirmer** pour continuer, ou indiquez ce qu’il faut faire à la place.',
-    replyWithRange: (example) => `Indiquez le premier et le dernier jour, par exemple ${example}.`,
-    replyWithDateTime: (example) => `Indiquez la date et l’heure, par exemple ${example}.`,
-    replyWithSkip: 'Répondez **Passer** pour ignorer cette question.',
-    replyLineByLine: 'Répondez à chaque question sur une ligne distincte.',
-    defaultAnswer: (answer) => `Suggestion\u00a0: ${answer}`,
-
-    yesWords: ['oui merci', 'ouais', 'd’accord', "d'accord", 'bien sûr'],
-    noWords: ['non merci', 'pas du tout', 'surtout pas'],
-    allWords: ['tous', 'toutes', 'tout'],
-    noneWords: ['aucun', 'rien'],
-    andWords: ['et'],
-    rangeWords: ['du', 'entre', 'jusqu’au', "jusqu'au", 'au'],
-
-    errors: {
-      not_yes_or_no: 'Veuillez répondre par Oui ou Non.',
-      ambiguous_option: ({ matches }) =>
-        `C’est ambigu\u00a0: il peut s’agir de ${matches}. Indiquez le numéro et le nom de l’option.`,
-      unknown_number: ({ max }) =>
-        `Aucune option ne porte ce numéro. Choisissez de 1 à ${max}, ou répondez en toutes lettres.`,
-      invalid_range: ({ example }) =>
-        `Saisissez un premier et un dernier jour, par exemple ${example}.`,
-      missing_offset: ({ example }) =>
-        `Le fuseau horaire est inconnu. Ajoutez le décalage par rapport à UTC, par exemple ${example}.`,
-      missing_lines: ({ count }) => `Donnez ${count} réponses, chacune sur sa propre ligne.`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

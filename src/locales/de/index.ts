@@ -1,5 +1,7 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { text } from './text.js';
 
 const options = (count: number) => plural('de', count, { one: '# Option', other: '# Optionen' });
 const characters = (count: number) => plural('de', count, { other: '# Zeichen' });
@@ -38,6 +40,12 @@ export const de: ClarificationStrings = {
   progress: (step, total) => `Frage ${step} von ${total}`,
   review: 'Antworten überprüfen',
   change: 'Ändern',
+  reason: 'Grund',
+  undo: 'Rückgängig',
+  whatWasAsked: 'Was gefragt wurde',
+  answeredElsewhere:
+    'Dies wurde bereits an anderer Stelle beantwortet. Ihre Eingabe hier wurde nicht verwendet.',
+  waiting: (count) => `Noch ${count} in der Warteschlange`,
 
   yes: 'Ja',
   no: 'Nein',
@@ -48,6 +56,8 @@ export const de: ClarificationStrings = {
   other: 'Sonstiges',
   otherField: 'Ihre Antwort',
   recommended: 'Empfohlen',
+  unavailable: 'Nicht verfügbar',
+  preview: (option) => `Vorschau: ${option}`,
   skipped: 'Übersprungen',
   none: 'Keine',
 
@@ -62,6 +72,20 @@ export const de: ClarificationStrings = {
     `${matches.toLocaleString('de')} von ${options(total)} · ${selected} ausgewählt`,
   previousOptions: 'Vorherige Optionen',
   moreOptions: 'Weitere Optionen',
+
+  rankHint: 'Ordnen Sie die Optionen, das Wichtigste zuerst.',
+  moveUp: (option) => `Nach oben: ${option}`,
+  moveDown: (option) => `Nach unten: ${option}`,
+  moved: ({ option, place, total }) => `${option} steht jetzt auf Platz ${place} von ${total}.`,
+
+  search: {
+    prompt: 'Zum Suchen tippen',
+    loading: 'Suche läuft…',
+    found: (count) => plural('de', count, { other: '# Treffer' }),
+    foundMany: (shown) => `Die ersten ${shown} Treffer. Tippen Sie weiter, um sie einzugrenzen.`,
+    empty: 'Keine Treffer',
+    failed: 'Die Suche ist fehlgeschlagen.',
+  },
 
   from: 'Von',
   to: 'Bis',
@@ -102,6 +126,8 @@ export const de: ClarificationStrings = {
       exact: (day) => `Nur am ${day}.`,
     }),
   integerHint: 'Eine ganze Zahl.',
+  unitHint: (unit) => `In ${unit}.`,
+  yearHint: 'Das Jahr muss vierstellig sein.',
   emailHint: 'Eine E-Mail-Adresse.',
   uriHint: 'Eine Webadresse.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, z.\u00a0B. ${example}.`,
@@ -147,44 +173,17 @@ export const de: ClarificationStrings = {
     invalid_time: ({ example }) => `Geben Sie eine Uhrzeit ein, z.\u00a0B. ${example}.`,
     skipped_time:
       'Diese Uhrzeit entfällt wegen der Zeitumstellung. Geben Sie eine frühere oder spätere ein.',
+    wrong_unit: ({ unit, given }) => `Geben Sie eine Zahl in ${unit} ein, nicht in „${given}“.`,
+    ambiguous_time: ({ first, second }) =>
+      `Meinen Sie ${first} oder ${second}? Geben Sie die gemeinte Uhrzeit ein.`,
+    reason_required: 'Nennen Sie den Grund.',
+    edit_required: 'Geben Sie Ihre Fassung ein oder wählen Sie eine andere Option.',
+    invalid_edit:
+      'Geben Sie gültiges JSON ein. Setzen Sie Zahlen mit mehr als 15 Stellen in Anführungszeichen.',
+    note_not_allowed: 'Zu dieser Auswahl ist keine Notiz möglich.',
+    details_missing: 'Die Einzelheiten werden nicht angezeigt, daher können Sie nur ablehnen.',
   },
 
-  text: {
-    heading: 'Rückfrage',
-    importantHeading: 'Wichtige Rückfrage',
-    context: 'Hintergrund:',
-    relatedTo: 'Betrifft:',
-    replyWithOne: 'Antworten Sie mit einer Option.',
-    replyWithSeveral: 'Antworten Sie mit Ihren Optionen, durch Kommas getrennt.',
-    replyWithOther: 'Oder schreiben Sie eine eigene Antwort.',
-    replyWithYesOrNo: 'Antworten Sie mit **Ja** oder **Nein**.',
-    replyWithConfirm:
-      'Antworten Sie mit **Bestätigen**, um fortzufahren, oder schreiben Sie, was stattdessen passieren soll.',
-    replyWithRange: (example) =>
-      `Nennen Sie den ersten und den letzten Tag, z.\u00a0B. ${example}.`,
-    replyWithDateTime: (example) => `Nennen Sie Datum und Uhrzeit, z.\u00a0B. ${example}.`,
-    replyWithSkip: 'Antworten Sie mit **Überspringen**, um die Frage auszulassen.',
-    replyLineByLine: 'Beantworten Sie jede Frage in einer eigenen Zeile.',
-    defaultAnswer: (answer) => `Vorschlag: ${answer}`,
-
-    yesWords: ['j', 'ja bitte', 'ja gerne', 'ja gern', 'jawohl', 'einverstanden'],
-    noWords: ['nein danke', 'nee', 'nö', 'lieber nicht', 'auf keinen fall'],
-    allWords: ['alle', 'alles'],
-    noneWords: ['keins', 'keines', 'keinen', 'nichts'],
-    andWords: ['und', 'sowie'],
-    rangeWords: ['vom', 'von', 'zwischen', 'bis zum', 'bis'],
-
-    errors: {
-      not_yes_or_no: 'Bitte antworten Sie mit Ja oder Nein.',
-      ambiguous_option: ({ matches }) =>
-        `Das ist mehrdeutig: Gemeint sein kann ${matches}. Nennen Sie Nummer und Namen der Option.`,
-      unknown_number: ({ max }) =>
-        `Keine Option hat diese Nummer. Wählen Sie von 1 bis ${max} oder antworten Sie in Worten.`,
-      invalid_range: ({ example }) =>
-        `Geben Sie den ersten und den letzten Tag ein, z.\u00a0B. ${example}.`,
-      missing_offset: ({ example }) =>
-        `Die Zeitzone ist unklar. Ergänzen Sie die Abweichung von UTC, z.\u00a0B. ${example}.`,
-      missing_lines: ({ count }) => `Geben Sie ${count} Antworten, jede in einer eigenen Zeile.`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

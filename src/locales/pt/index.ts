@@ -1,5 +1,7 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { text } from './text.js';
 
 const options = (count: number) => plural('pt', count, { one: '# opção', other: '# opções' });
 const chosen = (count: number) =>
@@ -41,6 +43,12 @@ export const pt: ClarificationStrings = {
   progress: (step, total) => `Pergunta ${step} de ${total}`,
   review: 'Revise suas respostas',
   change: 'Alterar',
+  reason: 'Motivo',
+  undo: 'Desfazer',
+  whatWasAsked: 'O que foi perguntado',
+  answeredElsewhere:
+    'Isto já foi respondido em outro lugar, então o que você informou aqui não foi usado.',
+  waiting: (count) => `Mais ${count} na fila`,
 
   yes: 'Sim',
   no: 'Não',
@@ -51,6 +59,8 @@ export const pt: ClarificationStrings = {
   other: 'Outro',
   otherField: 'Sua resposta',
   recommended: 'Recomendado',
+  unavailable: 'Indisponível',
+  preview: (option) => `Prévia: ${option}`,
   skipped: 'Pulada',
   none: 'Nenhuma',
 
@@ -65,6 +75,20 @@ export const pt: ClarificationStrings = {
     `${matches.toLocaleString('pt')} de ${options(total)} · ${chosen(selected)}`,
   previousOptions: 'Opções anteriores',
   moreOptions: 'Mais opções',
+
+  rankHint: 'Coloque em ordem, começando pelo mais importante.',
+  moveUp: (option) => `Subir: ${option}`,
+  moveDown: (option) => `Descer: ${option}`,
+  moved: ({ option, place, total }) => `${option} agora está na posição ${place} de ${total}.`,
+
+  search: {
+    prompt: 'Digite para buscar',
+    loading: 'Buscando…',
+    found: (count) => plural('pt', count, { one: '# resultado', other: '# resultados' }),
+    foundMany: (shown) => `Os primeiros ${shown} resultados. Continue digitando para refinar.`,
+    empty: 'Nenhum resultado',
+    failed: 'A busca falhou.',
+  },
 
   from: 'De',
   to: 'Até',
@@ -105,6 +129,8 @@ export const pt: ClarificationStrings = {
       exact: (day) => `Somente em ${day}.`,
     }),
   integerHint: 'Um número inteiro.',
+  unitHint: (unit) => `Em ${unit}.`,
+  yearHint: 'O ano deve ter quatro dígitos.',
   emailHint: 'Um endereço de e-mail.',
   uriHint: 'Um endereço da web.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, por exemplo ${example}.`,
@@ -149,42 +175,15 @@ export const pt: ClarificationStrings = {
     invalid_time: ({ example }) => `Digite um horário, por exemplo ${example}.`,
     skipped_time:
       'Esse horário não existe por causa do horário de verão. Digite um anterior ou posterior.',
+    wrong_unit: ({ unit, given }) => `Digite um número em ${unit}, não em “${given}”.`,
+    ambiguous_time: ({ first, second }) => `É ${first} ou ${second}? Digite o horário desejado.`,
+    reason_required: 'Diga o motivo.',
+    edit_required: 'Digite sua versão ou escolha outra opção.',
+    invalid_edit: 'Digite um JSON válido. Coloque entre aspas os números com mais de 15 dígitos.',
+    note_not_allowed: 'Esta opção não aceita nota.',
+    details_missing: 'Os detalhes não são exibidos, então você só pode recusar.',
   },
 
-  text: {
-    heading: 'Esclarecimento necessário',
-    importantHeading: 'Esclarecimento importante necessário',
-    context: 'Contexto:',
-    relatedTo: 'Relacionado a:',
-    replyWithOne: 'Responda com uma opção.',
-    replyWithSeveral: 'Responda com suas opções, separadas por vírgulas.',
-    replyWithOther: 'Ou escreva sua própria resposta.',
-    replyWithYesOrNo: 'Responda **Sim** ou **Não**.',
-    replyWithConfirm:
-      'Responda **Confirmar** para continuar, ou diga o que deve ser feito em vez disso.',
-    replyWithRange: (example) => `Informe o primeiro e o último dia, por exemplo ${example}.`,
-    replyWithDateTime: (example) => `Informe a data e o horário, por exemplo ${example}.`,
-    replyWithSkip: 'Responda **Pular** para deixar esta pergunta de fora.',
-    replyLineByLine: 'Responda a cada pergunta em uma linha separada.',
-    defaultAnswer: (answer) => `Sugestão: ${answer}`,
-
-    yesWords: ['s', 'sim por favor', 'claro que sim', 'com certeza', 'de acordo'],
-    noWords: ['nao', 'não obrigado', 'não obrigada', 'de jeito nenhum'],
-    allWords: ['todos', 'todas', 'tudo'],
-    noneWords: ['nenhum', 'nada'],
-    andWords: ['e'],
-    rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
-
-    errors: {
-      not_yes_or_no: 'Responda Sim ou Não.',
-      ambiguous_option: ({ matches }) =>
-        `Isso é ambíguo: pode ser ${matches}. Informe o número e o nome da opção.`,
-      unknown_number: ({ max }) =>
-        `Nenhuma opção tem esse número. Escolha de 1 a ${max} ou responda por extenso.`,
-      invalid_range: ({ example }) => `Digite o primeiro e o último dia, por exemplo ${example}.`,
-      missing_offset: ({ example }) =>
-        `Falta o fuso horário. Acrescente a diferença em relação ao UTC, por exemplo ${example}.`,
-      missing_lines: ({ count }) => `Dê ${count} respostas, cada uma em sua própria linha.`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

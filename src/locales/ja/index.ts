@@ -1,5 +1,7 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { text } from './text.js';
 
 const items = (count: number) => plural('ja', count, { other: '# 件' });
 const characters = (count: number) => plural('ja', count, { other: '# 文字' });
@@ -34,6 +36,11 @@ export const ja: ClarificationStrings = {
   progress: (step, total) => `質問 ${step}/${total}`,
   review: '回答の確認',
   change: '変更',
+  reason: '理由',
+  undo: '元に戻す',
+  whatWasAsked: '質問の内容',
+  answeredElsewhere: '別の場所で先に回答されたため、ここでの入力は使われませんでした。',
+  waiting: (count) => `ほか ${items(count)}が待機中`,
 
   yes: 'はい',
   no: 'いいえ',
@@ -44,6 +51,8 @@ export const ja: ClarificationStrings = {
   other: 'その他',
   otherField: '自由回答',
   recommended: 'おすすめ',
+  unavailable: '選択不可',
+  preview: (option) => `プレビュー：${option}`,
   skipped: 'スキップ済み',
   none: 'なし',
 
@@ -59,6 +68,20 @@ export const ja: ClarificationStrings = {
     `${items(total)}中 ${items(matches)} · ${items(selected)}選択中`,
   previousOptions: '前の選択肢',
   moreOptions: '次の選択肢',
+
+  rankHint: '重要な順に並べてください。',
+  moveUp: (option) => `上へ移動：${option}`,
+  moveDown: (option) => `下へ移動：${option}`,
+  moved: ({ option, place, total }) => `${option} は ${items(total)}中 ${place} 番目になりました。`,
+
+  search: {
+    prompt: '入力して検索',
+    loading: '検索中…',
+    found: (count) => `${items(count)}の結果`,
+    foundMany: (shown) => `最初の ${items(shown)}です。続けて入力すると絞り込めます。`,
+    empty: '該当なし',
+    failed: '検索に失敗しました。',
+  },
 
   from: '開始日',
   to: '終了日',
@@ -99,6 +122,8 @@ export const ja: ClarificationStrings = {
       exact: (day) => `${day}のみ。`,
     }),
   integerHint: '整数で入力してください。',
+  unitHint: (unit) => `単位は ${unit} です。`,
+  yearHint: '年は 4 桁で入力してください。',
   emailHint: 'メールアドレスを入力してください。',
   uriHint: 'URL を入力してください。',
   dateHint: (order, example) => `${DATE_ORDERS[order]}の順（例：${example}）。`,
@@ -143,42 +168,16 @@ export const ja: ClarificationStrings = {
     invalid_time: ({ example }) => `時刻を入力してください（例：${example}）。`,
     skipped_time:
       '夏時間への切り替えのため、その時刻は存在しません。前後の時刻を入力してください。',
+    wrong_unit: ({ unit, given }) => `「${given}」ではなく ${unit} 単位で入力してください。`,
+    ambiguous_time: ({ first, second }) =>
+      `${first} と ${second} のどちらですか。どちらかを入力してください。`,
+    reason_required: '理由を入力してください。',
+    edit_required: '変更後の内容を入力するか、別の選択肢を選んでください。',
+    invalid_edit: '正しい JSON を入力してください。15 桁を超える数値は引用符で囲んでください。',
+    note_not_allowed: 'この選択肢にはメモを付けられません。',
+    details_missing: '詳細が表示されていないため、拒否のみ選べます。',
   },
 
-  text: {
-    heading: '確認のお願い',
-    importantHeading: '重要な確認のお願い',
-    context: '背景：',
-    relatedTo: '関連：',
-    replyWithOne: '選択肢を 1 つ返信してください。',
-    replyWithSeveral: '選択肢を「、」で区切って返信してください。',
-    replyWithOther: '自由に回答することもできます。',
-    replyWithYesOrNo: '**はい** または **いいえ** と返信してください。',
-    replyWithConfirm:
-      '進める場合は **承認** と返信してください。別の方法をご希望の場合は、その内容をお知らせください。',
-    replyWithRange: (example) => `開始日と終了日を返信してください（例：${example}）。`,
-    replyWithDateTime: (example) => `日付と時刻を返信してください（例：${example}）。`,
-    replyWithSkip: '回答しない場合は **スキップ** と返信してください。',
-    replyLineByLine: '質問ごとに改行して回答してください。',
-    defaultAnswer: (answer) => `候補：${answer}`,
-
-    yesWords: ['はい お願いします', 'ええ', 'うん', 'イエス'],
-    noWords: ['いえ', 'いや', 'ううん', 'ノー', 'だめ', 'ダメ'],
-    allWords: ['すべて', '全て', '全部'],
-    noneWords: ['無し', '特になし', 'どれでもない'],
-    andWords: ['と', 'および'],
-    rangeWords: ['から', 'まで'],
-
-    errors: {
-      not_yes_or_no: '「はい」か「いいえ」で回答してください。',
-      ambiguous_option: ({ matches }) =>
-        `${matches}のどれを指すか判断できません。選択肢の番号と名前を返信してください。`,
-      unknown_number: ({ max }) =>
-        `その番号の選択肢はありません。1〜${max} から選ぶか、言葉で回答してください。`,
-      invalid_range: ({ example }) => `開始日と終了日を入力してください（例：${example}）。`,
-      missing_offset: ({ example }) =>
-        `タイムゾーンが不明です。UTC との時差を付けてください（例：${example}）。`,
-      missing_lines: ({ count }) => `${items(count)}の回答を、1 行に 1 つずつ入力してください。`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

@@ -1,5 +1,8 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { isolate, ltr } from './isolates.js';
+import { text } from './text.js';
 
 // Each count is the object of a verb, so these forms are accusative.
 const options = (count: number) =>
@@ -18,12 +21,6 @@ const characters = (count: number) =>
     many: '# حرفًا',
     other: '# حرف',
   });
-const answers = (count: number) =>
-  plural('ar', count, { one: 'إجابة واحدة', two: 'إجابتين', few: '# إجابات', other: '# إجابة' });
-
-// Unisolated, right-to-left text would reorder the parts of a date, a host or a name.
-const ltr = (text: string) => `\u2066${text}\u2069`;
-const isolate = (text: string) => `\u2068${text}\u2069`;
 
 const DATE_ORDERS: DateOrders = {
   dmy: 'اليوم ثم الشهر ثم السنة',
@@ -59,6 +56,11 @@ export const ar: ClarificationStrings = {
   progress: (step, total) => `السؤال ${step} من ${total}`,
   review: 'راجع إجاباتك',
   change: 'تغيير',
+  reason: 'السبب',
+  undo: 'تراجع',
+  whatWasAsked: 'نص السؤال',
+  answeredElsewhere: 'تمت الإجابة في مكان آخر أولًا، فلم يُستخدم ما أدخلته هنا.',
+  waiting: (count) => `في الانتظار أيضًا: ${count}`,
 
   yes: 'نعم',
   no: 'لا',
@@ -69,6 +71,8 @@ export const ar: ClarificationStrings = {
   other: 'غير ذلك',
   otherField: 'إجابتك',
   recommended: 'موصى به',
+  unavailable: 'غير متاح',
+  preview: (option) => `معاينة: ${isolate(option)}`,
   skipped: 'تم التخطي',
   none: 'لا شيء',
 
@@ -83,6 +87,20 @@ export const ar: ClarificationStrings = {
     `الخيارات: ${matches} من ${total} · المحدد: ${selected}`,
   previousOptions: 'الخيارات السابقة',
   moreOptions: 'المزيد من الخيارات',
+
+  rankHint: 'رتّب الخيارات بدءًا بالأهم.',
+  moveUp: (option) => `نقل لأعلى: ${isolate(option)}`,
+  moveDown: (option) => `نقل لأسفل: ${isolate(option)}`,
+  moved: ({ option, place, total }) => `${isolate(option)} الآن في المرتبة ${place} من ${total}.`,
+
+  search: {
+    prompt: 'اكتب للبحث',
+    loading: 'جارٍ البحث…',
+    found: (count) => `النتائج: ${count}`,
+    foundMany: (shown) => `النتائج الأولى فقط: ${shown}. تابع الكتابة لتضييق البحث.`,
+    empty: 'لا توجد نتائج',
+    failed: 'تعذّر البحث.',
+  },
 
   from: 'من',
   to: 'إلى',
@@ -123,6 +141,8 @@ export const ar: ClarificationStrings = {
       exact: (day) => `${day} فقط.`,
     }),
   integerHint: 'عدد صحيح.',
+  unitHint: (unit) => `بوحدة ${isolate(unit)}.`,
+  yearHint: 'يجب أن تتكون السنة من أربعة أرقام.',
   emailHint: 'عنوان بريد إلكتروني.',
   uriHint: 'عنوان ويب.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}، مثل ${ltr(example)}.`,
@@ -166,40 +186,15 @@ export const ar: ClarificationStrings = {
     reversed_range: ({ min }) => `أدخل تاريخ انتهاء لا يسبق ${min}.`,
     invalid_time: ({ example }) => `أدخل وقتًا، مثل ${ltr(example)}.`,
     skipped_time: 'هذا الوقت غير موجود بسبب التوقيت الصيفي. أدخل وقتًا قبله أو بعده.',
+    wrong_unit: ({ unit, given }) => `أدخل رقمًا بوحدة ${isolate(unit)}، لا «${isolate(given)}».`,
+    ambiguous_time: ({ first, second }) => `هل تقصد ${first} أم ${second}؟ أدخل الوقت المقصود.`,
+    reason_required: 'اذكر السبب.',
+    edit_required: 'أدخل نسختك أو اختر خيارًا آخر.',
+    invalid_edit: 'أدخل JSON صحيحًا، وضع أي عدد يتجاوز 15 رقمًا بين علامتي اقتباس.',
+    note_not_allowed: 'لا يقبل هذا الخيار ملاحظة.',
+    details_missing: 'التفاصيل غير معروضة، لذا يمكنك الرفض فقط.',
   },
 
-  text: {
-    heading: 'مطلوب توضيح',
-    importantHeading: 'مطلوب توضيح مهم',
-    context: 'السياق:',
-    relatedTo: 'بخصوص:',
-    replyWithOne: 'أجب بخيار واحد.',
-    replyWithSeveral: 'أجب بخياراتك مفصولة بفواصل.',
-    replyWithOther: 'أو اكتب إجابتك الخاصة.',
-    replyWithYesOrNo: 'أجب بكلمة **نعم** أو **لا**.',
-    replyWithConfirm: 'أجب بكلمة **تأكيد** للمتابعة، أو اذكر المطلوب بدلًا من ذلك.',
-    replyWithRange: (example) => `اذكر اليوم الأول واليوم الأخير، مثل ${example}.`,
-    replyWithDateTime: (example) => `اذكر التاريخ والوقت، مثل ${ltr(example)}.`,
-    replyWithSkip: 'أجب بكلمة **تخطي** لتجاوز هذا السؤال.',
-    replyLineByLine: 'أجب عن كل سؤال في سطر مستقل.',
-    defaultAnswer: (answer) => `المقترح: ${answer}`,
-
-    yesWords: ['أجل', 'موافق', 'موافقة', 'أوافق', 'بالتأكيد', 'نعم من فضلك'],
-    noWords: ['كلا', 'لا شكرا', 'لا شكرًا', 'لا شكراً', 'غير موافق', 'لا أوافق'],
-    allWords: ['الكل', 'كلها', 'الجميع'],
-    noneWords: ['لا شيء منها', 'ولا واحد'],
-    andWords: ['و'],
-    rangeWords: ['من', 'بين', 'إلى', 'الى', 'حتى'],
-
-    errors: {
-      not_yes_or_no: 'يُرجى الإجابة بنعم أو لا.',
-      ambiguous_option: ({ matches }) =>
-        `الإجابة غير واضحة: قد تعني ${matches}. اذكر رقم الخيار واسمه.`,
-      unknown_number: ({ max }) => `لا يوجد خيار بهذا الرقم. اختر من 1 إلى ${max} أو أجب بالكلمات.`,
-      invalid_range: ({ example }) => `أدخل اليوم الأول واليوم الأخير، مثل ${example}.`,
-      missing_offset: ({ example }) =>
-        `المنطقة الزمنية غير معروفة. أضف الفارق عن التوقيت العالمي، مثل ${ltr(example)}.`,
-      missing_lines: ({ count }) => `اكتب ${answers(count)}، كل إجابة في سطر مستقل.`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

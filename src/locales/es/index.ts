@@ -1,5 +1,7 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { text } from './text.js';
 
 const options = (count: number) => plural('es', count, { one: '# opción', other: '# opciones' });
 const chosen = (count: number) =>
@@ -41,6 +43,11 @@ export const es: ClarificationStrings = {
   progress: (step, total) => `Pregunta ${step} de ${total}`,
   review: 'Revisa tus respuestas',
   change: 'Cambiar',
+  reason: 'Motivo',
+  undo: 'Deshacer',
+  whatWasAsked: 'Lo que se preguntó',
+  answeredElsewhere: 'Ya se respondió en otro lugar, así que no se usó lo que escribiste aquí.',
+  waiting: (count) => `${count} más en espera`,
 
   yes: 'Sí',
   no: 'No',
@@ -51,6 +58,8 @@ export const es: ClarificationStrings = {
   other: 'Otro',
   otherField: 'Tu respuesta',
   recommended: 'Recomendado',
+  unavailable: 'No disponible',
+  preview: (option) => `Vista previa: ${option}`,
   skipped: 'Omitida',
   none: 'Ninguna',
 
@@ -65,6 +74,20 @@ export const es: ClarificationStrings = {
     `${matches.toLocaleString('es')} de ${options(total)} · ${chosen(selected)}`,
   previousOptions: 'Opciones anteriores',
   moreOptions: 'Más opciones',
+
+  rankHint: 'Ordénalas de más a menos importante.',
+  moveUp: (option) => `Subir: ${option}`,
+  moveDown: (option) => `Bajar: ${option}`,
+  moved: ({ option, place, total }) => `${option} está ahora en el puesto ${place} de ${total}.`,
+
+  search: {
+    prompt: 'Escribe para buscar',
+    loading: 'Buscando…',
+    found: (count) => plural('es', count, { one: '# resultado', other: '# resultados' }),
+    foundMany: (shown) => `Los primeros ${shown} resultados. Sigue escribiendo para acotar.`,
+    empty: 'Sin resultados',
+    failed: 'La búsqueda falló.',
+  },
 
   from: 'Desde',
   to: 'Hasta',
@@ -105,6 +128,8 @@ export const es: ClarificationStrings = {
       exact: (day) => `Solo el ${day}.`,
     }),
   integerHint: 'Un número entero.',
+  unitHint: (unit) => `En ${unit}.`,
+  yearHint: 'El año debe tener cuatro cifras.',
   emailHint: 'Una dirección de correo electrónico.',
   uriHint: 'Una dirección web.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, por ejemplo ${example}.`,
@@ -148,42 +173,16 @@ export const es: ClarificationStrings = {
     reversed_range: ({ min }) => `Escribe una fecha de fin a partir del ${min}.`,
     invalid_time: ({ example }) => `Escribe una hora, por ejemplo ${example}.`,
     skipped_time: 'Esa hora no existe por el cambio de horario. Escribe una anterior o posterior.',
+    wrong_unit: ({ unit, given }) => `Escribe un número en ${unit}, no en «${given}».`,
+    ambiguous_time: ({ first, second }) =>
+      `¿Es ${first} o ${second}? Escribe la hora que quieres decir.`,
+    reason_required: 'Explica por qué.',
+    edit_required: 'Escribe tu versión o elige otra opción.',
+    invalid_edit: 'Escribe JSON válido. Pon entre comillas los números de más de 15 cifras.',
+    note_not_allowed: 'Esta opción no admite notas.',
+    details_missing: 'No se muestran los detalles, así que solo puedes negarte.',
   },
 
-  text: {
-    heading: 'Se necesita una aclaración',
-    importantHeading: 'Se necesita una aclaración importante',
-    context: 'Contexto:',
-    relatedTo: 'Relacionado con:',
-    replyWithOne: 'Responde con una opción.',
-    replyWithSeveral: 'Responde con tus opciones, separadas por comas.',
-    replyWithOther: 'O escribe tu propia respuesta.',
-    replyWithYesOrNo: 'Responde **Sí** o **No**.',
-    replyWithConfirm:
-      'Responde **Confirmar** para continuar, o indica qué hay que hacer en su lugar.',
-    replyWithRange: (example) => `Indica el primer y el último día, por ejemplo ${example}.`,
-    replyWithDateTime: (example) => `Indica la fecha y la hora, por ejemplo ${example}.`,
-    replyWithSkip: 'Responde **Omitir** para saltarte esta pregunta.',
-    replyLineByLine: 'Responde cada pregunta en una línea distinta.',
-    defaultAnswer: (answer) => `Sugerencia: ${answer}`,
-
-    yesWords: ['s', 'si', 'sí por favor', 'si por favor', 'vale', 'de acuerdo', 'claro que sí'],
-    noWords: ['no gracias', 'para nada', 'mejor no'],
-    allWords: ['todos', 'todas', 'todo'],
-    noneWords: ['ninguno', 'nada'],
-    andWords: ['y', 'e'],
-    rangeWords: ['del', 'desde el', 'desde', 'entre el', 'entre', 'hasta el', 'hasta', 'al', 'el'],
-
-    errors: {
-      not_yes_or_no: 'Responde Sí o No.',
-      ambiguous_option: ({ matches }) =>
-        `Es ambiguo: puede ser ${matches}. Indica el número y el nombre de la opción.`,
-      unknown_number: ({ max }) =>
-        `Ninguna opción tiene ese número. Elige del 1 al ${max} o responde con palabras.`,
-      invalid_range: ({ example }) => `Escribe el primer y el último día, por ejemplo ${example}.`,
-      missing_offset: ({ example }) =>
-        `Falta la zona horaria. Añade la diferencia con UTC, por ejemplo ${example}.`,
-      missing_lines: ({ count }) => `Da ${count} respuestas, cada una en su propia línea.`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

@@ -1,5 +1,7 @@
-import type { ClarificationStrings } from '../strings/types.js';
-import { bounded, plural, type DateOrders } from './grammar.js';
+import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import { bounded, plural, type DateOrders } from '../grammar.js';
+import { approval } from './approval.js';
+import { text } from './text.js';
 
 const items = (count: number) => plural('zh', count, { other: '# 项' });
 const characters = (count: number) => plural('zh', count, { other: '# 个字符' });
@@ -34,6 +36,11 @@ export const zh: ClarificationStrings = {
   progress: (step, total) => `第 ${step} 题，共 ${total} 题`,
   review: '检查你的回答',
   change: '修改',
+  reason: '原因',
+  undo: '撤销',
+  whatWasAsked: '提问内容',
+  answeredElsewhere: '此问题已在别处先行回答，你在这里填写的内容未被采用。',
+  waiting: (count) => `还有 ${items(count)}在等待`,
 
   yes: '是',
   no: '否',
@@ -44,6 +51,8 @@ export const zh: ClarificationStrings = {
   other: '其他',
   otherField: '你的回答',
   recommended: '推荐',
+  unavailable: '不可用',
+  preview: (option) => `预览：${option}`,
   skipped: '已跳过',
   none: '无',
 
@@ -58,6 +67,20 @@ export const zh: ClarificationStrings = {
     `共 ${items(total)}，匹配 ${items(matches)} · 已选 ${items(selected)}`,
   previousOptions: '上一页选项',
   moreOptions: '更多选项',
+
+  rankHint: '请按重要程度从高到低排序。',
+  moveUp: (option) => `上移：${option}`,
+  moveDown: (option) => `下移：${option}`,
+  moved: ({ option, place, total }) => `${option} 现在排第 ${place} 位，共 ${items(total)}。`,
+
+  search: {
+    prompt: '输入以搜索',
+    loading: '正在搜索…',
+    found: (count) => `${items(count)}结果`,
+    foundMany: (shown) => `仅显示前 ${items(shown)}结果。继续输入可缩小范围。`,
+    empty: '没有结果',
+    failed: '搜索失败。',
+  },
 
   from: '开始日期',
   to: '结束日期',
@@ -98,6 +121,8 @@ export const zh: ClarificationStrings = {
       exact: (day) => `仅限${day}。`,
     }),
   integerHint: '请输入整数。',
+  unitHint: (unit) => `单位为 ${unit}。`,
+  yearHint: '年份须为四位数。',
   emailHint: '请输入电子邮件地址。',
   uriHint: '请输入网址。',
   dateHint: (order, example) => `按${DATE_ORDERS[order]}的顺序，例如 ${example}。`,
@@ -141,38 +166,15 @@ export const zh: ClarificationStrings = {
     reversed_range: ({ min }) => `请输入不早于${min}的结束日期。`,
     invalid_time: ({ example }) => `请输入时间，例如 ${example}。`,
     skipped_time: '因夏令时调整，该时间不存在。请输入更早或更晚的时间。',
+    wrong_unit: ({ unit, given }) => `请以 ${unit} 为单位输入，而不是“${given}”。`,
+    ambiguous_time: ({ first, second }) => `是 ${first} 还是 ${second}？请输入其中一个。`,
+    reason_required: '请说明原因。',
+    edit_required: '请输入你的版本，或选择其他选项。',
+    invalid_edit: '请输入有效的 JSON。超过 15 位的数字请加引号。',
+    note_not_allowed: '此选项不能添加备注。',
+    details_missing: '详情未显示，因此只能拒绝。',
   },
 
-  text: {
-    heading: '需要澄清',
-    importantHeading: '有重要事项需要澄清',
-    context: '背景：',
-    relatedTo: '相关事项：',
-    replyWithOne: '请回复一个选项。',
-    replyWithSeveral: '请回复所选的选项，用逗号分隔。',
-    replyWithOther: '也可以自行填写回答。',
-    replyWithYesOrNo: '请回复 **是** 或 **否**。',
-    replyWithConfirm: '回复 **确认** 以继续，或说明你希望改为怎么做。',
-    replyWithRange: (example) => `请提供开始和结束日期，例如 ${example}。`,
-    replyWithDateTime: (example) => `请提供日期和时间，例如 ${example}。`,
-    replyWithSkip: '回复 **跳过** 可略过此问题。',
-    replyLineByLine: '请每行回答一个问题。',
-    defaultAnswer: (answer) => `建议：${answer}`,
-
-    yesWords: ['是的', '对', '对的', '好', '好的', '可以', '同意', '是啊'],
-    noWords: ['不', '不是', '不要', '不用', '不行', '不对', '不可以', '不同意'],
-    allWords: ['全部', '所有', '全选', '都要'],
-    noneWords: ['都不要', '都不选', '都不是'],
-    andWords: ['和', '与', '以及'],
-    rangeWords: ['从', '自', '至', '到'],
-
-    errors: {
-      not_yes_or_no: '请回答“是”或“否”。',
-      ambiguous_option: ({ matches }) => `无法确定你指的是${matches}。请提供选项的编号和名称。`,
-      unknown_number: ({ max }) => `没有该编号的选项。请在 1 至 ${max} 中选择，或用文字回答。`,
-      invalid_range: ({ example }) => `请输入开始和结束日期，例如 ${example}。`,
-      missing_offset: ({ example }) => `无法确定时区。请加上与 UTC 的时差，例如 ${example}。`,
-      missing_lines: ({ count }) => `请提供 ${count} 个回答，每行一个。`,
-    },
-  },
-};
+  approval,
+  text,
+} satisfies Complete<ClarificationStrings>;

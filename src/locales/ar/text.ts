@@ -1,0 +1,57 @@
+import type { TextStrings } from '../../channel/english.js';
+import type { Complete } from '../../strings/types.js';
+import { plural } from '../grammar.js';
+import { ltr } from './isolates.js';
+
+const answers = (count: number) =>
+  plural('ar', count, { one: 'إجابة واحدة', two: 'إجابتين', few: '# إجابات', other: '# إجابة' });
+
+export const text: Complete<TextStrings> = {
+  heading: 'مطلوب توضيح',
+  importantHeading: 'مطلوب توضيح مهم',
+  context: 'السياق:',
+  relatedTo: 'بخصوص:',
+  replyWithOne: 'أجب بخيار واحد.',
+  replyWithSeveral: 'أجب بخياراتك مفصولة بفواصل.',
+  replyWithOther: 'أو اكتب إجابتك الخاصة.',
+  replyWithYesOrNo: 'أجب بكلمة **نعم** أو **لا**.',
+  replyWithConfirm: 'أجب بكلمة **تأكيد** للمتابعة، أو اذكر المطلوب بدلًا من ذلك.',
+  replyWithRange: (example) => `اذكر اليوم الأول واليوم الأخير، مثل ${example}.`,
+  replyWithDateTime: (example) => `اذكر التاريخ والوقت، مثل ${ltr(example)}.`,
+  replyWithSkip: 'أجب بكلمة **تخطي** لتجاوز هذا السؤال.',
+  replyLineByLine: 'أجب عن كل سؤال في سطر مستقل.',
+  defaultAnswer: (answer) => `المقترح: ${answer}`,
+  replyWithRanking: 'أجب بالخيارات مرتبة بدءًا بالأهم، مفصولة بفواصل.',
+  replyWithReason: (no) => `لذكر السبب أضف نقطتين: **${no}: السبب**.`,
+  onlyIf: (step, answer) => `فقط إذا كانت إجابتك عن السؤال ${step} هي ${answer}.`,
+  before: 'قبل:',
+  after: 'بعد:',
+
+  yesWords: ['أجل', 'موافق', 'موافقة', 'أوافق', 'بالتأكيد', 'نعم من فضلك'],
+  noWords: ['كلا', 'لا شكرا', 'لا شكرًا', 'لا شكراً', 'غير موافق', 'لا أوافق'],
+  allWords: ['الكل', 'كلها', 'الجميع'],
+  noneWords: ['لا شيء منها', 'ولا واحد'],
+  andWords: ['و'],
+  rangeWords: ['من', 'بين', 'إلى', 'الى', 'حتى'],
+  confirmWords: ['أؤكد', 'نفذ'],
+  stopWords: ['إلغاء', 'توقف'],
+  courtesyWords: ['من فضلك', 'لو سمحت', 'رجاء', 'رجاءً', 'شكرا', 'شكرًا', 'شكراً'],
+  optOutWords: ['عدم', 'لن', 'ليس', 'إلغاء', 'تخطي'],
+  positionWords: ['الخيار #', 'خيار #', 'رقم #'],
+  dateWords: ['يوم', 'في', 'الساعة', 'في الساعة', 'بتاريخ'],
+
+  errors: {
+    not_yes_or_no: 'يُرجى الإجابة بنعم أو لا.',
+    ambiguous_option: ({ matches }) =>
+      `الإجابة غير واضحة: قد تعني ${matches}. اذكر رقم الخيار واسمه.`,
+    unknown_number: ({ max }) => `لا يوجد خيار بهذا الرقم. اختر من 1 إلى ${max} أو أجب بالكلمات.`,
+    invalid_range: ({ example }) => `أدخل اليوم الأول واليوم الأخير، مثل ${example}.`,
+    missing_offset: ({ example }) =>
+      `المنطقة الزمنية غير معروفة. أضف الفارق عن التوقيت العالمي، مثل ${ltr(example)}.`,
+    missing_lines: ({ count }) => `اكتب ${answers(count)}، كل إجابة في سطر مستقل.`,
+    unclear_lines: 'ابدأ كل سطر برقم سؤاله، ولا تكرر أي رقم.',
+    not_asked: 'إجاباتك الأخرى تستبعد هذا السؤال. احذف سطره أو غيّرها.',
+    unavailable_option: ({ label }) => `«${label}» غير متاح. اختر خيارًا آخر.`,
+    invalid_ranking: 'اذكر كل خيار مرة واحدة بدءًا بالأهم.',
+  },
+};

@@ -1,0 +1,35 @@
+import type { Strings } from '../../strings/types.js';
+import { plural } from '../grammar.js';
+
+export const approval: Strings['approval'] = {
+  allow: 'Permitir',
+  allowOnce: 'Permitir una vez',
+  allowTurn: 'Permitir en este turno',
+  allowSession: 'Permitir en esta sesión',
+  allowAlways: 'Permitir siempre',
+  allowEdited: 'Permitir con cambios',
+  deny: 'Denegar',
+  denyTurn: 'Denegar en este turno',
+  denySession: 'Denegar en esta sesión',
+  denyAlways: 'Denegar siempre',
+  denyAndStop: 'Denegar y detener',
+  alsoAllows: 'También permite',
+  alsoDenies: 'También deniega',
+  reason: '¿Por qué?',
+  optionalReason: '¿Por qué? (opcional)',
+  edited: 'Tu versión',
+  directory: 'en',
+  allowed: 'Permitido',
+  allowedEdited: 'Permitido, con cambios',
+  denied: 'Denegado',
+  copy: 'Copiar',
+  copied: 'Copiado',
+  changes: ({ added, removed }) => `Líneas añadidas: ${added}, eliminadas: ${removed}`,
+  added: 'Añadida:',
+  removed: 'Eliminada:',
+  unchanged: (count) =>
+    `Mostrar ${plural('es', count, { one: '# línea', other: '# líneas' })} sin cambios`,
+  page: (page, total) => `Página ${page} de ${total}`,
+  previousPage: 'Página anterior',
+  nextPage: 'Página siguiente',
+};

@@ -1,0 +1,35 @@
+import type { Strings } from '../../strings/types.js';
+import { plural } from '../grammar.js';
+
+export const approval: Strings['approval'] = {
+  allow: 'Autoriser',
+  allowOnce: 'Autoriser une fois',
+  allowTurn: 'Autoriser pour ce tour',
+  allowSession: 'Autoriser pour cette session',
+  allowAlways: 'Toujours autoriser',
+  allowEdited: 'Autoriser avec modifications',
+  deny: 'Refuser',
+  denyTurn: 'Refuser pour ce tour',
+  denySession: 'Refuser pour cette session',
+  denyAlways: 'Toujours refuser',
+  denyAndStop: 'Refuser et arrêter',
+  alsoAllows: 'Autorise aussi',
+  alsoDenies: 'Refuse aussi',
+  reason: 'Pourquoi\u00a0?',
+  optionalReason: 'Pourquoi\u00a0? (facultatif)',
+  edited: 'Votre version',
+  directory: 'dans',
+  allowed: 'Autorisé',
+  allowedEdited: 'Autorisé, avec modifications',
+  denied: 'Refusé',
+  copy: 'Copier',
+  copied: 'Copié',
+  changes: ({ added, removed }) => `Lignes ajoutées\u00a0: ${added}, supprimées\u00a0: ${removed}`,
+  added: 'Ajout\u00a0:',
+  removed: 'Suppression\u00a0:',
+  unchanged: (count) =>
+    `Afficher ${plural('fr', count, { one: '# ligne inchangée', other: '# lignes inchangées' })}`,
+  page: (page, total) => `Page ${page} sur ${total}`,
+  previousPage: 'Page précédente',
+  nextPage: 'Page suivante',
+};

@@ -1,0 +1,67 @@
+import type { TextStrings } from '../../channel/english.js';
+import type { Complete } from '../../strings/types.js';
+
+export const text: Complete<TextStrings> = {
+  heading: 'Précision demandée',
+  importantHeading: 'Précision importante demandée',
+  context: 'Contexte\u00a0:',
+  relatedTo: 'Objet\u00a0:',
+  replyWithOne: 'Répondez en indiquant une option.',
+  replyWithSeveral: 'Indiquez vos choix, séparés par des virgules.',
+  replyWithOther: 'Ou rédigez votre propre réponse.',
+  replyWithYesOrNo: 'Répondez **Oui** ou **Non**.',
+  replyWithConfirm:
+    'Répondez **Confirmer** pour continuer, ou indiquez ce qu’il faut faire à la place.',
+  replyWithRange: (example) => `Indiquez le premier et le dernier jour, par exemple ${example}.`,
+  replyWithDateTime: (example) => `Indiquez la date et l’heure, par exemple ${example}.`,
+  replyWithSkip: 'Répondez **Passer** pour ignorer cette question.',
+  replyLineByLine: 'Répondez à chaque question sur une ligne distincte.',
+  defaultAnswer: (answer) => `Suggestion\u00a0: ${answer}`,
+  replyWithRanking:
+    'Indiquez les options dans l’ordre, la plus importante d’abord, séparées par des virgules.',
+  replyWithReason: (no) =>
+    `Pour donner un motif, ajoutez deux-points\u00a0: **${no}\u00a0: votre motif**.`,
+  onlyIf: (step, answer) => `Seulement si vous répondez ${answer} à la question ${step}.`,
+  before: 'Avant\u00a0:',
+  after: 'Après\u00a0:',
+
+  yesWords: ['oui merci', 'ouais', 'd’accord', "d'accord", 'bien sûr'],
+  noWords: ['non merci', 'pas du tout', 'surtout pas'],
+  allWords: ['tous', 'toutes', 'tout'],
+  noneWords: ['aucun', 'rien'],
+  andWords: ['et'],
+  rangeWords: ['du', 'entre', 'jusqu’au', "jusqu'au", 'au'],
+  confirmWords: ['je confirme', 'confirmé', 'vas-y', 'allez-y'],
+  stopWords: ['annuler', 'annule', 'arrête', 'arrêtez'],
+  courtesyWords: [
+    'merci',
+    'merci beaucoup',
+    's’il vous plaît',
+    's’il te plaît',
+    's’il vous plait',
+    's’il te plait',
+    'svp',
+    'stp',
+  ],
+  optOutWords: ['ne', 'pas', 'jamais', 'ni', 'annuler', 'passer'],
+  positionWords: ['numéro #', 'n° #', 'choix #', 'l’option #', "l'option #", 'le #', 'la #'],
+  dateWords: ['le', 'à'],
+
+  errors: {
+    not_yes_or_no: 'Veuillez répondre par Oui ou Non.',
+    ambiguous_option: ({ matches }) =>
+      `C’est ambigu\u00a0: il peut s’agir de ${matches}. Indiquez le numéro et le nom de l’option.`,
+    unknown_number: ({ max }) =>
+      `Aucune option ne porte ce numéro. Choisissez de 1 à ${max}, ou répondez en toutes lettres.`,
+    invalid_range: ({ example }) =>
+      `Saisissez un premier et un dernier jour, par exemple ${example}.`,
+    missing_offset: ({ example }) =>
+      `Le fuseau horaire est inconnu. Ajoutez le décalage par rapport à UTC, par exemple ${example}.`,
+    missing_lines: ({ count }) => `Donnez ${count} réponses, chacune sur sa propre ligne.`,
+    unclear_lines: 'Commencez chaque ligne par le numéro de sa question, sans répéter de numéro.',
+    not_asked: 'Vos autres réponses écartent cette question. Retirez sa ligne ou modifiez-les.',
+    unavailable_option: ({ label }) =>
+      `«\u00a0${label}\u00a0» est indisponible. Choisissez une autre option.`,
+    invalid_ranking: 'Citez chaque option une fois, la plus importante d’abord.',
+  },
+};

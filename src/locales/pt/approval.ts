@@ -1,0 +1,35 @@
+import type { Strings } from '../../strings/types.js';
+import { plural } from '../grammar.js';
+
+export const approval: Strings['approval'] = {
+  allow: 'Permitir',
+  allowOnce: 'Permitir uma vez',
+  allowTurn: 'Permitir nesta rodada',
+  allowSession: 'Permitir nesta sessão',
+  allowAlways: 'Sempre permitir',
+  allowEdited: 'Permitir com alterações',
+  deny: 'Negar',
+  denyTurn: 'Negar nesta rodada',
+  denySession: 'Negar nesta sessão',
+  denyAlways: 'Sempre negar',
+  denyAndStop: 'Negar e parar',
+  alsoAllows: 'Também permite',
+  alsoDenies: 'Também nega',
+  reason: 'Por quê?',
+  optionalReason: 'Por quê? (opcional)',
+  edited: 'Sua versão',
+  directory: 'em',
+  allowed: 'Permitido',
+  allowedEdited: 'Permitido, com alterações',
+  denied: 'Negado',
+  copy: 'Copiar',
+  copied: 'Copiado',
+  changes: ({ added, removed }) => `Linhas adicionadas: ${added}, removidas: ${removed}`,
+  added: 'Adicionada:',
+  removed: 'Removida:',
+  unchanged: (count) =>
+    `Mostrar ${plural('pt', count, { one: '# linha inalterada', other: '# linhas inalteradas' })}`,
+  page: (page, total) => `Página ${page} de ${total}`,
+  previousPage: 'Página anterior',
+  nextPage: 'Próxima página',
+};

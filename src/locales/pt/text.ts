@@ -1,0 +1,56 @@
+import type { TextStrings } from '../../channel/english.js';
+import type { Complete } from '../../strings/types.js';
+
+export const text: Complete<TextStrings> = {
+  heading: 'Esclarecimento necessário',
+  importantHeading: 'Esclarecimento importante necessário',
+  context: 'Contexto:',
+  relatedTo: 'Relacionado a:',
+  replyWithOne: 'Responda com uma opção.',
+  replyWithSeveral: 'Responda com suas opções, separadas por vírgulas.',
+  replyWithOther: 'Ou escreva sua própria resposta.',
+  replyWithYesOrNo: 'Responda **Sim** ou **Não**.',
+  replyWithConfirm:
+    'Responda **Confirmar** para continuar, ou diga o que deve ser feito em vez disso.',
+  replyWithRange: (example) => `Informe o primeiro e o último dia, por exemplo ${example}.`,
+  replyWithDateTime: (example) => `Informe a data e o horário, por exemplo ${example}.`,
+  replyWithSkip: 'Responda **Pular** para deixar esta pergunta de fora.',
+  replyLineByLine: 'Responda a cada pergunta em uma linha separada.',
+  defaultAnswer: (answer) => `Sugestão: ${answer}`,
+  replyWithRanking:
+    'Responda com as opções em ordem, da mais importante à menos, separadas por vírgulas.',
+  replyWithReason: (no) => `Para dar um motivo, acrescente dois-pontos: **${no}: seu motivo**.`,
+  onlyIf: (step, answer) => `Somente se você responder ${answer} na pergunta ${step}.`,
+  before: 'Antes:',
+  after: 'Depois:',
+
+  yesWords: ['s', 'sim por favor', 'claro que sim', 'com certeza', 'de acordo'],
+  noWords: ['nao', 'não obrigado', 'não obrigada', 'de jeito nenhum'],
+  allWords: ['todos', 'todas', 'tudo'],
+  noneWords: ['nenhum', 'nada'],
+  andWords: ['e'],
+  rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
+  confirmWords: ['confirmo', 'confirmado', 'pode seguir', 'pode fazer', 'vá em frente'],
+  stopWords: ['cancelar', 'cancela', 'pare'],
+  courtesyWords: ['por favor', 'obrigado', 'obrigada', 'muito obrigado', 'muito obrigada', 'valeu'],
+  optOutWords: ['nem', 'nunca', 'cancelar', 'pular'],
+  positionWords: ['opção #', 'opcao #', 'a opção #', 'número #', 'numero #'],
+  dateWords: ['em', 'dia', 'no dia', 'às', 'as', 'à'],
+
+  errors: {
+    not_yes_or_no: 'Responda Sim ou Não.',
+    ambiguous_option: ({ matches }) =>
+      `Isso é ambíguo: pode ser ${matches}. Informe o número e o nome da opção.`,
+    unknown_number: ({ max }) =>
+      `Nenhuma opção tem esse número. Escolha de 1 a ${max} ou responda por extenso.`,
+    invalid_range: ({ example }) => `Digite o primeiro e o último dia, por exemplo ${example}.`,
+    missing_offset: ({ example }) =>
+      `Falta o fuso horário. Acrescente a diferença em relação ao UTC, por exemplo ${example}.`,
+    missing_lines: ({ count }) => `Dê ${count} respostas, cada uma em sua própria linha.`,
+    unclear_lines: 'Comece cada linha com o número da pergunta, sem repetir nenhum.',
+    not_asked:
+      'Suas outras respostas deixam esta pergunta de fora. Remova a linha dela ou altere-as.',
+    unavailable_option: ({ label }) => `“${label}” está indisponível. Escolha outra opção.`,
+    invalid_ranking: 'Cite cada opção uma vez, começando pela mais importante.',
+  },
+};
