@@ -31,9 +31,15 @@ export type Verdict<Native> =
     };
 
 /** A tool call of which nothing more is known, shown whole. */
-export function offerCall(name: string, input: unknown): Offering {
+export function offerCall(name: string, input: unknown) {
   const details: ApprovalDetail[] = [{ type: 'call', name, input: (input ?? {}) as Json }];
   return { title: 'Allow this tool call?', asker: name, details };
+}
+
+/** The arguments that no other detail shows, since they too change what runs. */
+export function showRest(name: string, rest: Record<string, unknown>): ApprovalDetail[] {
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined);
+  return given.length ? [{ type: 'call', name, input: Object.fromEntries(given) as Json }] : [];
 }
 
 /** Makes the request. An edit is left out where the first detail can't be edited. */

@@ -2,7 +2,8 @@ import { createIssue, refuse } from '../format/issue.js';
 import { isBlank, isRecord, toBoundedJson } from '../format/json.js';
 import { MAX_MEGABYTES } from '../format/limits.js';
 import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
-import { contentId } from '../format/request-id.js';
+import { marksSecret } from '../parse/secret.js';
+import { contentId, identityOf } from '../format/request-id.js';
 import type { Result } from '../format/types.js';
 
 /** What another program sent, or what is made of it before the strict check. */
@@ -22,8 +23,14 @@ export function readPayload(input: unknown): Result<{ payload: Unchecked }> {
 
 export const unlessBlank = (value: unknown) => (isBlank(value) ? undefined : value);
 
+/** A stack's own mark for a secret, carried over so that the strict check refuses the question. */
+export const secretMarkOf = (given: Unchecked) =>
+  Object.entries(given).some(([key, value]) => marksSecret(key.replace(/^x-/, ''), value)) && {
+    secret: true,
+  };
+
 /** Checks a request as it stands: a repair could change a value that has to go back unchanged. */
 export function toHostRequest(fields: Unchecked, id?: string): ParseRequestResult {
   const request = { version: 1, ...fields };
-  return parseRequest(request, { id: id ?? contentId(toBoundedJson(request) ?? '') });
+  return parseRequest(request, { id: id ?? contentId(identityOf(request)) });
 }

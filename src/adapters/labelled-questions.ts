@@ -1,8 +1,9 @@
-import { isBlank, isRecord } from '../format/json.js';
+import { isBlank, isRecord, isString } from '../format/json.js';
+import { fitsIn, MAX_TEXT } from '../format/limits.js';
 import { chosenValues } from '../kinds/choice/rules.js';
 import { splitRecommended } from '../kinds/choice/repair-option.js';
 import type { Answer } from '../format/types.js';
-import { unlessBlank, type Unchecked } from './host-request.js';
+import { secretMarkOf, unlessBlank, type Unchecked } from './host-request.js';
 
 const questionIdAt = (index: number) => `q${index + 1}`;
 
@@ -16,7 +17,10 @@ export function fromLabelledQuestions(questions: unknown, multipleKey: string): 
   if (!questions.length) return undefined;
   return questions.map((question: unknown, index) =>
     isRecord(question)
-      ? toQuestion(question, questionIdAt(index), question[multipleKey] === true)
+      ? {
+          ...toQuestion(question, questionIdAt(index), question[multipleKey] === true),
+          ...secretMarkOf(question),
+        }
       : question,
   );
 }
@@ -34,16 +38,26 @@ function toOptions(given: unknown, allowOther: boolean): unknown {
   if (!Array.isArray(given)) return given;
   const byLabel = new Map<unknown, Unchecked>();
   for (const option of given as unknown[]) {
-    const { label, description } = isRecord(option) ? option : ({} as Unchecked);
+    const { label, description, preview } = isRecord(option) ? option : ({} as Unchecked);
     // The card has an "Other" of its own, which asks what is meant. A described one may be real.
     if (allowOther && label === 'Other' && isBlank(description)) continue;
     // Options with one label give one answer, so they are shown as one.
     const texts = new Set([byLabel.get(label)?.description, description].filter(unlessBlank));
     const merged = texts.size > 1 ? [...texts].join('\n') : [...texts][0];
-    byLabel.set(label, { value: label, label, ...splitRecommended(label), description: merged });
+    byLabel.set(label, {
+      value: label,
+      label,
+      ...splitRecommended(label),
+      description: merged,
+      preview: byLabel.get(label)?.preview ?? readPreview(preview),
+    });
   }
   return [...byLabel.values()];
 }
+
+/** A preview only illustrates, so the question is still asked when one can't be shown. */
+const readPreview = (preview: unknown) =>
+  isString(preview) && fitsIn(preview, MAX_TEXT) ? unlessBlank(preview) : undefined;
 
 /** The chosen labels as they were sent, then any free text. Nothing for a skipped question. */
 export function toLabels(answer: Answer | undefined): string[] {

@@ -25,3 +25,15 @@ export function describeRefusal(outcome: Outcome, words?: string): string {
 /** What can't be shown is denied. */
 export const describeUnshowable = (issues: Issue[]) =>
   `${NOT_RUN} It could not be shown to the user for approval:\n${listIssues(issues)}`;
+
+/**
+ * The inverse of `describeRefusal`, for a stack that stores nothing but that text. Any other text
+ * is a denial's reason, so a stored refusal can lose its cause but never become consent.
+ */
+export function readRefusal(text = ''): { outcome: Outcome; words?: string } {
+  for (const outcome of Object.keys(CAUSES) as Outcome[]) {
+    const words = text.slice(describeRefusal(outcome, ' ').length - 1) || undefined;
+    if (describeRefusal(outcome, words) === text) return { outcome, words };
+  }
+  return { outcome: 'declined', words: text || undefined };
+}

@@ -27,8 +27,9 @@ export function createConversation(log: EventLog, limit: number, store?: Store) 
   async function open(request: ClarificationRequest, source: Source) {
     if (log.isSetAside(request.id)) throw laterVersion(request.id);
     const asked = log.asked(request.id) ?? (await commitRequest(request, source));
-    if (asked.source === source && isSameRequest(asked.request, request))
+    if (asked.source === source && isSameRequest(asked.request, request)) {
       return copy(asked.request);
+    }
     const issue = createIssue(['id'], 'duplicate', 'Another request has this id.');
     throw invalid('invalid_request', [issue]);
   }
