@@ -39,7 +39,6 @@ function install() {
   step('Pack it', root, 'npm', ...pack);
   const tarballs = readdirSync(folder).map((name) => join(folder, name));
   step('Install it beside the SDKs', here, 'npm', ...add, ...tarballs);
-  step("Install the Claude SDK's types", join(here, 'claude'), 'npm', ...add);
   rmSync(folder, { recursive: true });
 }
 

@@ -13,6 +13,16 @@ export default defineConfig({
       { extends: true, test: { name: 'node', include: ['*/*.test.ts'] } },
       {
         extends: true,
+        resolve: { alias: { '@mastra/core': 'mastra-core-oldest' } },
+        test: {
+          name: 'oldest Mastra',
+          include: ['mastra/suspensions.test.ts'],
+          // The alias reaches only what Vite loads.
+          server: { deps: { inline: ['clarification-ui'] } },
+        },
+      },
+      {
+        extends: true,
         test: {
           name: 'jsdom',
           environment: 'jsdom',

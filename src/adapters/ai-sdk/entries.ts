@@ -1,14 +1,29 @@
 import { isSame } from '../../format/json.js';
-import { parseRequest } from '../../parse/parse-request.js';
+import { parseRequest, type ParseRequestResult } from '../../parse/parse-request.js';
 import { replySchema } from '../../parse/reply-schema.js';
 import { closingReply } from '../../format/reply.js';
 import { parseWith } from '../../format/schema.js';
 import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
-import { findCalls, passedOver, type Call, type ChatMessage } from './messages.js';
+import {
+  isApprovalPart,
+  readApprovalReply,
+  toApprovalRequest,
+  type ApprovalPart,
+} from './approvals.js';
+import {
+  findCalls,
+  findParts,
+  isCallPart,
+  passedOver,
+  type Call,
+  type CallPart,
+  type ChatMessage,
+  type Part,
+} from './messages.js';
 import { findSharedIds } from './reused-ids.js';
 
 export interface AskUserEntry {
-  /** The tool call's id, which is also the request's. */
+  /** The request's id: a question's tool call id, or an approval's own. */
   id: string;
   /** The call's arguments, as far as they have arrived. */
   input: unknown;
@@ -16,9 +31,12 @@ export interface AskUserEntry {
   request: ClarificationRequest | undefined;
   reply?: ClarificationReply;
   streaming: boolean;
+  /** The person is asked to allow another tool's call. */
+  isApproval?: true;
 }
 
-interface Progress {
+interface Reading {
+  approvals: boolean;
   isStreaming: boolean;
   /** The chat doesn't know a call by its new id yet, so it can take no answer. */
   isRenaming: boolean;
@@ -31,16 +49,21 @@ interface Progress {
 export function createEntryReader() {
   let previous: AskUserEntry[] = [];
 
-  return (messages: readonly ChatMessage[], { isStreaming, isRenaming }: Progress) => {
-    const calls = findCalls(messages);
-    const sharedIds = findSharedIds(calls);
-    const entries = calls
-      .filter((call) => isShown(call, isStreaming))
+  return (messages: readonly ChatMessage[], { isStreaming, isRenaming, approvals }: Reading) => {
+    const sharedIds = findSharedIds(findCalls(messages));
+    const isWanted = (part: Part): part is CallPart =>
+      isCallPart(part) || (approvals && isApprovalPart(part));
+
+    const entries = findParts(messages, isWanted)
+      .filter((call) => isApprovalPart(call.part) || isShown(call, isStreaming))
       .map((call, index) => {
-        const { toolCallId: id, state, input } = call.part;
+        const { part } = call;
+        if (isApprovalPart(part)) return toApprovalEntry({ ...call, part }, previous[index]);
+        const { toolCallId: id, state, input } = part;
         const reply = sharedIds.has(id) ? closingReply(id, 'withdrawn') : readReply(call);
         const streaming = state === 'input-streaming' || (isRenaming && !reply);
-        return toEntry({ id, input, reply, streaming }, previous[index]);
+        const parse = () => parseRequest(input, { id, source: 'model' });
+        return toEntry({ id, input, reply, streaming }, parse, previous[index]);
       });
     const isUnchanged =
       entries.length === previous.length &&
@@ -56,18 +79,27 @@ function isShown({ part: { state }, isCurrent }: Call, isStreaming: boolean): bo
   return state === 'input-available' || state === 'output-available';
 }
 
+function toApprovalEntry(call: Call<ApprovalPart>, earlier: AskUserEntry | undefined) {
+  const { input, approval } = call.part;
+  const reply = readApprovalReply(call);
+  const fields = { id: approval.id, input, reply, streaming: false, isApproval: true } as const;
+  return toEntry(fields, () => toApprovalRequest(call.part), earlier);
+}
+
 function toEntry(
-  { id, input, reply, streaming }: Omit<AskUserEntry, 'request'>,
+  fields: Omit<AskUserEntry, 'request'>,
+  parse: () => ParseRequestResult,
   earlier: AskUserEntry | undefined,
 ): AskUserEntry {
+  const { id, input, reply, streaming } = fields;
   const isSameCall =
     earlier?.id === id &&
     earlier.streaming === streaming &&
     (earlier.input === input || isSame(earlier.input, input));
   if (isSameCall) return isSame(earlier.reply, reply) ? earlier : { ...earlier, reply };
 
-  const parsed = streaming ? undefined : parseRequest(input, { id, source: 'model' });
-  return { id, input, request: parsed?.ok ? parsed.request : undefined, reply, streaming };
+  const parsed = streaming ? undefined : parse();
+  return { ...fields, request: parsed?.ok ? parsed.request : undefined };
 }
 
 function readReply(call: Call): ClarificationReply | undefined {

@@ -1,4 +1,5 @@
 'use client';
 
-export { useAskUser, type AskUserThread } from './use-ask-user.js';
+export { useAskUser } from './use-ask-user.js';
+export type { AskUserThread } from './types.js';
 export type { AskUserEntry } from './entries.js';

@@ -15,6 +15,7 @@ export interface Part {
   text?: string;
   toolName?: string;
   toolCallId?: string;
+  providerExecuted?: boolean;
 }
 
 export interface CallPart extends Part {
@@ -25,8 +26,8 @@ export interface CallPart extends Part {
   errorText?: string;
 }
 
-export interface Call {
-  part: CallPart;
+export interface Call<Found extends CallPart = CallPart> {
+  part: Found;
   /** Calls that the model made in one response have the same number. */
   step: number;
   /** No step or message follows, so the model still waits for this call. */
@@ -39,15 +40,20 @@ export const isCallPart = (part: Part): part is CallPart =>
   (part.type === 'dynamic-tool' && part.toolName === TOOL_NAME);
 
 /** Every call of `ask_user`, oldest first. */
-export function findCalls(messages: readonly ChatMessage[]): Call[] {
-  const calls: Omit<Call, 'isCurrent'>[] = [];
+export const findCalls = (messages: readonly ChatMessage[]) => findParts(messages, isCallPart);
+
+export function findParts<Found extends CallPart>(
+  messages: readonly ChatMessage[],
+  isWanted: (part: Part) => part is Found,
+): Call<Found>[] {
+  const calls: Omit<Call<Found>, 'isCurrent'>[] = [];
   let step = 0;
   for (const [index, { role, parts }] of messages.entries()) {
     step++;
     if (role !== 'assistant') continue;
     for (const part of parts) {
       if (part.type === 'step-start') step++;
-      if (isCallPart(part)) calls.push({ part, step, nextMessage: messages[index + 1] });
+      if (isWanted(part)) calls.push({ part, step, nextMessage: messages[index + 1] });
     }
   }
   return calls.map((call) => ({ ...call, isCurrent: call.step === step }));

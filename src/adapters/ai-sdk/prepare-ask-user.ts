@@ -6,8 +6,17 @@ import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
 import { createIssue } from '../../format/issue.js';
 import { isRecord } from '../../format/json.js';
 import { formatReply } from '../../channel/format-reply.js';
+import { denyPassedOver, isApprovalPart } from './approvals.js';
 import { createGate, type Gate } from './gate.js';
-import { findCalls, replaceParts, type Call, type CallPart, type ChatMessage } from './messages.js';
+import {
+  findCalls,
+  findParts,
+  passedOver,
+  replaceParts,
+  type Call,
+  type CallPart,
+  type ChatMessage,
+} from './messages.js';
 import { findSharedIds } from './reused-ids.js';
 import { checkAnswer, replayCall, type StoredAnswer } from './stored-calls.js';
 
@@ -49,6 +58,10 @@ export async function prepareAskUser<Message extends ChatMessage>(
   const replacements = new Map<CallPart, CallPart>();
   const sharedIds = findSharedIds(calls);
   for (const call of calls) replacements.set(call.part, await replayCall(call, gate, sharedIds));
+  for (const call of findParts(messages, isApprovalPart)) {
+    if (call.part.state !== 'approval-requested' || call.nextMessage?.role !== 'user') continue;
+    replacements.set(call.part, denyPassedOver(call.part, passedOver(call)));
+  }
 
   const { description, inputSchema, strict } = defineTool(options);
   const tool = {

@@ -1,75 +1,75 @@
 import { useEffect, useMemo, useState } from 'react';
 import { isBlank, isString } from '../../format/json.js';
 import { repliedWith } from '../../format/reply.js';
-import type { ClarificationReply } from '../../format/types.js';
-import { useThread, type ClarificationThread, type ThreadOptions } from '../../hooks/use-thread.js';
+import type { ClarificationReply, Source } from '../../format/types.js';
+import { useThread } from '../../hooks/use-thread.js';
+import { closeForMessage, isApprovalPart, toApprovalResponse } from './approvals.js';
+import { awaitsModel, withoutCutOff } from './cut-off.js';
 import { createEntryReader, type AskUserEntry } from './entries.js';
 import {
   findCalls,
+  findParts,
   isCallPart,
   replaceParts,
   TOOL_NAME,
   withReply,
+  type CallPart,
   type ChatMessage,
+  type Part,
 } from './messages.js';
 import { renameReusedIds } from './reused-ids.js';
+import type { Approving, AskUserOptions, AskUserThread, Chat, Retrying } from './types.js';
 
-/** What is used of the value that `useChat` returns. */
-interface Chat<Message> {
-  messages: Message[];
-  status: string;
-  setMessages: (update: (messages: Message[]) => Message[]) => void;
-  sendMessage: (message: { text: string }) => PromiseLike<void>;
-  // The SDK derives these two types from the host's own tools.
-  addToolOutput: (result: { tool: any; toolCallId: string; output: any }) => unknown;
-  stop: () => unknown;
-}
+/** Stands in for an approval that can't be shown, so that its card offers only to dismiss it. */
+const UNSHOWABLE = { version: 1 };
 
-type Thread = ClarificationThread<AskUserEntry>;
-
-export interface AskUserThread extends Omit<Thread, 'getCardProps' | 'replyInChat'> {
-  /**
-   * Takes a part of `chat.messages`, or its `toolCallId` where the provider never reuses one.
-   * Nothing for another tool's call, or for one that was refused or cut off.
-   */
-  getEntry: (call: string | { type: string }) => AskUserEntry | undefined;
-  /** For `ClarificationCard`. The values are stable, so typing re-renders no card. */
-  getCardProps: (entry: AskUserEntry) => Omit<ReturnType<Thread['getCardProps']>, 'request'> & {
-    request: {} | null | undefined;
-    requestId: string;
-    source: 'model';
-    streaming: boolean;
-  };
-  /** Sends a message, and settles any open question as `replied`. Blank text does nothing. */
-  replyInChat: (text: string) => Promise<void>;
-}
-
+/** Derives the questions and approvals of a `useChat` from its messages, and answers them. */
+export function useAskUser<Message extends ChatMessage>(
+  chat: Chat<Message> & Approving,
+  options: AskUserOptions & { approvals: boolean },
+): AskUserThread<Source> & Retrying;
 /** Derives the questions of a `useChat` from its messages, and answers them as tool results. */
 export function useAskUser<Message extends ChatMessage>(
   chat: Chat<Message>,
-  { composer }: Pick<ThreadOptions, 'composer'> = {},
-): AskUserThread {
+  options?: Omit<AskUserOptions, 'approvals'>,
+): AskUserThread & Retrying;
+export function useAskUser<Message extends ChatMessage>(
+  chat: Chat<Message> & Partial<Approving>,
+  { composer, approvals = false }: AskUserOptions = {},
+): AskUserThread<Source> & Retrying {
   const { messages, status, setMessages } = chat;
   const isStreaming = status === 'streaming';
+  const isIdle = !isStreaming && status !== 'submitted';
 
   const renamed = useMemo(() => renameReusedIds(messages), [messages]);
   const isRenaming = renamed.size > 0;
   // A response that is still arriving would bring the old id back.
-  const canRename = isRenaming && !isStreaming && status !== 'submitted';
+  const canRename = isRenaming && isIdle;
   useEffect(() => {
     if (canRename) setMessages(withOwnIds);
   }, [canRename, setMessages]);
 
   const [readEntries] = useState(createEntryReader);
   const entries = useMemo(
-    () => readEntries(replaceParts(messages, renamed), { isStreaming, isRenaming }),
-    [readEntries, messages, renamed, isStreaming, isRenaming],
+    () => readEntries(replaceParts(messages, renamed), { isStreaming, isRenaming, approvals }),
+    [readEntries, messages, renamed, isStreaming, isRenaming, approvals],
   );
 
   const getEntry: AskUserThread['getEntry'] = (call) => {
     if (isString(call)) return entries.find(({ id }) => id === call);
+    if (isApprovalPart(call)) return getEntry(call.approval.id);
     return isCallPart(call) ? getEntry((renamed.get(call) ?? call).toolCallId) : undefined;
   };
+
+  function deliver({ id, request, isApproval }: AskUserEntry, output: ClarificationReply) {
+    // The SDK goes on by itself only once every call of the step has ended.
+    if (isIdle && withoutCutOff(messages) !== messages) setMessages(withoutCutOff);
+    if (!isApproval) return chat.addToolOutput({ tool: TOOL_NAME, toolCallId: id, output });
+    const { part } = findParts(messages, isApprovalPart).find(
+      (each) => each.part.approval.id === id,
+    )!;
+    return chat.addToolApprovalResponse?.(toApprovalResponse(part, request, output));
+  }
 
   // The SDK lets a second result overwrite the first, and `messages` lags behind it.
   const [answered] = useState(() => new WeakSet<AskUserEntry>());
@@ -80,7 +80,7 @@ export function useAskUser<Message extends ChatMessage>(
     if (entry.reply || answered.has(entry)) return;
     answered.add(entry);
     try {
-      await chat.addToolOutput({ tool: TOOL_NAME, toolCallId: entry.id, output });
+      await deliver(entry, output);
     } catch (error) {
       answered.delete(entry);
       throw error;
@@ -93,9 +93,28 @@ export function useAskUser<Message extends ChatMessage>(
     if (isBlank(text)) return;
     // A response that is still arriving would overwrite the message that is settled here.
     if (thread.active && isStreaming) await chat.stop();
+    if (status === 'error') setMessages(withoutCutOff);
     // Not `addToolOutput`, which would call the model before the message is there.
-    setMessages((current) => settleAsReplied(withOwnIds(current), text));
+    setMessages((current) => settleAsReplied(withOwnIds(current), text, approvals));
     await chat.sendMessage({ text });
+  }
+
+  // While a card is open, its answer is what makes the chat go on.
+  const canRetry = isIdle && !thread.active && (status === 'error' || awaitsModel(messages));
+
+  // A second click can come before `status` shows the first.
+  const [retried] = useState(() => new WeakSet<object>());
+
+  async function retry() {
+    if (!canRetry || retried.has(messages)) return;
+    retried.add(messages);
+    setMessages(withoutCutOff);
+    try {
+      // Not `regenerate`, which would throw the answers away.
+      await chat.sendMessage();
+    } finally {
+      retried.delete(messages);
+    }
   }
 
   return {
@@ -103,21 +122,32 @@ export function useAskUser<Message extends ChatMessage>(
     getEntry,
     getCardProps: (entry) => ({
       ...thread.getCardProps(entry),
-      request: entry.input,
+      request: entry.isApproval ? (entry.request ?? UNSHOWABLE) : entry.input,
       requestId: entry.id,
-      source: 'model',
+      source: entry.isApproval ? 'host' : 'model',
       streaming: entry.streaming,
     }),
     replyInChat,
+    canRetry,
+    retry,
   };
 }
 
 const withOwnIds = <Message extends ChatMessage>(messages: Message[]) =>
   replaceParts(messages, renameReusedIds(messages));
 
-function settleAsReplied<Message extends ChatMessage>(messages: Message[], text: string) {
-  const replacements = findCalls(messages)
-    .filter(({ part, isCurrent }) => isCurrent && part.state === 'input-available')
-    .map(({ part }) => [part, withReply(part, repliedWith(part.toolCallId, text))] as const);
-  return replaceParts(messages, new Map(replacements));
+function settleAsReplied<Message extends ChatMessage>(
+  messages: Message[],
+  text: string,
+  approvals: boolean,
+) {
+  const replacements = new Map<Part, CallPart>();
+  for (const { part, isCurrent } of findCalls(messages)) {
+    if (!isCurrent || part.state !== 'input-available') continue;
+    replacements.set(part, withReply(part, repliedWith(part.toolCallId, text)));
+  }
+  for (const { part, nextMessage } of approvals ? findParts(messages, isApprovalPart) : []) {
+    if (!nextMessage) replacements.set(part, closeForMessage(part, text));
+  }
+  return replaceParts(messages, replacements);
 }

@@ -1,7 +1,8 @@
 import { listIssues } from '../../agent/error.js';
+import { compact } from '../../format/json.js';
 import { getAnswer } from '../../format/reply.js';
 import { formatReply } from '../../channel/format-reply.js';
-import type { ClarificationReply } from '../../format/types.js';
+import type { Answer, ClarificationReply, Question } from '../../format/types.js';
 import { toLabels } from '../labelled-questions.js';
 import { fromAskUserQuestion } from './request.js';
 
@@ -28,17 +29,30 @@ export function toPermissionResult(
   }
 
   const answers = new Map<string, string>();
-  const annotations = new Map<string, { notes: string }>();
+  const annotations = new Map<string, Annotation>();
   request.questions.forEach((question, index) => {
     const key = (input.questions as { question: string }[])[index]!.question;
     const answer = getAnswer(reply, question);
     const labels = toLabels(answer);
     if (labels.length) answers.set(key, labels.join(', '));
-    if (answer?.note) annotations.set(key, { notes: answer.note });
+    const annotation = annotate(question, answer);
+    if (Object.keys(annotation).length) annotations.set(key, annotation);
   });
   const notes = annotations.size > 0 && { annotations: Object.fromEntries(annotations) };
   return {
     behavior: 'allow',
     updatedInput: { ...call, answers: Object.fromEntries(answers), ...notes },
   };
+}
+
+type Annotation = { notes?: string; preview?: string; unanswered?: 'skipped' };
+
+function annotate(question: Question, answer: Answer | undefined): Annotation {
+  const options = 'options' in question ? question.options : [];
+  return compact({
+    notes: answer?.note || undefined,
+    preview: options.find(({ value }) => value === answer?.value)?.preview,
+    // Without this, the model reads that every question was answered.
+    unanswered: toLabels(answer).length ? undefined : 'skipped',
+  });
 }

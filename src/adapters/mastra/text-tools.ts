@@ -20,6 +20,9 @@ import {
 const QUESTION_TOOL = 'message-user-clarifying-question';
 const RESPONSE_TOOL = 'process-clarification-response';
 
+const NO_MESSAGES =
+  "This run doesn't show the user's messages to the tool, so no reply can be checked. Assume no answer.";
+
 type ClarificationTools = {
   [QUESTION_TOOL]: Tool<QuestionInput, QuestionOutput>;
   [RESPONSE_TOOL]: Tool<ResponseInput, ResponseOutput>;
@@ -41,8 +44,9 @@ export function createClarificationTools(
       id: RESPONSE_TOOL,
       description: `Check the user's reply to a question from ${QUESTION_TOOL}. Never write a reply yourself. If it is not valid, the question stays open: tell the user why. If it is, go by "answer", which may be a refusal.`,
       inputSchema: responseSchema,
+      // Only the host's own call, with no agent behind it, is taken on trust.
       execute: (input, { agent }) =>
-        readResponse(responder, input, agent?.getMessages?.(), channel),
+        readResponse(responder, input, agent && (agent.getMessages?.() ?? []), channel),
     }),
   };
 }
@@ -118,6 +122,7 @@ function findOwnQuestion(responder: Responder, id: string | undefined): AskedEve
 
 /** A model can write any `response`, so it counts only as a copy of what the person wrote. */
 function readOwnWords(messages: readonly Message[], { request, at }: AskedEvent, response: string) {
+  if (!messages.length) throw new ClarificationError('invalid_reply', NO_MESSAGES);
   const text = findReplyText(messages, { id: request.id, askedAt: at });
   if (text !== undefined && toWords(text) === toWords(response)) return text;
   const message =

@@ -1,11 +1,13 @@
 import { tryDefault } from '../../parse/check-request.js';
 import { isBlank, isRecord, isString } from '../../format/json.js';
-import { unlessBlank, type Unchecked } from '../host-request.js';
+import { NO_SECRETS } from '../../parse/secret.js';
+import { secretMarkOf, unlessBlank, type Unchecked } from '../host-request.js';
 
 /** What sets one kind of question apart, or why the schema fits none. */
 export type Control = { fields: Unchecked } | { obstacle: string };
 
 const NOT_STRINGS = { obstacle: 'Its options must be a list of strings.' };
+const SECRET = { obstacle: `${NO_SECRETS} Use URL mode for it.` };
 const NO_OPTIONS = { obstacle: 'It must list at least one option.' };
 
 // Generated schemas give the ends of a type's range, such as int64's, where they mean no bound.
@@ -34,6 +36,7 @@ function withoutNulls(value: unknown): Unchecked {
 }
 
 export function toControl(schema: Unchecked): Control {
+  if (secretMarkOf(schema)) return SECRET;
   if (schema.type === 'array') return toMultiSelect(schema);
   if (listChoices(schema) !== undefined) {
     const options = toOptions(schema);

@@ -8,8 +8,21 @@ const INVALID_PARAMS = -32602;
 /** The v1 client has the signal at the top, and the v2 client under `mcpReq`. */
 type HandlerContext = { signal?: AbortSignal; mcpReq?: { signal?: AbortSignal } };
 
+/** ACP's client passes one argument, with the signal in it. */
+type HandlerRequest = { params?: unknown; signal?: AbortSignal };
+
+interface HandlerOptions {
+  asker: string;
+  /** Makes the error for a form that can't be shown. ACP's SDK keeps only its own class's code. */
+  toError?: (message: string) => unknown;
+}
+
+/** MCP's SDKs send an error's `code` and message on to the server. */
+const invalidParams = (message: string) =>
+  Object.assign(new Error(message), { code: INVALID_PARAMS });
+
 export interface ElicitationHandler {
-  (request: { params?: unknown }, context?: HandlerContext): Promise<ElicitResult>;
+  (request: HandlerRequest, context?: HandlerContext): Promise<ElicitResult>;
   /**
    * Passes a call to the server through, and withdraws its card when it ends. Before revision
    * 2026-07-28, nothing else tells the handler that the call timed out or was cancelled.
@@ -20,17 +33,14 @@ export interface ElicitationHandler {
 /** Answers one server's `elicitation/create` requests by asking through `responder`. */
 export function createElicitationHandler(
   responder: Pick<Responder, 'ask'>,
-  { asker }: { asker: string },
+  { asker, toError = invalidParams }: HandlerOptions,
 ): ElicitationHandler {
   const calls = new Set<Promise<unknown>>();
 
-  async function handle({ params }: { params?: unknown }, context?: HandlerContext) {
-    const parsed = fromElicitation(params, { asker });
-    if (!parsed.ok) {
-      // The SDKs send an error's `code` and message on to the server.
-      throw Object.assign(new Error(listIssues(parsed.issues)), { code: INVALID_PARAMS });
-    }
-    const signals = [context?.mcpReq?.signal ?? context?.signal, whenCallsEnd()];
+  async function handle(request: HandlerRequest, context?: HandlerContext) {
+    const parsed = fromElicitation(request.params, { asker });
+    if (!parsed.ok) throw toError(listIssues(parsed.issues));
+    const signals = [context?.mcpReq?.signal ?? context?.signal ?? request.signal, whenCallsEnd()];
     const signal = AbortSignal.any(signals.filter((each) => each !== undefined));
     // Without its id, a form that is sent twice is asked twice, and not given the old answer.
     const input = { ...parsed.request, id: undefined };

@@ -27,6 +27,13 @@ export type OpenCodeEvent =
 export type OpenCodeReply =
   { requestID: string; answers: string[][] } | { requestID: string; reject: true };
 
+/** For `permission.reply`. */
+export type OpenCodePermissionReply = {
+  requestID: string;
+  reply: 'once' | 'always' | 'reject';
+  message?: string;
+};
+
 /** Opens an event, one that `/global/event` has wrapped, or an event's properties alone. */
 export function unwrapEvent(input: Unchecked): { type: unknown; properties: Unchecked } {
   const event = isRecord(input.payload) ? input.payload : input;

@@ -1,70 +1,105 @@
 import { ClarificationError, invalid } from '../../agent/error.js';
 import { createResponder } from '../../agent/responder.js';
 import type { Responder } from '../../agent/types.js';
-import { isRecord, isString } from '../../format/json.js';
+import { isString } from '../../format/json.js';
 import { closingReply } from '../../format/reply.js';
-import type { ClarificationEvent } from '../../format/types.js';
-import type { Unchecked } from '../host-request.js';
-import { postReply, type OpenCodeClient } from './client.js';
-import { unwrapEvent } from './protocol.js';
+import type { ClarificationEvent, Issue } from '../../format/types.js';
+import { describeUnshowable } from '../refusal.js';
+import { fetchCallInput } from './call-input.js';
+import type { OpenCodeClient } from './client.js';
+import { readNews, type Asking } from './news.js';
+import { fromOpenCodePermission, toOpenCodePermissionReply } from './permission.js';
+import { postReply } from './post-reply.js';
 import { fromOpenCodeQuestion, toOpenCodeReply } from './show.js';
 
 export interface OpenCodeQuestions {
-  /** Holds the questions. A reply settles only once OpenCode has taken it. */
+  /** Holds the requests. A reply settles only once OpenCode has taken it. */
   responder: Responder;
-  /** Takes every event of OpenCode's stream, and the items of `question.list()`. */
+  /** Takes every event of OpenCode's stream, and the items of its lists of open requests. */
   handleEvent: (event: unknown) => Promise<void>;
 }
 
-/** Keeps a Responder in step with OpenCode's questions, and sends its replies back. */
-export function showOpenCodeQuestions(client: OpenCodeClient): OpenCodeQuestions {
+/** Keeps a Responder in step with what OpenCode asks, and sends its replies back. */
+export function showOpenCodeQuestions(
+  client: OpenCodeClient,
+  options: {
+    /** Also shows OpenCode's permission requests. @default false */
+    approvals?: boolean;
+  } = {},
+): OpenCodeQuestions {
   const responder = createResponder({ onEvent: deliver });
   /** The requests that OpenCode still holds open, by id. */
-  const waiting = new Map<string, { sessionID: unknown; directory?: string }>();
+  const waiting = new Map<unknown, Asking & { input?: unknown }>();
 
   async function deliver(event: ClarificationEvent): Promise<ClarificationEvent> {
     if (event.type === 'clarification') return event;
     const { requestId, outcome } = event.reply;
     const request = responder.pending().find(({ id }) => id === requestId)!;
-    const origin = waiting.get(requestId);
-    const isTaken =
-      origin && (await postReply(client, toOpenCodeReply(request, event.reply), origin.directory));
+    const asking = waiting.get(requestId);
+    const body =
+      asking?.kind === 'permission'
+        ? toOpenCodePermissionReply(asking.properties, request, event.reply, asking)
+        : toOpenCodeReply(request, event.reply);
+    const isTaken = asking && (await postReply(client, body, asking.origin));
     waiting.delete(requestId);
     if (isTaken || outcome === 'withdrawn') return event;
     // Another event with this id tells the Responder that the request was settled elsewhere.
     return { ...event, reply: closingReply(requestId, 'withdrawn') };
   }
 
-  async function open(properties: Unchecked, directory?: string) {
-    const { id, sessionID } = properties;
-    const parsed = fromOpenCodeQuestion(properties);
-    if (!parsed.ok) {
-      // Left alone, the agent would wait for ever on a question that nobody sees.
-      if (isString(id)) await postReply(client, { requestID: id, reject: true }, directory);
-      throw invalid('invalid_request', parsed.issues);
-    }
-    waiting.set(parsed.request.id, { sessionID, directory });
+  async function open(asking: Asking) {
+    const { kind, properties, call, origin } = asking;
+    const { id } = properties;
+    if (waiting.has(id)) return;
+    waiting.set(id, asking);
+
+    const input = kind === 'permission' ? await fetchCallInput(client, call, origin) : undefined;
+    // It may have been closed during the fetch.
+    if (!waiting.has(id)) return;
+    waiting.set(id, { ...asking, input });
+
+    const parsed =
+      kind === 'permission'
+        ? fromOpenCodePermission(properties, { input })
+        : fromOpenCodeQuestion(properties);
+    if (!parsed.ok) return turnDown(asking, parsed.issues);
     await responder.open(parsed.request, { source: 'host' });
   }
 
-  const withdraw = (requestId: string) =>
-    responder.withdraw(requestId).catch((error: unknown) => {
-      // The event for a reply from here can overtake the response to it.
-      if (!(error instanceof ClarificationError && error.code === 'already_settled')) throw error;
+  /** Left alone, the agent would wait for ever on a request that nobody sees. */
+  async function turnDown({ kind, properties: { id }, origin }: Asking, issues: Issue[]) {
+    waiting.delete(id);
+    const refusal =
+      kind === 'permission'
+        ? ({ reply: 'reject', message: describeUnshowable(issues) } as const)
+        : ({ reject: true } as const);
+    if (isString(id)) await postReply(client, { requestID: id, ...refusal }, origin);
+    throw invalid('invalid_request', issues);
+  }
+
+  const withdraw = (id: unknown) =>
+    responder.withdraw(String(id)).catch((error: unknown) => {
+      const code = error instanceof ClarificationError && error.code;
+      // The event for a reply from here can overtake the response to it, and an end the opening.
+      if (code !== 'already_settled' && code !== 'unknown_request') throw error;
+      waiting.delete(id);
     });
 
   async function handleEvent(event: unknown) {
-    if (!isRecord(event)) return;
-    const { type, properties } = unwrapEvent(event);
-    const { requestID, sessionID } = properties;
-    if (type === 'question.asked' || (type === undefined && 'questions' in properties)) {
-      await open(properties, isString(event.directory) ? event.directory : undefined);
-    } else if (type === 'question.replied' || type === 'question.rejected') {
-      if (isString(requestID) && waiting.delete(requestID)) await withdraw(requestID);
-    } else if (type === 'session.idle' || type === 'session.deleted') {
-      // OpenCode keeps an aborted turn's questions in its list until they are rejected.
-      const ended = [...waiting].filter(([, origin]) => origin.sessionID === sessionID);
-      await Promise.all(ended.map(([requestId]) => withdraw(requestId)));
+    const news = readNews(event);
+    if (!news) return;
+    if ('asked' in news) {
+      if (news.asked.kind === 'question' || options.approvals) await open(news.asked);
+    } else if ('closed' in news) {
+      if (waiting.delete(news.closed)) await withdraw(news.closed);
+    } else {
+      // OpenCode keeps an aborted turn's requests in its list until they are rejected.
+      const { sessionID, callID } = news.ended;
+      const ended = [...waiting].filter(
+        ([, { origin, call }]) =>
+          origin.sessionID === sessionID && (callID === undefined || call.callID === callID),
+      );
+      await Promise.all(ended.map(([id]) => withdraw(id)));
     }
   }
 

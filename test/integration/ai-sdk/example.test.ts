@@ -9,16 +9,20 @@ const FORMAT = 'Which format should the report have?';
 const SCREENSHOTS = join(import.meta.dirname, '../../../test-results/ai-sdk-next');
 let browser;
 let example;
+let provider;
+let withProvider;
 
 beforeAll(async () => {
   await runInExample('run', 'build');
-  example = await serveExample();
+  provider = await serveProvider();
+  const settings = { MODEL: 'some-model', MODEL_BASE_URL: provider.url, MODEL_API_KEY: 'test' };
+  [example, withProvider] = await Promise.all([serveExample(), serveExample(settings)]);
   browser = await chromium.launch(chromiumOptions());
 }, 600_000);
 
 afterAll(async () => {
   await browser?.close();
-  example?.close();
+  for (const server of [example, withProvider, provider]) server?.close();
 });
 
 /** The route makes one model call a request, so `posts` counts those too. */
@@ -61,13 +65,13 @@ async function openChat(message, origin = example.origin) {
 }
 
 async function openChatWithProvider() {
-  const provider = await serveProvider();
-  onTestFinished(provider.close);
-  const settings = { MODEL: 'some-model', MODEL_BASE_URL: provider.url, MODEL_API_KEY: 'test' };
-  const server = await serveExample(settings);
-  onTestFinished(server.close);
-  return { provider, ...(await openChat('Export it', server.origin)) };
+  provider.calls.length = 0;
+  const chat = await openChat('Export it', withProvider.origin);
+  await untilCalls(1);
+  return chat;
 }
+
+const untilCalls = (count) => expectSoon.poll(() => provider.calls.length).toBe(count);
 
 const piece = (text, rest) => ({
   tool_calls: [{ index: 0, ...rest, function: { name: 'ask_user', arguments: text } }],
@@ -78,12 +82,11 @@ test('the example type-checks', async () => {
 });
 
 test('with a provider, streamed arguments show an inert card, and an answer is one call', async () => {
-  const { provider, page, choose, untilIdle, screenshot } = await openChatWithProvider();
+  const { page, choose, untilIdle, screenshot } = await openChatWithProvider();
 
-  await expectSoon.poll(() => provider.calls.length).toBe(1);
   expect(provider.calls[0]).toMatchObject({
     authorization: 'Bearer test',
-    body: { model: 'some-model', tools: [{ function: { name: 'ask_user' } }] },
+    body: { model: 'some-model', tools: [{ function: { name: 'ask_user' } }, {}] },
   });
   provider.write(piece('{"questions":[{"question":"Which?","options":["PDF","CS', { id: 'a' }));
   await expectSoon(page.getByRole('radio', { name: 'PDF' })).toBeDisabled();
@@ -93,7 +96,7 @@ test('with a provider, streamed arguments show an inert card, and an answer is o
 
   provider.write(piece('V"]}]}'), 'tool_calls');
   await choose('Which?', 'CSV');
-  await expectSoon.poll(() => provider.calls.length).toBe(2);
+  await untilCalls(2);
   expect(provider.calls[1].body.messages.at(-1)).toMatchObject({
     role: 'tool',
     content: 'Question: Which?\nAnswer: CSV',
@@ -105,10 +108,9 @@ test('with a provider, streamed arguments show an inert card, and an answer is o
 });
 
 test('after a reload while a question streams, a retry asks it again', async () => {
-  const { provider, page, card, screenshot } = await openChatWithProvider();
+  const { page, card, screenshot } = await openChatWithProvider();
   const start = '{"questions":[{"question":"Which?","options":["PDF","CS';
 
-  await expectSoon.poll(() => provider.calls.length).toBe(1);
   provider.write({ content: 'One question.' });
   provider.write(piece(start, { id: 'a' }));
   await expectSoon(page.getByRole('radio', { name: 'PDF' })).toBeDisabled();
@@ -118,7 +120,7 @@ test('after a reload while a question streams, a retry asks it again', async () 
   await screenshot('cut-off');
   await retry.press('Enter');
 
-  await expectSoon.poll(() => provider.calls.length).toBe(2);
+  await untilCalls(2);
   expect(provider.calls[1].body.messages).toEqual(provider.calls[0].body.messages);
   provider.write(piece(`${start}V"]}]}`, { id: 'b' }), 'tool_calls');
   await expectSoon(card('Which?').getByRole('radio', { name: 'CSV' })).toBeEnabled();
@@ -228,12 +230,143 @@ test('the model corrects a malformed call from our message, and only that call s
 });
 
 test('a question past the limit is not shown, and the model is told to stop', async () => {
-  const { page, choose, told, posts, untilIdle, screenshot } =
-    await openChat('Ask until the limit');
+  const { page, choose, say, posts, untilIdle, screenshot } = await openChat('Ask until the limit');
   for (const section of [1, 2, 3, 4, 5]) await choose(`Should section ${section} stay in?`, 'Yes');
-  await expectSoon(told).toContainText('question limit of 5. Stop asking.');
+  const enough = page.getByText('Start a new one to go on.');
+  await expectSoon(enough).toBeVisible();
   await untilIdle();
   await expectSoon(page.locator('.clarify-card')).toHaveCount(5);
   expect(posts).toHaveLength(7);
+  expect(JSON.stringify(posts.at(-1))).toContain('question limit of 5. Stop asking.');
   await screenshot('limit');
+
+  await say('Export the report');
+  await expectSoon(enough).toHaveCount(2);
+  await expectSoon(page.getByRole('main')).not.toContainText('Error');
+});
+
+/**
+ * Has the page read these chunks as its next response, which then stays open. The provider's
+ * client holds every call back until the response ends, so it can't break off between two.
+ */
+async function holdResponse(page, ...chunks) {
+  await page.evaluate(
+    (text) => {
+      const fetch = window.fetch.bind(window);
+      window.fetch = async () => {
+        window.fetch = fetch;
+        const start = (controller) => {
+          controller.enqueue(new TextEncoder().encode(text));
+          window.breakResponse = () => controller.error(new TypeError('network error'));
+        };
+        return new Response(new ReadableStream({ start }));
+      };
+    },
+    chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join(''),
+  );
+}
+
+/** A whole question, then the start of a sentence and of a second question. */
+async function openHalfway() {
+  const chat = await openChat('');
+  const call = { toolName: 'ask_user', toolCallId: 'a' };
+  await holdResponse(
+    chat.page,
+    { type: 'start-step' },
+    { type: 'tool-input-available', ...call, input: { question: FORMAT, options: ['PDF', 'CSV'] } },
+    { type: 'text-start', id: 't' },
+    { type: 'text-delta', id: 't', delta: 'And the oth' },
+    { type: 'tool-input-start', ...call, toolCallId: 'b' },
+    { type: 'tool-input-delta', toolCallId: 'b', inputTextDelta: '{"question":"How ma' },
+  );
+  await chat.say('Export the report');
+  await expectSoon(chat.page.getByText('How ma')).toBeVisible();
+  return chat;
+}
+
+test('when the stream breaks, a whole card keeps its draft, and its answer goes on', async () => {
+  const { page, card, told, posts, untilIdle } = await openHalfway();
+  await card(FORMAT).getByRole('radio', { name: 'CSV' }).check();
+  await card(FORMAT).getByRole('button', { name: 'Add a note' }).click();
+  await page.keyboard.type('With totals');
+  await page.evaluate(() => window.breakResponse());
+  await untilIdle();
+  await expectSoon(page.getByRole('button', { name: 'Retry' })).toBeHidden();
+
+  await card(FORMAT).getByRole('button', { name: 'Send' }).click();
+  await expectSoon(told).toContainText(/Answer: CSV\s+Note: With totals/);
+  await expectSoon(page.getByText('And the oth')).toBeHidden();
+  expect(JSON.stringify(posts)).not.toMatch(/And the oth|How ma/);
+});
+
+test('an answer given during the stream outlasts a reload, and a retry sends it once', async () => {
+  const { page, choose, told, posts, untilIdle } = await openHalfway();
+  await choose(FORMAT, 'CSV');
+  await expectSoon(page.locator('[data-state=settled]')).toContainText('CSV');
+  await page.reload();
+  await page.getByRole('button', { name: 'Retry' }).evaluate((button) => {
+    button.click();
+    button.click();
+  });
+  await expectSoon(told).toContainText('Answer: CSV');
+  await untilIdle();
+  expect(posts).toHaveLength(1);
+});
+
+test('a reload keeps the draft', async () => {
+  const { page, card, posts, untilIdle } = await openChat('Export the report');
+  await card(FORMAT).getByRole('radio', { name: 'Slides' }).check();
+  await untilIdle();
+  await page.reload();
+  await expectSoon(card(FORMAT).getByRole('radio', { name: 'Slides' })).toBeChecked();
+  expect(posts).toHaveLength(1);
+});
+
+test('a hung model shows progress, and can be stopped and tried again', async () => {
+  const { page, screenshot } = await openChatWithProvider();
+  await expectSoon(page.getByText('The assistant is responding')).toBeVisible();
+  await screenshot('hung');
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await untilCalls(2);
+  expect(provider.calls[1].body.messages).toEqual(provider.calls[0].body.messages);
+  provider.write({ content: 'Exported.' }, 'stop');
+  await expectSoon(page.getByText('Exported.')).toBeVisible();
+});
+
+test('a new chat during a stream ends it, and keeps nothing of the old chat', async () => {
+  const { page } = await openChatWithProvider();
+  const talking = setInterval(() => provider.write({ content: 'More. ' }), 1);
+  onTestFinished(() => clearInterval(talking));
+  await expectSoon(page.getByText('More.')).toBeVisible();
+  await page.getByRole('button', { name: 'New chat' }).click();
+  await expectSoon.poll(() => provider.calls[0].response.closed).toBe(true);
+  await expectSoon(page.getByRole('region', { name: 'Conversation' })).toBeEmpty();
+  expect(await page.evaluate(() => sessionStorage.getItem('messages'))).toBe('[]');
+});
+
+test('on a small phone, the card whose turn it is stays in view', async () => {
+  const { page, card, say, untilIdle, screenshot } = await openChat('');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await say('Ask two things at once');
+  await expectSoon(card('How many copies?')).toBeAttached();
+  await untilIdle();
+  await expectSoon(card(FORMAT).getByText(FORMAT)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await screenshot('phone');
+});
+
+test('a question and an approval are sent together once both are answered', async () => {
+  const { page, card, choose, told, posts, untilIdle, screenshot } =
+    await openChat('Mail the report');
+  await expectSoon(card('Allow this tool call?')).toContainText('board@example.com');
+  await choose(FORMAT, 'CSV');
+  await screenshot('approval');
+  await choose('Allow this tool call?', 'Allow');
+  await expectSoon(told).toContainText(/Answer: CSV[^]*Sent to board@example.com/);
+  await untilIdle();
+  await page.reload();
+  await expectSoon(page.locator('[data-state=settled]')).toHaveCount(2);
+  await screenshot('approved');
+  expect(posts).toHaveLength(2);
 });

@@ -23,6 +23,7 @@ type TypedMessage = UIMessage<{ sentAt: string }, UIDataTypes, Tools>;
 
 export const usePlainChat = () => useAskUser(useChat());
 export const useTypedChat = () => useAskUser(useChat<TypedMessage>(), { composer: 'reply' });
+export const useApprovals = () => useAskUser(useChat<TypedMessage>(), { approvals: true });
 
 // @ts-expect-error: messages alone are not a chat
 export const useNoChat = () => useAskUser({ messages: [] });

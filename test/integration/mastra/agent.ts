@@ -20,15 +20,17 @@ export function createAssistant(model: MastraModelConfig, databaseUrl: string, l
 export async function openQuestions(agent: Agent) {
   const { runs } = await agent.listSuspendedRuns();
   return runs.flatMap(({ runId, toolCalls }) =>
-    toolCalls.flatMap(({ suspendPayload }) => {
+    toolCalls.flatMap(({ toolCallId, suspendPayload }) => {
       const payload = suspendPayload as AskUserSuspension;
-      return payload?.type === 'clarification' ? { runId, ...payload } : [];
+      return payload?.type === 'clarification' ? { runId, toolCallId, ...payload } : [];
     }),
   );
 }
 
-export function resume(agent: Agent, runId: string, reply: ClarificationReply) {
-  return agent.resumeStream(reply, { runId, toolCallId: reply.requestId });
+type Suspended = { runId: string; toolCallId?: string };
+
+export function resume(agent: Agent, { runId, toolCallId }: Suspended, reply: ClarificationReply) {
+  return agent.resumeStream(reply, { runId, toolCallId });
 }
 
 /** After a model error. The answer is in the failed run's messages, so a new run starts on them. */

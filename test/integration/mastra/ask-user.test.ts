@@ -26,7 +26,8 @@ async function start(model, limit) {
     agent,
     chunks: await chunksOf(run),
     open: () => openQuestions(agent),
-    reply: async (reply) => chunksOf(await resume(agent, run.runId, reply)),
+    reply: async (reply) =>
+      chunksOf(await resume(agent, { runId: run.runId, toolCallId: reply.requestId }, reply)),
   };
 }
 
@@ -120,7 +121,7 @@ test('after a model error no run is suspended, and a retry has the answer', asyn
   const { agent, open } = await start(model);
   const [{ runId }] = await open();
   vi.spyOn(model, 'doStream').mockRejectedValueOnce(new Error('503'));
-  const failed = await resume(agent, runId, answered('a', true));
+  const failed = await resume(agent, { runId, toolCallId: 'a' }, answered('a', true));
   await failed.consumeStream();
   expect(failed.status).toBe('failed');
   expect(await open()).toEqual([]);

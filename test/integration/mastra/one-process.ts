@@ -11,7 +11,7 @@ async function answer() {
   if (!open) throw new Error('No question is open.');
   const requestId = open.request.id;
   const answers = JSON.parse(json);
-  return resume(agent, open.runId, { version: 1, requestId, outcome: 'answered', answers });
+  return resume(agent, open, { version: 1, requestId, outcome: 'answered', answers });
 }
 
 const run = await (command === 'ask' ? agent.stream('Plan the report') : answer());

@@ -170,3 +170,40 @@ test('a question under a reused call id is asked anew, and inherits no answer', 
   const responder = await converse(model, 'Make the report', 'Yes!');
   expect(responder.history().map(({ reply }) => reply?.outcome)).toEqual(['answered', undefined]);
 });
+
+test('under generateLegacy, which shows no messages, an agent cannot answer at all', async () => {
+  const responder = createResponder();
+  const calls = [askIt, sayYes];
+  const model = {
+    specificationVersion: 'v1',
+    provider: 'scripted',
+    modelId: 'legacy',
+    async doGenerate() {
+      const next = calls.shift();
+      return {
+        text: 'Done.',
+        toolCalls: next ? [{ ...next, toolCallType: 'function', args: next.input }] : [],
+        finishReason: next ? 'tool-calls' : 'stop',
+        usage: { promptTokens: 1, completionTokens: 1 },
+        rawCall: { rawPrompt: null, rawSettings: {} },
+      };
+    },
+  };
+  const agent = createTextAssistant(model, responder, () => {});
+  const { steps } = await agent.generateLegacy('Make the report', { maxSteps: 3 });
+  expect(steps[1].toolResults[0].result).toMatchObject(REFUSED);
+  expect(responder.pending()).toHaveLength(1);
+});
+
+test('fields that the schema does not name are honoured or refused, never dropped', async () => {
+  const { ask, responder } = setUp();
+  const options = [
+    { value: 'a', label: 'Air' },
+    { value: 'b', label: 'Bus' },
+    { value: 'c', label: 'Cart', disabled: true },
+  ];
+  await ask({ question: 'How?', question_type: 'multiple_choice', options });
+  expect(responder.pending()[0].questions[0].unavailable).toMatchObject([{ label: 'Cart' }]);
+  expect(await ask({ question: 'Key?', secret: true })).toMatchObject({ success: false });
+  expect(await ask({ question: 'Run?', options, approval: {} })).toMatchObject({ success: false });
+});

@@ -27,6 +27,7 @@ async function join() {
       events = response.writeHead(200, { 'content-type': 'text/event-stream' });
       return emit({ type: 'server.connected', properties: {} });
     }
+    if (request.method === 'GET') return void response.writeHead(404).end();
     if (network.isDown) return void response.writeHead(503).end();
     const [, , requestID, action] = request.url.split('/');
     const body = action === 'reject' ? { reject: true } : JSON.parse(await text(request));

@@ -44,7 +44,8 @@ export async function startBrowser() {
       const page = await context.newPage();
       await page.exposeFunction('respond', responder.respond);
       await page.goto(origin);
-      const show = () => page.evaluate((events) => showEvents(events), responder.events());
+      const show = () =>
+        page.evaluate((json) => showEvents(JSON.parse(json)), JSON.stringify(responder.events()));
       const unsubscribe = responder.subscribe(() => void show());
       await show();
       return { page, close: () => (unsubscribe(), context.close()) };

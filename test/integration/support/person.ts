@@ -1,5 +1,5 @@
 import type { Responder } from 'clarification-ui/agent';
-import type { Answer, ClarificationRequest } from 'clarification-ui/core';
+import type { Answer, ClarificationReply, ClarificationRequest } from 'clarification-ui/core';
 
 /** Resolves with the open requests, once there are `count` of them. */
 export function whenAsked(responder: Responder, count = 1): Promise<ClarificationRequest[]> {
@@ -30,3 +30,37 @@ export function answer(
 export function close(responder: Responder, { id }: ClarificationRequest, outcome: string) {
   return responder.respond({ version: 1, requestId: id, outcome, answers: [] });
 }
+
+/** Picks a choice of an approval. `note` is the reason, or the edited text. */
+export const choose = (
+  responder: Responder,
+  request: ClarificationRequest,
+  value: string,
+  note?: string,
+) => answer(responder, request, { value, note });
+
+/** Every way not to allow an approval: its name, its reply, and what the model then reads. */
+export const REFUSALS = (
+  [
+    ['a denial', 'denied it. Their reason: Not on main', 'answered'],
+    ['a dismissal', 'dismissed', 'cancelled'],
+    ['an expiry', 'expired', 'expired'],
+    ['a chat message', 'Their message: Not on main', 'replied'],
+  ] as const
+).map(([name, reads, outcome]) => {
+  const replyTo = ({ id }: ClarificationRequest): ClarificationReply => ({
+    version: 1,
+    requestId: id,
+    outcome,
+    answers:
+      outcome === 'answered'
+        ? [{ questionId: 'approval', value: 'deny', note: 'Not on main' }]
+        : [],
+    ...(outcome === 'replied' && { message: 'Not on main' }),
+  });
+  const refuse = (responder: Responder, request: ClarificationRequest) =>
+    outcome === 'expired'
+      ? responder.withdraw(request.id, outcome)
+      : responder.respond(replyTo(request));
+  return { name, reads, replyTo, refuse };
+});

@@ -101,6 +101,7 @@ describe('toPermissionResult', () => {
     expect(toPermissionResult(prefilled, answered).updatedInput).toStrictEqual({
       ...input,
       answers: { 'Which runner?': 'Ava' },
+      annotations: { 'Which checks?': { unanswered: 'skipped' } },
     });
   });
 

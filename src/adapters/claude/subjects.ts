@@ -1,0 +1,75 @@
+import { isRecord, isString } from '../../format/json.js';
+import type { Json } from '../../format/types.js';
+import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { offerCall, showRest } from '../approval.js';
+import type { Unchecked } from '../host-request.js';
+
+export const PLAN_TOOL = 'ExitPlanMode';
+
+/** How a tool's input is shown. */
+export interface Subject {
+  title: string;
+  details: readonly ApprovalDetail[];
+  /** What the model says that the call does. */
+  description?: string;
+  /** The input with the first detail replaced, or nothing if Claude can't run that. */
+  withEdit?: (edited: Json) => Unchecked | undefined;
+}
+
+/** A tool that isn't known here, or whose input has another shape, is shown as a plain call. */
+export function toSubject(name: string, input: Unchecked): Subject {
+  const known = { Bash: toCommand, Edit: toEdit, Write: toWrite, [PLAN_TOOL]: toPlan };
+  const subject = Object.hasOwn(known, name) && known[name as keyof typeof known](input);
+  return subject || toCall(name, input);
+}
+
+function toCall(name: string, input: Unchecked): Subject {
+  const { title, details } = offerCall(name, input);
+  // For an empty input, Claude runs the one that the model wrote.
+  const isRunnable = (edited: Json) =>
+    isRecord(edited) && (Object.keys(edited).length > 0 || !Object.keys(input).length);
+  return {
+    title,
+    details,
+    withEdit: (edited) => (isRunnable(edited) ? (edited as Unchecked) : undefined),
+  };
+}
+
+function toCommand(input: Unchecked): Subject | undefined {
+  const { command, description, ...rest } = input;
+  if (!isString(command)) return undefined;
+  return {
+    title: 'Run this command?',
+    description: isString(description) ? description : undefined,
+    details: [{ type: 'command', command }, ...showRest('Bash', rest)],
+    withEdit: (edited) => ({ ...input, command: edited }),
+  };
+}
+
+function toEdit(input: Unchecked): Subject | undefined {
+  const { file_path: path, old_string: oldText, new_string: newText, replace_all, ...rest } = input;
+  if (!isString(path) || !isString(oldText) || !isString(newText)) return undefined;
+  return {
+    title: replace_all ? 'Make this edit everywhere in the file?' : 'Make this edit?',
+    details: [{ type: 'diff', path, oldText, newText }, ...showRest('Edit', rest)],
+  };
+}
+
+function toWrite({ file_path: path, content: newText, ...rest }: Unchecked): Subject | undefined {
+  if (!isString(path) || !isString(newText)) return undefined;
+  return {
+    // The input doesn't say what the file holds now, so the diff alone would read as a new file.
+    title: 'Write this file, replacing any that is there?',
+    details: [{ type: 'diff', path, newText }, ...showRest('Write', rest)],
+  };
+}
+
+function toPlan(input: Unchecked): Subject | undefined {
+  const { plan: text, planFilePath: _path, ...rest } = input;
+  if (!isString(text)) return undefined;
+  return {
+    title: 'Go ahead with this plan?',
+    details: [{ type: 'text', text, markdown: true }, ...showRest(PLAN_TOOL, rest)],
+    withEdit: (edited) => ({ ...input, plan: edited }),
+  };
+}

@@ -1,0 +1,131 @@
+import { createIssue, refuse } from '../../format/issue.js';
+import { compact, isBlank, isString } from '../../format/json.js';
+import type { ClarificationReply, ClarificationRequest, Result } from '../../format/types.js';
+import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
+import { readVerdict, toApproval, type Offer, type Offering } from '../approval.js';
+import { readPayload } from '../host-request.js';
+import { describeRefusal, describeUnshowable } from '../refusal.js';
+import { PLAN_TOOL, toSubject, type Subject } from './subjects.js';
+import { ACCEPTED_EDITS, offerSuggestions } from './suggestions.js';
+
+/** What is read of `canUseTool`'s third argument. `Update` is the SDK's `PermissionUpdate`. */
+export interface ToolUseOptions<Update> {
+  toolUseID: string;
+  requestId?: string;
+  suggestions?: Update[];
+  title?: string;
+  displayName?: string;
+  description?: string;
+  decisionReason?: string;
+  blockedPath?: string;
+  mcpServer?: { name: string };
+  defaultToNo?: boolean;
+  suppressAlwaysAllowRule?: boolean;
+  autoModeUnchecked?: boolean;
+}
+
+/** The three arguments of `canUseTool`, as `{ toolName, input, ...options }`. */
+export interface ToolUse<Update = unknown> extends ToolUseOptions<Update> {
+  toolName: string;
+  input: Record<string, unknown>;
+}
+
+type ModeUpdate = { type: 'setMode'; mode: 'default' | 'acceptEdits'; destination: 'session' };
+
+export type ToolUseResult<Update = never> =
+  | {
+      behavior: 'allow';
+      updatedInput: Record<string, unknown>;
+      updatedPermissions?: (Update | ModeUpdate)[];
+    }
+  | { behavior: 'deny'; message: string };
+
+const NO_PLAN = 'There is no plan to show. Write the plan file first.';
+const BAD_EDIT = 'They changed its input to something that the tool cannot run.';
+
+/** A gateway's model may reuse a `toolUseID`, while Claude makes a `requestId` for each asking. */
+export const askingId = ({ requestId, toolUseID }: ToolUseOptions<unknown>) =>
+  requestId ?? toolUseID;
+
+/** Makes the approval for a tool call: a command, a diff, a plan or a plain call. Never throws. */
+export function fromToolUse(use: ToolUse, options?: { id?: string }): ParseRequestResult {
+  const read = readToolUse(use);
+  return read.ok ? toApproval(options?.id ?? askingId(use), read.offering) : read;
+}
+
+/** What `canUseTool` returns, given the request from `fromToolUse` and the reply to it. */
+export function toToolUseResult<Update = never>(
+  use: ToolUse<Update>,
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+): ToolUseResult<Update> {
+  const read = readToolUse(use);
+  if (!read.ok) return { behavior: 'deny', message: describeUnshowable(read.issues) };
+  const verdict = readVerdict(read.offering, request, reply);
+  if (!verdict.allowed) return { behavior: 'deny', message: verdict.refusal };
+
+  const { edited, native: updatedPermissions } = verdict;
+  const updatedInput = edited === undefined ? use.input : read.subject.withEdit?.(edited);
+  if (!updatedInput) {
+    return { behavior: 'deny', message: `${describeRefusal('answered')} ${BAD_EDIT}` };
+  }
+  return compact({ behavior: 'allow', updatedInput, updatedPermissions });
+}
+
+function readToolUse<Update>(
+  use: ToolUse<Update>,
+): Result<{ subject: Subject; offering: Offering<(Update | ModeUpdate)[]> }> {
+  const read = readPayload(use?.input);
+  if (!read.ok) return read;
+  const { toolName, blockedPath, mcpServer } = use;
+  const { plan } = read.payload;
+  if (toolName === PLAN_TOOL && (!isString(plan) || isBlank(plan))) {
+    return refuse([createIssue(['plan'], 'missing', NO_PLAN)]);
+  }
+
+  const subject = toSubject(toolName, read.payload);
+  const notes = new Set([subject.description, use.description, use.decisionReason]);
+  const offering = {
+    title: subject.title,
+    asker: use.displayName || toolName,
+    description: [use.title, ...notes].filter(Boolean).join('\n') || undefined,
+    details: [
+      ...subject.details,
+      ...labelled('Path', blockedPath),
+      ...labelled('MCP server', mcpServer?.name),
+    ],
+    choices: toolName === PLAN_TOOL ? PLAN_CHOICES : choicesFor(use, subject),
+    defaultToNo: use.defaultToNo,
+  };
+  return { ok: true, subject, offering };
+}
+
+const labelled = (label: string, text?: string): ApprovalDetail[] =>
+  text ? [{ type: 'text', label, text }] : [];
+
+function choicesFor<Update>(use: ToolUse<Update>, subject: Subject): Offer<Update[]>[] {
+  const { suggestions, suppressAlwaysAllowRule, autoModeUnchecked } = use;
+  const mayWiden = Array.isArray(suggestions) && !suppressAlwaysAllowRule && !autoModeUnchecked;
+  return [
+    { id: 'allow', effect: 'allow' },
+    ...(mayWiden && suggestions.length ? [offerSuggestions(suggestions)] : []),
+    ...(subject.withEdit ? [{ id: 'edit', effect: 'allow', edit: true } as const] : []),
+  ];
+}
+
+function setMode(mode: ModeUpdate['mode']): ModeUpdate[] {
+  return [{ type: 'setMode', mode, destination: 'session' }];
+}
+
+const PLAN_CHOICES: Offer<ModeUpdate[]>[] = [
+  { id: 'allow', effect: 'allow', native: setMode('default') },
+  {
+    id: 'accept_edits',
+    effect: 'allow',
+    scope: 'session',
+    covers: [ACCEPTED_EDITS],
+    native: setMode('acceptEdits'),
+  },
+  { id: 'edit', effect: 'allow', edit: true, native: setMode('default') },
+];
