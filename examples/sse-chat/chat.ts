@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { ClarificationError, createResponder } from 'clarification-ui/agent';
 import { think } from './agent.js';
+import { HttpError } from './http.js';
 import type { Item, Message } from './items.js';
 import type { Store } from './store.js';
 
@@ -18,7 +19,7 @@ export function createChat(store: Store, chatId: string, onItem?: (item: Item) =
     }
   }
 
-  async function say(role: Message['role'], text: string, id: string = randomUUID()) {
+  async function say(role: Message['role'], text: string, id: string) {
     await store.append(chatId, { id, type: 'message', role, text });
   }
 
@@ -27,6 +28,17 @@ export function createChat(store: Store, chatId: string, onItem?: (item: Item) =
     return [...items.values()].filter(isFromPerson).find((input) => {
       const id = turnId(input);
       return !items.has(id) && !items.has(`${id}:asked`);
+    });
+  }
+
+  /** Takes one message at a time. The client picks its id, so that a resend adds nothing. */
+  function hear(id: string, text: string) {
+    return store.withLock(chatId, async () => {
+      await sync();
+      if (items.has(id)) return;
+      if (responder.pending().length) throw new HttpError(409, 'Answer the question first.');
+      if (findWaitingInput()) throw new HttpError(409, 'Wait for the assistant first.');
+      await say('user', text, id);
     });
   }
 
@@ -40,7 +52,11 @@ export function createChat(store: Store, chatId: string, onItem?: (item: Item) =
       await responder.open(output.ask, { id });
     } catch (error) {
       if (!(error instanceof ClarificationError) || error.code !== 'limit_reached') throw error;
-      await say('agent', 'I have asked all the questions that I may in this chat.', id);
+      await say(
+        'agent',
+        'I have asked all the questions that I may. Start a new chat to go on.',
+        id,
+      );
     }
   }
 
@@ -57,7 +73,7 @@ export function createChat(store: Store, chatId: string, onItem?: (item: Item) =
     }
   }
 
-  return { responder, sync, say, catchUp };
+  return { responder, sync, hear, catchUp };
 }
 
 const isFromPerson = (item: Item) =>

@@ -29,13 +29,15 @@ export function findChatId({ headers }: IncomingMessage): string | undefined {
   return /(?:^|;\s*)chat=([\da-f-]{36})(?:;|$)/.exec(headers.cookie ?? '')?.[1];
 }
 
-export function startChat(response: ServerResponse) {
-  response.setHeader('set-cookie', `chat=${randomUUID()}; Path=/; HttpOnly; SameSite=Lax`);
+/** With no id, this starts a new chat. Each visit renews the cookie for a year. */
+export function keepChat(response: ServerResponse, chatId: string = randomUUID()) {
+  const cookie = `chat=${chatId}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax`;
+  response.setHeader('set-cookie', cookie);
 }
 
 export async function readJson(request: IncomingMessage): Promise<unknown> {
   // A form on another site can't send this type.
-  if (request.headers['content-type']?.split(';')[0] !== 'application/json') {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new HttpError(415, 'Send application/json.');
   }
   const chunks: Buffer[] = [];

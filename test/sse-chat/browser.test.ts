@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expect, test } from './fixtures.js';
 
 const composer = (page: Page) => page.getByRole('textbox', { name: 'Message' });
@@ -121,4 +121,113 @@ test('a message that could not be sent stays in the composer', async ({ page, se
   await page.keyboard.press('Enter');
   await expect(card(page, 'Which format?')).toBeVisible();
   await expect(composer(page)).toHaveValue('');
+});
+
+test('a second tab has the draft', async ({ page, context, server }) => {
+  await begin(page, server.url);
+  await writeDraft(page);
+  const second = await context.newPage();
+  await second.goto(server.url);
+  await expectDraftAndSendIt(second);
+});
+
+test('Send works with seven tabs open, also once the first is closed', async ({
+  page,
+  context,
+  server,
+}) => {
+  await begin(page, server.url);
+  for (let count = 1; count < 7; count++) await (await context.newPage()).goto(server.url);
+  const last = context.pages().at(-1)!;
+  await writeDraft(last);
+  await send(last);
+  await expect(card(last, 'How many rows?')).toBeVisible();
+
+  await page.close();
+  await card(last, 'How many rows?').getByRole('textbox').fill('7');
+  await send(last);
+  await expect(last.getByText('Done. Format: Parquet. Rows: 7.')).toBeVisible();
+});
+
+test('a message whose response was lost is stored once', async ({ page, server }) => {
+  await page.route('**/events', (route) => route.abort());
+  await page.route(
+    '**/messages',
+    async (route) => {
+      await route.fetch();
+      await route.fulfill({ status: 502, body: '<html>Bad gateway</html>' });
+    },
+    { times: 1 },
+  );
+  await page.goto(server.url);
+  await composer(page).fill('Export my report');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Not sent. The server could not be reached.');
+
+  const resent = page.waitForResponse('**/messages');
+  await page.keyboard.press('Enter');
+  expect((await resent).status()).toBe(200);
+  await page.unroute('**/events');
+  await expect(card(page, 'Which format?')).toBeVisible();
+  await expect(composer(page)).toHaveValue('');
+  await expect(page.getByText('Export my report')).toHaveCount(1);
+});
+
+test('the chat outlasts the browser, until New chat ends it in every tab', async ({
+  page,
+  context,
+  server,
+}) => {
+  await begin(page, server.url);
+  const [cookie] = await context.cookies();
+  expect(cookie.expires * 1000).toBeGreaterThan(Date.now());
+
+  const second = await context.newPage();
+  await second.goto(server.url);
+  await second.getByRole('button', { name: 'New chat' }).click();
+  for (const tab of [page, second]) await expect(tab.getByText('Export my report')).toBeHidden();
+  await composer(second).fill('Once more');
+  await second.keyboard.press('Enter');
+  await expect(page.getByText('Once more')).toBeVisible();
+});
+
+test('after a restart in memory, the lost question blocks nothing', async ({ page, start }) => {
+  const before = await start();
+  await begin(page, before.url);
+  await before.kill();
+  await start({ PORT: new URL(before.url).port });
+  await expect(card(page, 'Which format?')).toBeHidden();
+  await expect(composer(page)).toBeEditable();
+});
+
+test('a lost session says to reload, and is not tried for ever', async ({
+  page,
+  context,
+  server,
+}) => {
+  const relay = await startRelay(server.url);
+  await begin(page, relay.url);
+  await context.clearCookies();
+  relay.cut();
+  relay.mend();
+  await expect(page.getByText('Reload the page')).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => navigator.locks.query()))
+    .toEqual({ held: [], pending: [] });
+});
+
+test('a tab that answers second is told so', async ({ page, context, server }) => {
+  await begin(page, server.url);
+  const second = await context.newPage();
+  await second.goto(server.url);
+  const held = new Promise<Route>((resolve) => void second.route('**/replies', resolve));
+  await second.getByRole('radio', { name: 'PDF' }).check();
+  await send(second);
+  const route = await held;
+
+  await page.getByRole('radio', { name: 'CSV' }).check();
+  await send(page);
+  await expect(card(page, 'How many rows?')).toBeVisible();
+  await route.continue();
+  await expect(second.getByRole('log').getByText(/elsewhere/)).toBeVisible();
 });

@@ -28,7 +28,7 @@ export async function startChat({ url }) {
     const ignore = () => {};
     const request = get(new URL('events', server.url), { headers: { cookie } }, (response) => {
       createInterface(response)
-        .on('line', (line) => line.startsWith('data: ') && items.push(JSON.parse(line.slice(6))))
+        .on('line', (line) => line.startsWith('data: {') && items.push(JSON.parse(line.slice(6))))
         .on('error', ignore);
     }).on('error', ignore);
 

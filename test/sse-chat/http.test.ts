@@ -84,3 +84,15 @@ test('the agent stops asking after ten questions', async ({ server }) => {
   await chat.post(server, 'messages', { text: 'Export' });
   expect((await stream.item(41)).text).toContain('asked all the questions');
 });
+
+test('of two quick messages one is taken, and the other refused', async ({ server }) => {
+  const chat = await startChat(server);
+  const headers = { 'content-type': 'Application/JSON; charset=utf-8' };
+  const results = await Promise.all(
+    ['One', 'Two'].map((text) => chat.post(server, 'messages', { text }, headers)),
+  );
+  expect(new Set(results.map(({ status }) => status))).toEqual(new Set([200, 409]));
+  const stream = chat.listen(server);
+  expect((await stream.item(1)).type).toBe('clarification');
+  expect(stream.items).toHaveLength(2);
+});

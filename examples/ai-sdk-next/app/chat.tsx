@@ -1,7 +1,11 @@
 'use client';
 
 import { useChat } from '@ai-sdk/react';
-import { isToolUIPart, lastAssistantMessageIsCompleteWithToolCalls, type UIMessage } from 'ai';
+import {
+  lastAssistantMessageIsCompleteWithApprovalResponses,
+  lastAssistantMessageIsCompleteWithToolCalls,
+  type UIMessage,
+} from 'ai';
 import { ClarificationCard } from 'clarification-ui';
 import { useAskUser } from 'clarification-ui/ai-sdk';
 import { useEffect, useState, type FormEvent } from 'react';
@@ -12,26 +16,34 @@ interface ChatProps {
   suggestions: string[];
 }
 
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'start' });
+
 export function Chat({ load, save, suggestions }: ChatProps) {
-  const [messages] = useState(() => withoutCutOffStep(load()));
+  const [messages] = useState(load);
   const chat = useChat({
     messages,
-    sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls,
+    sendAutomaticallyWhen: (state) =>
+      lastAssistantMessageIsCompleteWithToolCalls(state) ||
+      lastAssistantMessageIsCompleteWithApprovalResponses(state),
   });
-  const questions = useAskUser(chat, { composer: 'reply' });
+  const questions = useAskUser(chat, { approvals: true, composer: 'reply' });
   const [text, setText] = useState('');
+  const { stop } = chat;
   const isBusy = chat.status === 'submitted' || chat.status === 'streaming';
-  // Also true after a reload that came before the end of the model's response.
-  const isUnsent =
-    chat.messages.at(-1)?.role === 'user' || lastAssistantMessageIsCompleteWithToolCalls(chat);
-  const needsRetry = chat.error || (chat.messages === messages && isUnsent);
 
   useEffect(() => save(chat.messages), [save, chat.messages]);
+  useEffect(() => () => void stop(), [stop]);
 
   function renderPart(part: UIMessage['parts'][number], index: number) {
     if (part.type === 'text') return <p key={index}>{part.text}</p>;
     const entry = questions.getEntry(part);
-    return entry && <ClarificationCard key={entry.id} {...questions.getCardProps(entry)} />;
+    if (!entry) return null;
+    // The transcript stays at its end, which on a phone may be past the card whose turn it is.
+    return (
+      <div key={entry.id} ref={entry === questions.active && !isBusy ? reveal : undefined}>
+        <ClarificationCard {...questions.getCardProps(entry)} />
+      </div>
+    );
   }
 
   function send(event: FormEvent) {
@@ -50,11 +62,16 @@ export function Chat({ load, save, suggestions }: ChatProps) {
               {parts.map(renderPart)}
             </div>
           ))}
-          {needsRetry && (
-            <p className="error" role="alert">
-              The assistant has not responded. Your answers are kept.
-              {/* `regenerate` would throw the answers away. */}
-              <button onClick={() => void chat.sendMessage()}>Retry</button>
+          {isBusy && (
+            <p className="notice">
+              <span role="status">The assistant is responding…</span>
+              <button onClick={() => void stop()}>Stop</button>
+            </p>
+          )}
+          {questions.canRetry && (
+            <p className="notice" role="alert">
+              The assistant has not finished. Your answers are kept.
+              <button onClick={() => void questions.retry()}>Retry</button>
             </p>
           )}
         </section>
@@ -82,19 +99,4 @@ export function Chat({ load, save, suggestions }: ChatProps) {
       </form>
     </>
   );
-}
-
-/** A step that a reload cut off never ends. Without it, a retry has the model take it again. */
-function withoutCutOffStep(messages: UIMessage[]): UIMessage[] {
-  const last = messages.at(-1);
-  if (last?.role !== 'assistant') return messages;
-  const start = last.parts.findLastIndex(({ type }) => type === 'step-start');
-  const step = last.parts.slice(start + 1);
-  const states = step.map((part) => ('state' in part ? part.state : undefined));
-  const isCutOff = !step.length || states.some((state) => state?.endsWith('streaming'));
-  const isAnswered = step.some((part) => isToolUIPart(part) && part.state === 'output-available');
-  if (!isCutOff || isAnswered) return messages;
-
-  const earlier = messages.slice(0, -1);
-  return start > 0 ? [...earlier, { ...last, parts: last.parts.slice(0, start) }] : earlier;
 }

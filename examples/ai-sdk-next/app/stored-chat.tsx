@@ -26,19 +26,16 @@ export function StoredChat({ suggestions }: { suggestions: string[] }) {
     () => false,
   );
   const [session, setSession] = useState(0);
-
-  function startOver() {
-    save([]);
-    setSession(session + 1);
-  }
+  // A new chat doesn't read the storage, which the old one may write to until it is gone.
+  const start = session ? () => [] : load;
 
   return (
     <>
       <header>
         <h1>Report assistant</h1>
-        <button onClick={startOver}>New chat</button>
+        <button onClick={() => setSession(session + 1)}>New chat</button>
       </header>
-      {isInBrowser && <Chat key={session} load={load} save={save} suggestions={suggestions} />}
+      {isInBrowser && <Chat key={session} load={start} save={save} suggestions={suggestions} />}
     </>
   );
 }

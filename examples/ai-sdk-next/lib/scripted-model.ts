@@ -30,23 +30,25 @@ function toolResults(messages: Prompt): string[] {
   return messages
     .flatMap((message) => (message.role === 'tool' ? message.content : []))
     .flatMap((part) => (part.type === 'tool-result' ? part.output : []))
-    .flatMap((output) =>
-      output.type === 'text' || output.type === 'error-text' ? output.value : [],
-    );
+    .flatMap((output) => {
+      if (output.type === 'execution-denied') return output.reason ?? [];
+      return output.type === 'text' || output.type === 'error-text' ? output.value : [];
+    });
 }
 
 const inPieces = (text: string) => text.match(/[^]{1,12}/gu) ?? [];
 
-function toChunks({ say, ask = [] }: Move): Chunk[] {
+function toChunks({ say, ask = [], send = [] }: Move): Chunk[] {
+  const calls = [...ask.flatMap(callTo('ask_user')), ...send.flatMap(callTo('send_report'))];
   const finish: Chunk = {
     type: 'finish',
-    finishReason: { unified: ask.length ? 'tool-calls' : 'stop', raw: undefined },
+    finishReason: { unified: calls.length ? 'tool-calls' : 'stop', raw: undefined },
     usage: {
       inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
       outputTokens: { total: 0, text: 0, reasoning: 0 },
     },
   };
-  return [...(say ? textChunks(say) : []), ...ask.flatMap(callChunks), finish];
+  return [...(say ? textChunks(say) : []), ...calls, finish];
 }
 
 function textChunks(text: string): Chunk[] {
@@ -58,13 +60,15 @@ function textChunks(text: string): Chunk[] {
   ];
 }
 
-function callChunks(args: object): Chunk[] {
-  const id = generateId();
-  const input = JSON.stringify(args);
-  return [
-    { type: 'tool-input-start', id, toolName: 'ask_user' },
-    ...inPieces(input).map((delta): Chunk => ({ type: 'tool-input-delta', id, delta })),
-    { type: 'tool-input-end', id },
-    { type: 'tool-call', toolCallId: id, toolName: 'ask_user', input },
-  ];
-}
+const callTo =
+  (toolName: string) =>
+  (args: object): Chunk[] => {
+    const id = generateId();
+    const input = JSON.stringify(args);
+    return [
+      { type: 'tool-input-start', id, toolName },
+      ...inPieces(input).map((delta): Chunk => ({ type: 'tool-input-delta', id, delta })),
+      { type: 'tool-input-end', id },
+      { type: 'tool-call', toolCallId: id, toolName, input },
+    ];
+  };

@@ -1,5 +1,5 @@
-/** A response of the scripted model: what it says, then the arguments of each `ask_user` call. */
-export type Move = { say?: string; ask?: object[] };
+/** A response of the scripted model: what it says, then the arguments of each tool's calls. */
+export type Move = { say?: string; ask?: object[]; send?: object[] };
 
 /** Picks the next move from the tool results that the model has had since the user's message. */
 type Script = (results: string[]) => Move;
@@ -13,7 +13,14 @@ const COPIES = { question: 'How many copies?', type: 'number', min: 1, max: 50, 
 const PERIOD = { question: 'Which period should it cover?', type: 'date_range' };
 
 const call = (question: object) => ({ questions: [question] });
-const report = (results: string[]) => ({ say: `The tool told me:\n\n${results.join('\n\n')}` });
+const isPastLimit = (results: string[]) => results.some((each) => each.includes('question limit'));
+
+// The SDK wraps a refusal in an error of its own, which is for the model and not for the person.
+const report = (results: string[]) => ({
+  say: isPastLimit(results)
+    ? 'I have asked all the questions that I may in this chat. Start a new one to go on.'
+    : `The tool told me:\n\n${results.join('\n\n')}`,
+});
 
 const askOnce =
   (say: string, ...questions: object[]): Script =>
@@ -24,6 +31,8 @@ export const SCRIPTS: Record<string, Script> = {
   'Export the report': askOnce('One thing first.', FORMAT),
   'Pick a period': askOnce('One thing first.', PERIOD),
   'Ask two things at once': askOnce('Two things first.', FORMAT, COPIES),
+  'Mail the report': (results) =>
+    results.length ? report(results) : { ask: [call(FORMAT)], send: [{ to: 'board@example.com' }] },
 
   'Make a malformed call'(results) {
     const last = results.at(-1);
@@ -35,9 +44,7 @@ export const SCRIPTS: Record<string, Script> = {
   },
 
   'Ask until the limit'(results) {
-    // The SDK wraps a refusal in an error of its own.
-    const refusal = results.at(-1)?.match(/The question was not shown[^"]*/);
-    if (refusal) return report([refusal[0]]);
+    if (isPastLimit(results)) return report(results);
     const question = `Should section ${results.length + 1} stay in?`;
     return { ask: [call({ question, type: 'yes_no' })] };
   },

@@ -1,12 +1,15 @@
 import { ClarificationCard, useClarificationThread } from 'clarification-ui';
 import { useMemo } from 'react';
 import type { Item } from '../items.js';
-import { post, useItems } from './api.js';
+import { post } from './api.js';
 import { Composer } from './composer.js';
 import { loadDraft, saveDraft } from './drafts.js';
+import { startNewChat, useFeed } from './feed.js';
+
+const NOTICES = { open: '', lost: 'Reconnecting…', refused: 'Reload the page to start a chat.' };
 
 export function Chat() {
-  const { items, isOffline } = useItems();
+  const { items, connection } = useFeed();
   const events = useMemo(() => items.filter((item) => item.type !== 'message'), [items]);
   const thread = useClarificationThread({ events, onReply: (reply) => post('/replies', reply) });
 
@@ -33,15 +36,20 @@ export function Chat() {
 
   return (
     <main>
-      <h1>Report assistant</h1>
+      <header>
+        <h1>Report assistant</h1>
+        <button onClick={() => void startNewChat().catch(({ message }: Error) => alert(message))}>
+          New chat
+        </button>
+      </header>
       <div className="scroller">
         <div className="transcript" role="log" aria-label="Conversation">
           <p className="message agent">Ask me to export your sales report.</p>
           {items.map(renderItem)}
         </div>
       </div>
-      <p role="status">{isOffline && 'Reconnecting…'}</p>
-      <Composer thread={thread} />
+      <p role="status">{NOTICES[connection]}</p>
+      <Composer thread={thread} items={items} />
     </main>
   );
 }

@@ -1,22 +1,26 @@
 import type { ClarificationThread } from 'clarification-ui';
 import { useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import type { Item } from '../items.js';
 import { post } from './api.js';
 
-export function Composer({ thread }: { thread: ClarificationThread }) {
+export function Composer({ thread, items }: { thread: ClarificationThread; items: Item[] }) {
   const [text, setText] = useState('');
-  const [isSending, setSending] = useState(false);
+  const [sent, setSent] = useState<{ id: string; text: string }>();
   const [error, setError] = useState('');
-  const isIdle = !thread.isBlocked && !isSending;
+
+  // The response may be lost, so a message counts as sent once it shows in the chat.
+  if (sent && items.some(({ id }) => id === `message_${sent.id}`)) {
+    if (text === sent.text) setText('');
+    setSent(undefined);
+  }
 
   function send(event: SyntheticEvent) {
     event.preventDefault();
-    if (!isIdle || !text.trim()) return;
-    setSending(true);
+    if (thread.isBlocked || !text.trim()) return;
+    const message = sent?.text === text ? sent : { id: crypto.randomUUID(), text };
+    setSent(message);
     setError('');
-    post('/messages', { text })
-      .then(() => setText((current) => (current === text ? '' : current)))
-      .catch(({ message }: Error) => setError(`Not sent. ${message}`))
-      .finally(() => setSending(false));
+    post('/messages', message).catch((reason: Error) => setError(`Not sent. ${reason.message}`));
   }
 
   function sendOnEnter(event: KeyboardEvent) {
@@ -34,8 +38,8 @@ export function Composer({ thread }: { thread: ClarificationThread }) {
         onChange={(event) => setText(event.target.value)}
         onKeyDown={sendOnEnter}
       />
-      <button aria-disabled={!isIdle}>Send message</button>
-      <p role="alert">{error}</p>
+      <button aria-disabled={thread.isBlocked}>Send message</button>
+      <p role="alert">{sent && error}</p>
     </form>
   );
 }
