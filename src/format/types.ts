@@ -96,11 +96,26 @@ export type Issue = {
 
 export type Result<Success> = ({ ok: true } & Success) | { ok: false; issues: Issue[] };
 
-type OptionInput = string | number | (Partial<Option> & { label: string });
+/** The same shape with read-only lists, as `as const` makes them. */
+export type Written<Shape> = Shape extends (infer Item)[]
+  ? readonly Written<Item>[]
+  : Shape extends object
+    ? { [Key in keyof Shape]: Written<Shape[Key]> }
+    : Shape;
+
+export type OptionInput =
+  string | number | (Partial<Option> & { label: string; disabled?: boolean });
+
 type Relaxed<Strict> = Strict extends Question
-  ? Partial<Omit<Strict, 'options'>> & { question: string; options?: readonly OptionInput[] }
+  ? Written<Partial<Omit<Strict, 'options'>>> & {
+      question: string;
+      options?: readonly OptionInput[];
+    }
   : never;
+
+// With `type` on every member of the union, the compiler lists the types for a misspelt one.
+type QuestionList = { questions: readonly Relaxed<Question>[]; type?: never };
 
 /** The short way to write a request by hand. `parseRequest` reads many more spellings. */
 export type RequestInput = Partial<Omit<ClarificationRequest, 'version' | 'questions'>> &
-  (Relaxed<Question> | { questions: readonly Relaxed<Question>[] });
+  (Relaxed<Question> | QuestionList);
