@@ -10,6 +10,7 @@ const WORKLOADS: [Workload, size: number, name: string][] = [
   ['parse', 1000, 'Parsing 1,000 options'],
   ['validate', 1000, 'Validating 1,000 choices'],
   ['replay', 1000, 'Replaying 1,000 events'],
+  ['converse', 200, 'Asking and answering in text, 200 events'],
 ];
 
 type Allocations = { selfSize: number; children: Allocations[] };

@@ -24,6 +24,16 @@ const WORKLOADS = {
     const events = answeredEvents(size / 2);
     return async () => createResponder({ events }).history().length === size / 2;
   },
+  converse(size: number) {
+    return async () => {
+      const responder = createResponder({ limit: Infinity });
+      for (let events = 0; events < size; events += 2) {
+        await responder.open({ question: 'Keep it?', type: 'yes_no' });
+        await responder.respondWithText('yes');
+      }
+      return responder.events().length === size;
+    };
+  },
 };
 
 export type Workload = keyof typeof WORKLOADS;

@@ -1,15 +1,37 @@
+import { openChannel, type TextOptions } from '../channel/channel.js';
+import { readConsent } from '../channel/consent.js';
 import { createIssue, refuse } from '../format/issue.js';
-import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
+import { isString } from '../format/json.js';
+import { getAnswer } from '../format/reply.js';
+import type {
+  Answer,
+  ClarificationReply,
+  ClarificationRequest,
+  Question,
+} from '../format/types.js';
 import { getDecision } from '../kinds/approval/decision.js';
 
 /** A yes, a confirmation, an allowing choice, or the acceptance of a request with no questions. */
-export function givesConsent(request: ClarificationRequest, reply: ClarificationReply): boolean {
+export function givesConsent(
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+  options: TextOptions,
+): boolean {
   if (reply.outcome !== 'answered') return false;
-  return (
-    !request.questions.length ||
-    reply.answers.some(({ value }) => value === true) ||
-    getDecision(request, reply).allowed
+  if (!request.questions.length || getDecision(request, reply).allowed) return true;
+
+  const channel = openChannel(options);
+  // Models also ask for consent in an open question, or with the options "Yes" and "No".
+  const isYes = (said: unknown) => (isString(said) ? readConsent(said, channel) : said) === true;
+  return request.questions.some((question) =>
+    whatIsSaid(question, getAnswer(reply, question)).some(isYes),
   );
+}
+
+function whatIsSaid(question: Question, answer: Answer | undefined): unknown[] {
+  const options = 'options' in question ? question.options : [];
+  const chosen = options.find(({ value }) => value === answer?.value);
+  return [answer?.value, answer?.other, chosen?.label];
 }
 
 /** A message that names no request may be a late or repeated answer to the one asked last. */

@@ -98,7 +98,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
         (request) => {
           const read = parseTextReply(request, text, channel);
           if (!read.ok) return read;
-          const isDoubtful = !target.mayConsent && givesConsent(request, read.reply);
+          const isDoubtful = !target.mayConsent && givesConsent(request, read.reply, channel);
           return isDoubtful ? refuseUnnamedConsent(request) : validateReply(request, read.reply);
         },
         (request, reply) => runHostCheck(check, request, reply, reply),

@@ -103,11 +103,18 @@ describe('check', () => {
 });
 
 describe('text with no request id', () => {
+  const options = [
+    { value: 'wipe', label: 'Yes' },
+    { value: 'keep', label: 'No' },
+  ];
   const consents = {
     'a confirmation': (responder) =>
       responder.open({ question: 'Delete all?', type: 'confirmation' }, { id: 'a' }),
     'a yes or no': (responder) =>
       responder.open({ question: 'Delete all?', type: 'yes_no' }, { id: 'a' }),
+    'a choice of Yes and No': (responder) =>
+      responder.open({ question: 'Delete all?', options }, { id: 'a' }),
+    'an open question': (responder) => responder.open({ question: 'Delete all?' }, { id: 'a' }),
     'a plain accept': (responder) =>
       responder.open({ questions: [], context: 'Delete all?' }, { id: 'a', source: 'host' }),
     'an approval': (responder) => void approve(responder, { ...run('rm'), title: 'Delete all?' }),
