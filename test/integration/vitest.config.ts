@@ -16,7 +16,8 @@ export default defineConfig({
         resolve: { alias: { '@mastra/core': 'mastra-core-oldest' } },
         test: {
           name: 'oldest Mastra',
-          include: ['mastra/suspensions.test.ts'],
+          include: ['mastra/{suspensions,ask-user,text-tools}.test.ts'],
+          provide: { isOldestMastra: true },
           // The alias reaches only what Vite loads.
           server: { deps: { inline: ['clarification-ui'] } },
         },

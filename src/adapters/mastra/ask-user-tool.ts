@@ -47,7 +47,11 @@ export function createAskUserTool(
     ...definition,
     // Having one makes Mastra run a step's calls one at a time.
     suspendSchema: { type: 'object', required: ['type', 'request'], additionalProperties: true },
-    toModelOutput: ({ text }) => ({ type: 'text', value: text }),
+    // Mastra 1.76 also passes its own error for invalid arguments through here.
+    toModelOutput: (output: AskUserResult | { message: string }) => ({
+      type: 'text',
+      value: 'text' in output ? output.text : output.message,
+    }),
 
     async execute(input, { agent }) {
       if (!agent) throw new Error('ask_user can only suspend when an agent calls it.');

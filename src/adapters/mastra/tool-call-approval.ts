@@ -7,8 +7,10 @@ import { readPayload } from '../host-request.js';
 
 type Call = { toolCallId?: string; toolName?: string; args?: unknown };
 
-/** A `tool-call-approval` chunk, or a call from `listSuspendedRuns` with its run's id. */
-export type ToolCallApproval = { runId: string } & ({ payload: Call } | Call);
+/** A `tool-call-approval` chunk, or `{ ...run, ...toolCall }` from `listSuspendedRuns`. */
+export type ToolCallApproval = { runId: string } & (
+  { payload: Call & { updatedAt?: number } } | (Call & { suspendedAt?: Date | string })
+);
 
 /** For `approveToolCall` if `approved`, and otherwise for `declineToolCall`. */
 export interface ToolCallDecision {
@@ -19,6 +21,8 @@ export interface ToolCallDecision {
   reason?: string;
 }
 
+const NO_TIME = "Pass the run's suspendedAt with the call, or an id that stands for this asking.";
+
 const callOf = (asking: ToolCallApproval) => ('payload' in asking ? asking.payload : asking);
 
 /** Makes the approval for a tool with `requireApproval`. Never throws. */
@@ -27,7 +31,16 @@ export function fromToolCallApproval(
   options?: { id?: string },
 ): ParseRequestResult {
   const read = readApproval(asking);
-  return read.ok ? toApproval(options?.id ?? read.id, read.offering) : read;
+  if (!read.ok) return read;
+  const id = options?.id ?? askingId(asking);
+  return id ? toApproval(id, read.offering) : refuse([createIssue(['id'], 'missing', NO_TIME)]);
+}
+
+/** A provider may repeat a call under its old id, and one yes must not run it twice. */
+function askingId(asking: ToolCallApproval): string | undefined {
+  const moment = 'payload' in asking ? asking.payload.updatedAt : asking.suspendedAt;
+  const time = new Date(moment ?? NaN).getTime();
+  return Number.isNaN(time) ? undefined : `${asking.runId}:${callOf(asking).toolCallId}:${time}`;
 }
 
 /** How to resume the run, given the request from `fromToolCallApproval` and the reply to it. */
@@ -46,13 +59,13 @@ export function toToolCallDecision(
   });
 }
 
-function readApproval(asking: unknown): Result<{ id: string; offering: Offering }> {
+function readApproval(asking: unknown): Result<{ offering: Offering }> {
   const read = readPayload(asking);
   if (!read.ok) return read;
   const { runId, payload } = read.payload;
   const { toolCallId, toolName, args } = isRecord(payload) ? payload : read.payload;
   if (isString(runId) && isString(toolCallId) && isString(toolName) && args !== undefined) {
-    return { ok: true, id: `${runId}:${toolCallId}`, offering: offerCall(toolName, args) };
+    return { ok: true, offering: offerCall(toolName, args) };
   }
   const message = 'Pass a tool-call-approval chunk, or runId, toolCallId, toolName and args.';
   return refuse([createIssue([], 'missing', message)]);

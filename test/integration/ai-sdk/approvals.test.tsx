@@ -16,7 +16,10 @@ import { z } from 'zod';
 import { REFUSALS } from '../support/person.js';
 import { call, resultsSeenBy, scriptedModel } from './scripted-model.js';
 
-async function start(recipients, { chatOptions = {}, approvals = true, policy = {} } = {}) {
+async function start(
+  recipients,
+  { chatOptions = {}, approvals = true, policy = {}, secrets = [] } = {},
+) {
   const model = scriptedModel(recipients.map((to) => call(to, { to }, 'pay')));
   const execute = vi.fn<(input: object) => string>(() => 'Paid');
   async function route(_, { body }) {
@@ -27,6 +30,8 @@ async function start(recipients, { chatOptions = {}, approvals = true, policy = 
       tools,
       messages: await convertToModelMessages(prepared.messages, { tools }),
       toolApproval: { pay: { type: 'user-approval', reason: 'It costs money.', ...policy } },
+      experimental_toolApprovalSecret: secrets.shift(),
+      onError() {},
     });
     return createUIMessageStreamResponse({ stream: toUIMessageStream({ stream }) });
   }
@@ -131,4 +136,23 @@ test.each([
 ])('there is no card %s', async (_, options) => {
   const { result } = await start(['Ada'], options);
   expect(result.current.entries).toEqual([]);
+});
+
+test('with a secret, an input that changed in the browser does not run', async () => {
+  const { result, reply, paid } = await start(['Ada'], { secrets: ['one', 'one'] });
+  const change = (messages) =>
+    JSON.parse(JSON.stringify(messages).replace('"to":"Ada"', '"to":"Bo"'));
+  act(() => result.current.chat.setMessages(change));
+  await reply(picking('allow'));
+  await waitFor(() => expect(result.current.chat.status).toBe('error'));
+  expect(paid()).toEqual([]);
+});
+
+test('after the secret has changed nothing runs, and a message gets the chat going', async () => {
+  const { result, reply, told, paid } = await start(['Ada'], { secrets: ['one', 'two', 'two'] });
+  await reply(picking('allow'));
+  await waitFor(() => expect(result.current.chat.status).toBe('error'));
+  await act(() => result.current.replyInChat('Hello?'));
+  expect((await told()).Ada.value).toContain('may not have run');
+  expect(paid()).toEqual([]);
 });

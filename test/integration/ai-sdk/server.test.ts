@@ -6,6 +6,7 @@ import {
   toUIMessageStream,
   validateUIMessages,
 } from 'ai';
+import { askUserJsonSchema } from 'clarification-ui/agent';
 import { prepareAskUser } from 'clarification-ui/ai-sdk/server';
 import { expect, test } from 'vitest';
 import { call, resultsSeenBy, scriptedModel } from './scripted-model.js';
@@ -93,4 +94,21 @@ test('arguments that were encoded twice are repaired', async () => {
   const model = scriptedModel([call('a', JSON.stringify(JSON.stringify(DELETE)))]);
   const messages = await respond(model, [hello]);
   expect(messages.at(-1).parts.at(-1)).toMatchObject({ state: 'input-available', input: DELETE });
+});
+
+test("the model reads a decline's reason", async () => {
+  const model = scriptedModel();
+  const declined = { ...reply('a'), outcome: 'declined', answers: [], reason: 'Ask Ada' };
+  await respond(model, [hello, stored('a', declined)]);
+  expect(resultsSeenBy(model).a.value).toContain('Ask Ada');
+});
+
+test('strict mode and features reach the provider', async () => {
+  const model = scriptedModel();
+  const options = { strict: true, features: ['when'] };
+  const { tools } = await prepareAskUser([], options);
+  await streamText({ model, prompt: 'Go', tools }).consumeStream();
+  expect(model.doStreamCalls[0].tools).toMatchObject([
+    { strict: true, inputSchema: askUserJsonSchema(options) },
+  ]);
 });

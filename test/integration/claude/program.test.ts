@@ -49,6 +49,22 @@ test('calls of one response are decided apart', async () => {
   expect([read('first'), read('second')]).toEqual([undefined, 'ran\n']);
 });
 
+test('requests that are open at once stay apart', async () => {
+  // Claude reads files in parallel, and asks for those outside the project.
+  const files = ['../apple', '../pear'].map(pathOf);
+  for (const [index, file] of files.entries()) writeFileSync(file, `Content ${index}`);
+  const turn = claude.turn(files.map((file_path) => ['Read', { file_path }]));
+  const open = await whenAsked(responder, 2);
+  const [apple, pear] = files.map((file) =>
+    open.find((each) => approvalOf(each).details[0].input.file_path === file),
+  );
+  await choose(responder, pear, 'allow');
+  await choose(responder, apple, 'deny');
+  const told = await turn;
+  expect(told).toContain('Content 1');
+  expect(told).not.toContain('Content 0');
+});
+
 test('a file edit shows as a diff, which takes no edit of its own', async () => {
   const file_path = pathOf('notes.txt');
   writeFileSync(file_path, 'one\ntwo\n');

@@ -4,10 +4,15 @@ import { fromToolCallApproval, toToolCallDecision } from 'clarification-ui/mastr
 import type { ToolCallApproval } from 'clarification-ui/mastra';
 
 /** Takes a `tool-call-approval` chunk, and resolves with the rest of the run. */
-export async function decide(agent: Agent, responder: Responder, chunk: ToolCallApproval) {
+export async function decide(
+  agent: Agent,
+  responder: Responder,
+  chunk: ToolCallApproval,
+  signal?: AbortSignal,
+) {
   const made = fromToolCallApproval(chunk);
   if (!made.ok) throw new Error(made.issues[0]!.message);
-  const reply = await responder.ask(made.request, { source: 'host' });
+  const reply = await responder.ask(made.request, { source: 'host', signal });
   const { approved, ...call } = toToolCallDecision(chunk, made.request, reply);
   return approved ? agent.approveToolCall(call) : agent.declineToolCall(call);
 }

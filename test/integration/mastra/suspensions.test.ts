@@ -1,11 +1,11 @@
-// Also runs against the oldest release of Mastra that the docs name.
 import { Mastra } from '@mastra/core';
+import { version } from '@mastra/core/package.json';
 import { Agent } from '@mastra/core/agent';
 import { InMemoryStore } from '@mastra/core/storage';
 import { createTool } from '@mastra/core/tools';
-import { createResponder } from 'clarification-ui/agent';
+import { askUserJsonSchema, createResponder } from 'clarification-ui/agent';
 import { createAskUserTool, fromToolCallApproval } from 'clarification-ui/mastra';
-import { expect, test, vi } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
 import { z } from 'zod';
 import { call, resultsSeenBy, scriptedModel } from '../ai-sdk/scripted-model.js';
 import { choose, REFUSALS, whenAsked } from '../support/person.js';
@@ -35,6 +35,7 @@ async function start(model, isDelegated = false) {
   const responder = createResponder();
   return {
     agent,
+    responder,
     chunks: await chunksOf(agent.stream('Go')),
     paid: () => execute.mock.calls.map(([{ to }]) => to),
     settle: async (chunk, reply) => {
@@ -46,6 +47,20 @@ async function start(model, isDelegated = false) {
 }
 
 const picking = (choice) => (responder, request) => choose(responder, request, choice);
+
+test('the run has the release of Mastra that it is meant for', () => {
+  expect(version.startsWith('1.76.')).toBe(inject('isOldestMastra') === true);
+});
+
+test('strict mode and features reach the provider', async () => {
+  const model = scriptedModel();
+  const options = { strict: true, features: ['when'] };
+  const tools = { ask_user: createAskUserTool(options) };
+  await chunksOf(new Agent({ id: 'a', name: 'A', instructions: 'A', model, tools }).stream('Go'));
+  expect(model.doStreamCalls[0].tools).toMatchObject([
+    { strict: true, inputSchema: { properties: askUserJsonSchema(options).properties } },
+  ]);
+});
 
 test.each([
   ['an agent', false],
@@ -75,13 +90,40 @@ test('parallel calls are decided apart, one after the other', async () => {
   expect(paid()).toEqual(['Bo']);
 });
 
-test('a listed call makes the same request as its chunk', async () => {
-  const { agent, chunks } = await start(scriptedModel([pay('a', 'Ada')]));
-  const [{ runId, toolCalls }] = (await agent.listSuspendedRuns()).runs;
-  expect(fromToolCallApproval({ runId, ...toolCalls[0] })).toEqual(
-    fromToolCallApproval(approvalIn(chunks)),
-  );
-  expect(fromToolCallApproval({ runId, toolCallId: 'a' }).ok).toBe(false);
+test('an abort closes the card, and nothing runs', async () => {
+  const { agent, responder, chunks, paid } = await start(scriptedModel([pay('a', 'Ada')]));
+  const controller = new AbortController();
+  const rest = chunksOf(decide(agent, responder, approvalIn(chunks), controller.signal));
+  await whenAsked(responder);
+  controller.abort();
+  await rest;
+  expect(responder.history()).toMatchObject([{ reply: { outcome: 'withdrawn' } }]);
+  expect(paid()).toEqual([]);
+});
+
+test('a call that comes again under its id is asked again', async () => {
+  const model = scriptedModel([pay('a', 'Ada')], [pay('a', 'Ada')]);
+  const { agent, responder, chunks, settle, paid } = await start(model);
+  const rest = await settle(approvalIn(chunks), picking('allow'));
+  await Promise.race([chunksOf(decide(agent, responder, approvalIn(rest))), whenAsked(responder)]);
+  expect(paid()).toEqual(['Ada']);
+});
+
+test("a listed call is asked as its chunk is, and can take over that one's request", async () => {
+  const { agent, chunks, settle, paid } = await start(scriptedModel([pay('a', 'Ada')]));
+  const list = async () => {
+    const [run] = (await agent.listSuspendedRuns()).runs;
+    return { ...run, ...run.toolCalls[0] };
+  };
+  const listed = await list();
+  const made = fromToolCallApproval(approvalIn(chunks));
+  expect(fromToolCallApproval(listed, { id: made.request.id })).toEqual(made);
+  expect(fromToolCallApproval(await list())).toEqual(fromToolCallApproval(listed));
+  for (const missing of ['args', 'suspendedAt']) {
+    expect(fromToolCallApproval({ ...listed, [missing]: undefined }).ok).toBe(false);
+  }
+  await settle(listed, picking('allow'));
+  expect(paid()).toEqual(['Ada']);
 });
 
 test.each([

@@ -205,5 +205,6 @@ test('fields that the schema does not name are honoured or refused, never droppe
   await ask({ question: 'How?', question_type: 'multiple_choice', options });
   expect(responder.pending()[0].questions[0].unavailable).toMatchObject([{ label: 'Cart' }]);
   expect(await ask({ question: 'Key?', secret: true })).toMatchObject({ success: false });
-  expect(await ask({ question: 'Run?', options, approval: {} })).toMatchObject({ success: false });
+  const approval = { details: [{ type: 'command', command: 'ls' }] };
+  expect(await ask({ question: 'Run?', options, approval })).toMatchObject({ success: false });
 });

@@ -128,6 +128,11 @@ describe('toPermissionResult', () => {
     },
   );
 
+  test("gives a decline's reason to the model", () => {
+    const declined = { ...reply('declined'), reason: 'Ask Ada' };
+    expect(toPermissionResult(input, declined).message).toContain('Ask Ada');
+  });
+
   test('denies a call that can not be shown, and says why', () => {
     expect(toPermissionResult({}, reply('cancelled'))).toEqual({
       behavior: 'deny',
