@@ -4,26 +4,32 @@ import { isRecord, isString } from '../format/json.js';
 import { fitsIn, MAX_TEXT } from '../format/limits.js';
 import { parseRequest } from './parse-request.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { oneOfTypes, parseWith } from '../format/schema.js';
+import { oneOfTypes, parseWith, type Schema } from '../format/schema.js';
 import { dateTime } from '../kinds/date/schema.js';
 import { eventId } from '../format/thread.js';
 import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../format/types.js';
 
 const stamp = { id: v.string(), at: dateTime };
 
+export const eventSchemaOf = (request: Schema<unknown>, reply: Schema<unknown>) =>
+  oneOfTypes([
+    v.object({
+      ...stamp,
+      type: v.literal('clarification'),
+      request,
+      source: v.picklist(['model', 'host']),
+    }),
+    v.object({ ...stamp, type: v.literal('clarification_resolved'), reply }),
+  ]);
+
 // The request and the reply are parsed apart, since each has a version of its own.
-const envelopeSchema = oneOfTypes([
-  v.object({
-    ...stamp,
-    type: v.literal('clarification'),
-    request: v.custom(
-      (request) => isRecord(request) && request.version != null,
-      'Give a request with a version.',
-    ),
-    source: v.picklist(['model', 'host']),
-  }),
-  v.object({ ...stamp, type: v.literal('clarification_resolved'), reply: v.unknown() }),
-]);
+const envelopeSchema = eventSchemaOf(
+  v.custom(
+    (request) => isRecord(request) && request.version != null,
+    'Give a request with a version.',
+  ),
+  v.unknown(),
+);
 
 /** Checks an event that comes from a store or over the wire. Nothing is repaired. */
 export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }> {

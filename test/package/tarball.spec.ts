@@ -25,7 +25,7 @@ test('the types resolve wherever ES modules do', () => {
 
 test('the tarball holds the build, the README and the licence, and nothing else', () => {
   const files = run(ROOT, ['tar', '-tzf', tarball()]).stdout.trim().split('\n');
-  const others = files.filter((file) => !/^package\/dist\/.*\.(js|d\.ts|css)$/.test(file));
+  const others = files.filter((file) => !/^package\/dist\/.*\.(js|d\.ts|css|json)$/.test(file));
   expect(others.sort()).toEqual(['package/LICENSE', 'package/README.md', 'package/package.json']);
 });
 
