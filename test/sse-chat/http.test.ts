@@ -60,6 +60,7 @@ test('a bad body is refused, and so is a message while a question is open', asyn
     expect(await status(path, '{')).toBe(400);
     expect(await status(path, { text: 'Hi' }, { 'content-type': 'text/plain' })).toBe(415);
   }
+  expect(await status('messages', {}, { 'content-type': 'Application/JSON' })).toBe(400);
   expect(await status('messages', null)).toBe(400);
   expect(await status('replies', null)).toBe(422);
 
