@@ -1,5 +1,6 @@
 // The steps that every stack's approvals share. An adapter says what its stack offers, in one
 // function that both its `from…` and its `to…` call, and words the verdict in its stack's terms.
+import { compact, isRecord, isString } from '../format/json.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../format/types.js';
 import { getDecision } from '../kinds/approval/decision.js';
 import type { ApprovalInput } from '../kinds/approval/request.js';
@@ -8,7 +9,8 @@ import type { ApprovalChoice, ApprovalDetail } from '../kinds/approval/types.js'
 import { createApproval } from '../parse/create-approval.js';
 import type { ParseRequestResult } from '../parse/parse-request.js';
 import { isSameJson } from '../format/same-json.js';
-import { describeRefusal, NOT_SHOWN } from './refusal.js';
+import { isKind } from '../kinds/kind.js';
+import { BAD_EDIT, describeRefusal, NOT_SHOWN } from './refusal.js';
 
 /** A choice, with what the stack is sent for it. That value never goes to the browser. */
 export type Offer<Native> = ApprovalChoice & { native?: Native };
@@ -70,3 +72,35 @@ export function readVerdict<Native>(
   const refusal = describeRefusal(choice ? 'declined' : reply.outcome, reason);
   return { allowed: false, choice, native, cancelled, refusal };
 }
+
+/**
+ * For a `to…` that isn't given the subject that its `from…` looked up. The request supplies that,
+ * provided that it shows all that the stack's own message says. All else stays the message's.
+ */
+export function completeFrom<Native>(
+  request: ClarificationRequest,
+  own: Offering<Native>,
+): Offering<Native> | undefined {
+  const [question] = request.questions;
+  if (!question || !isKind(question, 'approval')) return undefined;
+  const { details } = question.approval;
+  const isShown = (detail: ApprovalDetail) =>
+    details.some((shown) => isSameJson(shown, compact(detail)));
+  return own.details?.every(isShown) ? { ...own, details } : undefined;
+}
+
+/** For a stack that runs an edited call only if its input is still an object. */
+export function requireObjectEdit<Native>(verdict: Verdict<Native>): Verdict<Native> {
+  if (!verdict.allowed || verdict.edited === undefined || isRecord(verdict.edited)) return verdict;
+  return { allowed: false, cancelled: false, refusal: BAD_EDIT };
+}
+
+export const labelled = (label: string, text: unknown): ApprovalDetail[] =>
+  isString(text) && text ? [{ type: 'text', label, text }] : [];
+
+/** A stack's options whose effect is not known here. They are shown, and can't be chosen. */
+export const showUnknownOptions = (options: unknown[]) =>
+  labelled(
+    'Options that are not available here',
+    options.map((option) => JSON.stringify(option)).join('\n'),
+  );

@@ -4,7 +4,8 @@ import { MAX_MEGABYTES } from '../format/limits.js';
 import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
 import { marksSecret } from '../parse/secret.js';
 import { contentId, identityOf } from '../format/request-id.js';
-import type { Result } from '../format/types.js';
+import { isSameJson } from '../format/same-json.js';
+import type { ClarificationReply, ClarificationRequest, Result } from '../format/types.js';
 
 /** What another program sent, or what is made of it before the strict check. */
 export type Unchecked = Record<string, unknown>;
@@ -21,6 +22,10 @@ export function readPayload(input: unknown): Result<{ payload: Unchecked }> {
   return refuse([createIssue([], 'invalid_value', 'Expected an object.')]);
 }
 
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export const fieldsOf = (value: unknown): Unchecked => (isRecord(value) ? value : {});
+
 export const unlessBlank = (value: unknown) => (isBlank(value) ? undefined : value);
 
 /** A stack's own mark for a secret, carried over so that the strict check refuses the question. */
@@ -34,3 +39,14 @@ export function toHostRequest(fields: Unchecked, id?: string): ParseRequestResul
   const request = { version: 1, ...fields };
   return parseRequest(request, { id: id ?? contentId(identityOf(request)) });
 }
+
+/** Whether `reply` is to `request`, and that asks the questions of `expected`. */
+export const isReplyTo = (
+  expected: ParseRequestResult,
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+) =>
+  expected.ok &&
+  reply.requestId === request.id &&
+  expected.request.context === request.context &&
+  isSameJson(expected.request.questions, request.questions);

@@ -22,6 +22,8 @@ export function describeRefusal(outcome: Outcome, words?: string): string {
   return words ? `${NOT_RUN} ${cause} ${lead} ${words}` : `${NOT_RUN} ${cause}`;
 }
 
+export const BAD_EDIT = `${describeRefusal('answered')} They changed its input to something that the tool cannot run.`;
+
 /** What can't be shown is denied. */
 export const describeUnshowable = (issues: Issue[]) =>
   `${NOT_RUN} It could not be shown to the user for approval:\n${listIssues(issues)}`;

@@ -15,7 +15,7 @@ export function readRequest(input: unknown, id: string | undefined, source: Sour
 }
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-function randomId(): string {
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return `clarify_${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }

@@ -29,6 +29,8 @@ export default defineConfig({
           environment: 'jsdom',
           include: ['*/*.test.tsx'],
           setupFiles: ['../unit/setup.ts'],
+          // It imports a style sheet, which Node can't load.
+          server: { deps: { inline: ['@copilotkit/react-core'] } },
         },
       },
     ],

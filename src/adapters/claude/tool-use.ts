@@ -1,11 +1,10 @@
 import { createIssue, refuse } from '../../format/issue.js';
 import { compact, isBlank, isString } from '../../format/json.js';
 import type { ClarificationReply, ClarificationRequest, Result } from '../../format/types.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { readVerdict, toApproval, type Offer, type Offering } from '../approval.js';
+import { labelled, readVerdict, toApproval, type Offer, type Offering } from '../approval.js';
 import { readPayload } from '../host-request.js';
-import { describeRefusal, describeUnshowable } from '../refusal.js';
+import { BAD_EDIT, describeUnshowable } from '../refusal.js';
 import { PLAN_TOOL, toSubject, type Subject } from './subjects.js';
 import { ACCEPTED_EDITS, offerSuggestions } from './suggestions.js';
 
@@ -42,7 +41,6 @@ export type ToolUseResult<Update = never> =
   | { behavior: 'deny'; message: string };
 
 const NO_PLAN = 'There is no plan to show. Write the plan file first.';
-const BAD_EDIT = 'They changed its input to something that the tool cannot run.';
 
 /** A gateway's model may reuse a `toolUseID`, while Claude makes a `requestId` for each asking. */
 export const askingId = ({ requestId, toolUseID }: ToolUseOptions<unknown>) =>
@@ -67,9 +65,7 @@ export function toToolUseResult<Update = never>(
 
   const { edited, native: updatedPermissions } = verdict;
   const updatedInput = edited === undefined ? use.input : read.subject.withEdit?.(edited);
-  if (!updatedInput) {
-    return { behavior: 'deny', message: `${describeRefusal('answered')} ${BAD_EDIT}` };
-  }
+  if (!updatedInput) return { behavior: 'deny', message: BAD_EDIT };
   return compact({ behavior: 'allow', updatedInput, updatedPermissions });
 }
 
@@ -100,9 +96,6 @@ function readToolUse<Update>(
   };
   return { ok: true, subject, offering };
 }
-
-const labelled = (label: string, text?: string): ApprovalDetail[] =>
-  text ? [{ type: 'text', label, text }] : [];
 
 function choicesFor<Update>(use: ToolUse<Update>, subject: Subject): Offer<Update[]>[] {
   const { suggestions, suppressAlwaysAllowRule, autoModeUnchecked } = use;

@@ -1,0 +1,6 @@
+export { createAcpHandlers, type AcpHandlers } from './handlers.js';
+export {
+  fromPermissionRequest,
+  toPermissionResponse,
+  type PermissionResponse,
+} from './permission.js';

@@ -1,0 +1,107 @@
+import { createIssue, refuse } from '../../format/issue.js';
+import { isRecord, isString } from '../../format/json.js';
+import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
+import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { isKind } from '../../kinds/kind.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
+import {
+  completeFrom,
+  labelled,
+  readVerdict,
+  showUnknownOptions,
+  toApproval,
+  type Offering,
+} from '../approval.js';
+import { fieldsOf, listIn, readPayload, type Unchecked } from '../host-request.js';
+import { readOptions } from './options.js';
+import { isVersion1, mergeUpdates, nameOf, showToolCall, toolCallOf } from './tool-call.js';
+
+export type PermissionResponse = {
+  outcome: { outcome: 'selected'; optionId: string } | { outcome: 'cancelled' };
+};
+
+interface PermissionOptions {
+  /** Stands for this one asking. The request has no such id: one call may be asked about twice. */
+  id: string;
+  /** The call as the `session/update` notifications have it so far. */
+  toolCall?: object;
+}
+
+const NO_SUBJECT =
+  "The request doesn't say what would run. Pass the call from session/update as `toolCall`.";
+
+/** Reads the `params` of `session/request_permission`, in version 1 or 2. Never throws. */
+export function fromPermissionRequest(
+  params: unknown,
+  options: PermissionOptions,
+): ParseRequestResult {
+  const read = readPayload(params);
+  if (!read.ok) return read;
+  const earlier = readPayload(options?.toolCall ?? {});
+  if (!earlier.ok) return earlier;
+
+  const { payload } = read;
+  if (!listIn(payload.options).length) {
+    return refuse([createIssue(['options'], 'missing', 'It must list at least one option.')]);
+  }
+  const own = toolCallOf(payload);
+  if (own && (earlier.payload.toolCallId ?? own.toolCallId) !== own.toolCallId) {
+    return refuse([createIssue(['toolCall'], 'invalid_value', 'This is another tool call.')]);
+  }
+  const call = own && mergeUpdates(payload, [earlier.payload, own]);
+  const isBlind = call ? !showSubject(payload, call).length : !isString(payload.title);
+  if (isBlind) return refuse([createIssue(['toolCall'], 'missing', NO_SUBJECT)]);
+  return toApproval(options?.id, toOffering(payload, call));
+}
+
+/** The response, given the request from `fromPermissionRequest` and the reply to it. */
+export function toPermissionResponse(
+  params: unknown,
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+): PermissionResponse {
+  const read = readPayload(params);
+  const verdict = readVerdict(read.ok ? asAsked(read.payload, request) : undefined, request, reply);
+  if (verdict.choice) return select(verdict.native);
+  return !verdict.allowed && verdict.cancelled ? select(undefined) : denyPermission(params);
+}
+
+/** The no that lets the turn go on, and is never remembered. */
+export const denyPermission = (params: unknown) =>
+  select(readOptions(isRecord(params) && params.options).denial.native);
+
+const select = (optionId: string | undefined): PermissionResponse => ({
+  outcome: optionId === undefined ? { outcome: 'cancelled' } : { outcome: 'selected', optionId },
+});
+
+/** An earlier update's name and kind decided how the input was shown. The request tells both. */
+function asAsked(params: Unchecked, request: ClarificationRequest) {
+  const [question] = request.questions;
+  const shown = question && isKind(question, 'approval') ? question.approval.details : [];
+  const kind = shown.some(({ type }) => type === 'command') ? 'execute' : undefined;
+  const own = toolCallOf(params);
+  const call = own && { ...own, name: own.name ?? request.asker, kind: own.kind ?? kind };
+  return completeFrom(request, toOffering(params, call));
+}
+
+function toOffering(params: Unchecked, call: Unchecked | undefined): Offering<string> {
+  const { title, description } = isVersion1(params) ? ({} as Unchecked) : params;
+  const { choices, unknown } = readOptions(params.options);
+  return {
+    title: isString(title) ? title : 'Allow this tool call?',
+    asker: call && nameOf(call),
+    description: isString(description) ? description : undefined,
+    details: [...showSubject(params, call), ...showUnknownOptions(unknown)],
+    choices,
+  };
+}
+
+function showSubject({ subject }: Unchecked, call: Unchecked | undefined): ApprovalDetail[] {
+  // Some agents say what would run in the title alone, so it is a detail: those are shown exactly.
+  if (call) return [...labelled('Action', call.title), ...showToolCall(call)];
+  if (subject == null) return [];
+  const { type, command, cwd } = fieldsOf(subject);
+  return type === 'command' && isString(command) && isString(cwd)
+    ? [{ type: 'command', command, cwd }]
+    : labelled('Subject', JSON.stringify(subject, null, 2));
+}

@@ -1,0 +1,29 @@
+import { randomId } from '../../agent/read-request.js';
+import { anySignal, askAsHost, askTogether, type Asker, type BatchOptions } from '../host-ask.js';
+import { cancel, fromInterrupt, timeLeft, toResume } from './interrupt.js';
+import type { Interrupt, InterruptOptions, ResumeEntry } from './interrupt.js';
+
+/** A longer timer would fire at once. */
+const MAX_DELAY = 2 ** 31 - 1;
+
+/** Asks about all of a run's interrupts at once, and gives the one `resume` that covers them. */
+export async function collectResume(
+  responder: Asker,
+  interrupts: readonly Interrupt[],
+  { messages, id = randomId(), signal, onUnshowable }: InterruptOptions & BatchOptions = {},
+): Promise<ResumeEntry[]> {
+  const exchanges = await askTogether(interrupts, signal, (interrupt, closed) => {
+    const parsed = fromInterrupt(interrupt, { messages, id: `${id}:${interrupt.id}` });
+    const expiry = new AbortController();
+    const expire = () => expiry.abort(new DOMException('The interrupt expired.', 'TimeoutError'));
+    const left = timeLeft(interrupt);
+    const timer = left <= MAX_DELAY ? setTimeout(expire, Math.max(left, 0)) : undefined;
+    const options = { signal: anySignal(closed, expiry.signal), onUnshowable };
+    return askAsHost(responder, parsed, options).finally(() => clearTimeout(timer));
+  });
+  // Only now, since an interrupt that was answered may have expired while another was open.
+  return interrupts.map((interrupt, index) => {
+    const exchange = exchanges[index];
+    return exchange ? toResume(interrupt, exchange.request, exchange.reply) : cancel(interrupt);
+  });
+}

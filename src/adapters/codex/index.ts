@@ -1,0 +1,2 @@
+export { createCodexHandler } from './handler.js';
+export { fromCodexRequest, toCodexResult, type CodexResult } from './request.js';

@@ -1,0 +1,29 @@
+import { invalid } from '../../agent/error.js';
+import { randomId } from '../../agent/read-request.js';
+import { askAsHost, askTogether, type Asker, type BatchOptions } from '../host-ask.js';
+import { notAReview } from './actions.js';
+import { fromReview, requireActions, toReviewResponse } from './review.js';
+import type { ReviewInterrupt, ReviewResponse } from './review.js';
+
+/**
+ * Asks about every call that a run is paused on, and gives the `resume` for a `Command`. It asks
+ * nothing, and rejects, if one of the interrupts is not a review that can be refused.
+ */
+export async function collectReviews(
+  responder: Asker,
+  interrupts: readonly ReviewInterrupt[],
+  { id = randomId(), signal, onUnshowable }: BatchOptions = {},
+): Promise<Record<string, ReviewResponse>> {
+  for (const interrupt of interrupts) {
+    requireActions(interrupt);
+    if (!interrupt.id) throw invalid('invalid_request', notAReview().issues);
+  }
+  const entries = await askTogether(interrupts, signal, async (interrupt, closed) => {
+    const made = fromReview(interrupt, { id: `${id}:${interrupt.id}` });
+    const exchanges = await Promise.all(
+      made.map((parsed) => askAsHost(responder, parsed, { signal: closed, onUnshowable })),
+    );
+    return [interrupt.id!, toReviewResponse(interrupt, exchanges)] as const;
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,140 @@
+import { Command, MemorySaver } from '@langchain/langgraph';
+import { createResponder } from 'clarification-ui/agent';
+import { collectReviews } from 'clarification-ui/langchain';
+import { createAgent, FakeToolCallingModel, humanInTheLoopMiddleware, tool } from 'langchain';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { choose, REFUSALS, whenAsked } from '../support/person.js';
+import { run } from './run.js';
+
+const configurable = { thread_id: 'thread' };
+const approvalOf = ({ questions }) => questions[0].approval;
+
+/** `responses` are the paths that the model asks to remove, response by response. */
+function create(interruptMode, responses, allowedDecisions?) {
+  const ran = [];
+  const remove = tool(({ path }) => `Removed ${ran.push(path)}`, {
+    name: 'remove',
+    description: 'Removes a file',
+    schema: z.object({ path: z.string() }),
+  });
+  const toolCalls = [...responses, []].map((paths, step) =>
+    paths.map((path, index) => ({ id: `call-${step}-${index}`, name: 'remove', args: { path } })),
+  );
+  const interruptOn = { remove: allowedDecisions ? { allowedDecisions } : true };
+  const agent = createAgent({
+    model: new FakeToolCallingModel({ toolCalls }),
+    tools: [remove],
+    checkpointer: new MemorySaver(),
+    middleware: [humanInTheLoopMiddleware({ interruptMode, interruptOn })],
+  });
+  return { agent, ran, responder: createResponder() };
+}
+
+describe.each(['batched', 'per_call'])('%s', (mode) => {
+  function start(responses, allowedDecisions?) {
+    const { agent, ran, responder } = create(mode, responses, allowedDecisions);
+    const stop = new AbortController();
+    const state = run(agent, 'Tidy up', responder, { configurable, signal: stop.signal });
+    // The scripted model answers with all that it has read.
+    const read = state.then(({ messages }) => messages.at(-1).content);
+    const asked = (count?) => Promise.race([whenAsked(responder, count), read]);
+    return { responder, ran, stop, read, asked };
+  }
+
+  test('an allowed call runs once, and the same call again is asked again', async () => {
+    const { responder, ran, read, asked } = start([['a'], ['a']]);
+    const [request] = await asked();
+    expect(approvalOf(request)).toMatchObject({
+      description: 'Tool execution requires approval',
+      details: [{ type: 'call', name: 'remove', input: { path: 'a' } }],
+    });
+    await choose(responder, request, 'allow');
+    await choose(responder, request, 'allow');
+    await choose(responder, (await asked())[0], 'deny');
+    await read;
+    expect(ran).toEqual(['a']);
+  });
+
+  test.each(REFUSALS)('after $name nothing runs, and the model reads why', async (refusal) => {
+    const { responder, ran, read, asked } = start([['a']]);
+    await refusal.refuse(responder, (await asked())[0]);
+    expect(await read).toContain(refusal.reads);
+    expect(ran).toEqual([]);
+  });
+
+  test('several calls stay apart: allowed, edited, denied and answered', async () => {
+    const { responder, ran, read, asked } = start([['a', 'b', 'c', 'd']]);
+    const requests = await asked(4);
+    const about = (path) =>
+      requests.find((each) => approvalOf(each).details[0].input.path === path);
+    await choose(responder, about('d'), 'respond', 'It is gone already');
+    await choose(responder, about('c'), 'deny', 'Keep c');
+    await choose(responder, about('b'), 'edit', '{"path":"mine"}');
+    await choose(responder, about('a'), 'allow');
+    expect(await read).toContain('Keep c');
+    expect(await read).toContain('-It is gone already');
+    expect(ran.toSorted((a, b) => a.localeCompare(b))).toEqual(['a', 'mine']);
+  });
+
+  test.each([
+    [
+      ['approve', 'reject'],
+      ['allow', 'deny'],
+    ],
+    [
+      ['approve', 'respond'],
+      ['allow', 'respond', 'deny'],
+    ],
+    [['reject'], ['deny']],
+  ])('%j offers %j, and can be denied', async (allowed, offered) => {
+    const { responder, ran, read, asked } = start([['a']], allowed);
+    const [request] = await asked();
+    expect(approvalOf(request).choices.map(({ id }) => id)).toEqual(offered);
+    await choose(responder, request, 'deny');
+    expect(await read).toContain('did not run');
+    expect(ran).toEqual([]);
+  });
+
+  test('a tool that can not be denied is refused by name, unasked', async () => {
+    const { responder, ran, read } = start([['a']], ['approve']);
+    await expect(read).rejects.toThrow('"remove" must allow "reject"');
+    expect([ran, responder.history()]).toEqual([[], []]);
+  });
+
+  test('an edit that is no object is rejected', async () => {
+    const { responder, ran, read, asked } = start([['a']]);
+    await choose(responder, (await asked())[0], 'edit', '"mine"');
+    expect(await read).toContain('cannot run');
+    expect(ran).toEqual([]);
+  });
+
+  test('a stopped run closes its cards', async () => {
+    const { responder, ran, stop, read, asked } = start([['a', 'b']]);
+    await asked(2);
+    stop.abort();
+    await expect(read).rejects.toThrow(/abort/i);
+    expect([responder.pending(), ran]).toEqual([[], []]);
+  });
+});
+
+test("in a batch, the model reads that an edit broke the tool's schema", async () => {
+  const { agent, ran, responder } = create('batched', [['a']]);
+  const state = run(agent, 'Tidy up', responder, { configurable });
+  await choose(responder, (await whenAsked(responder))[0], 'edit', '{"path":1}');
+  expect((await state).messages.at(-1).content).toContain('expected schema');
+  expect(ran).toEqual([]);
+});
+
+test("per call, an edit that breaks the tool's schema throws, and can be asked again", async () => {
+  const { agent, ran, responder } = create('per_call', [['a']]);
+  const paused = await agent.invoke({ messages: ['Tidy up'] }, { configurable });
+  async function editTo(text) {
+    const resume = collectReviews(responder, paused.__interrupt__);
+    await choose(responder, (await whenAsked(responder))[0], 'edit', text);
+    return agent.invoke(new Command({ resume: await resume }), { configurable });
+  }
+  await expect(editTo('{"path":1}')).rejects.toThrow('path');
+  await editTo('{"path":"mine"}');
+  expect(ran).toEqual(['mine']);
+});
