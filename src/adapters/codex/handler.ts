@@ -7,6 +7,8 @@ const INTERNAL_ERROR = -32603;
 interface HandlerOptions extends HostAskOptions {
   /** Writes a JSON-RPC response to the app-server. */
   send: (response: object) => void;
+  /** For when the server is gone. It withdraws the cards, and nothing is sent for them. */
+  signal?: AbortSignal;
 }
 
 /**

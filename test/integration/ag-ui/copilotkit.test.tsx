@@ -7,13 +7,11 @@ import { choose, REFUSALS, whenAsked } from '../support/person.js';
 import { createScriptedAgent } from './scripted-server.js';
 import { useInterruptCards } from './use-interrupt-cards.js';
 
-const onError = vi.fn();
-const fetch = vi.fn(() => Promise.reject(new Error('These tests are offline.')));
+// An unhandled rejection fails the run.
+const onError = (error) => Promise.reject(error);
+const fetch = () => Promise.reject(new Error('These tests are offline.'));
 beforeEach(() => void vi.stubGlobal('fetch', fetch));
-afterEach(() => {
-  vi.unstubAllGlobals();
-  expect([...fetch.mock.calls, ...onError.mock.calls]).toEqual([]);
-});
+afterEach(() => void vi.unstubAllGlobals());
 
 async function start(...pauses) {
   const { agent, server } = createScriptedAgent(...pauses);
@@ -38,7 +36,7 @@ async function start(...pauses) {
     server,
     responder,
     resumed,
-    remount: () => act(async () => rerender(app('second'))),
+    remount: () => act(async () => rerender(app(crypto.randomUUID()))),
   };
 }
 
@@ -73,8 +71,15 @@ test('an expired interrupt does not hold up the rest of its batch', async () => 
   expect(server.ran).toEqual([{ path: 'b' }]);
 });
 
-test('a remount asks again', async () => {
-  const { server, responder, resumed, remount } = await start(removing('a'));
+test('a remount asks again, also after a failed resume', async ({ onTestFinished }) => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  const { agent, server, responder, resumed, remount } = await start(removing('a'));
+  await remount();
+  server.failures = 1;
+  await choose(responder, responder.pending()[0], 'allow');
+  await waitFor(() => expect([server.failures, agent.isRunning]).toEqual([0, false]));
+  expect([responder.pending(), server.ran]).toEqual([[], []]);
   await remount();
   expect(responder.pending()).toHaveLength(1);
   await choose(responder, responder.pending()[0], 'allow');
