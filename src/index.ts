@@ -1,11 +1,13 @@
-export { ClarificationCard, type ClarificationCardProps } from './components/card/card.js';
-export { ClarificationChips } from './components/controls/chips.js';
-export { ClarificationDropdown } from './components/controls/dropdown.js';
-export { ClarificationInput } from './components/controls/input.js';
-export { ClarificationResponse, type ClarificationResponseProps } from './components/response.js';
+export { ClarificationCard, type ClarificationCardProps } from './card/card.js';
+export { ClarificationChips, ClarificationDropdown, ClarificationInput } from './card/controls.js';
+export { ClarificationDock, type ClarificationDockProps } from './card/dock.js';
+export { ClarificationResponse, type ClarificationResponseProps } from './card/response.js';
+export { createSearchWidget } from './card/search/search-widget.js';
 export { useClarification } from './hooks/use-clarification.js';
 export { useClarificationThread } from './hooks/use-clarification-thread.js';
+export { Markdown } from './parts/markdown/markdown.js';
 
+export type { Components } from './card/settings.js';
 export type { DraftAnswer } from './draft/answer.js';
 export type { ClarificationDraft } from './draft/draft.js';
 export type { ClarificationStrings, StringOverrides } from './strings/types.js';
@@ -14,8 +16,14 @@ export type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
+  DateRange,
+  Option,
+  Outcome,
   Question,
+  QuestionOf,
+  QuestionType,
   RequestInput,
+  Value,
 } from './format/types.js';
 export type { Clarification, UseClarificationOptions } from './hooks/clarification-types.js';
 export type { ClarificationControlProps } from './hooks/control-props.js';

@@ -1,124 +1,128 @@
-import { formatTypedDay } from '../kinds/date/day.js';
-import { formatNumber } from '../kinds/number/format.js';
-import { toWallClock } from '../kinds/date/time.js';
 import { compact, isBlank, isSame } from '../format/json.js';
-import { readDate, readDateRange, readDateTime } from '../kinds/date/rules.js';
-import { readNumber } from '../kinds/number/rules.js';
 import type { Reading, TextPart } from '../format/problem.js';
-import { readText } from '../kinds/text/rules.js';
-import type { DateRange, Question, Value } from '../format/types.js';
+import type { Question, Value } from '../format/types.js';
+import type { Behaviour } from './behaviour.js';
 
-type TypedTexts = Partial<Record<TextPart, string>>;
+export type TypedTexts = Partial<Record<TextPart, string>>;
 
 /** An answer in the making. */
 export type DraftAnswer = {
   /** What is chosen, or what the typed text reads as. Absent while the text is unreadable. */
   value?: Value;
+  /** Words for a value that a widget chose, for the review and the summary. */
+  label?: string;
   /** A number or date as typed so far, by field. It gives way to a `value` that it doesn't spell. */
   typed?: TypedTexts;
+  /** The locale that `typed` is spelled in, while there is no value to say what it means. */
+  typedIn?: string;
   /** Present while "Other" is chosen, also before anything is typed. */
   other?: string;
   /** Text left under "Other" after another choice. It comes back with "Other" and is never sent. */
   abandonedOther?: string;
   note?: string;
+  /** By an approval's choice: text left under it. It comes back with that choice alone. */
+  abandonedNotes?: Record<string, string>;
   skipped?: true;
+  /** What was entered before a skip. It comes back with "Undo" and is never sent. */
+  beforeSkip?: DraftAnswer;
 };
 
-export function initialAnswer(question: Question): DraftAnswer {
-  return compact({ value: 'defaultValue' in question ? question.defaultValue : undefined });
+/** A question, with what it takes to read and write its answer. */
+export interface Subject {
+  question: Question;
+  kind: Behaviour;
+  locale: string;
 }
 
-export function withValue(question: Question, answer: DraftAnswer, value?: Value): DraftAnswer {
-  const base = question.type === 'multi_select' ? answer : withOther(question, answer, undefined);
-  return compact({ ...base, value, typed: undefined, skipped: undefined });
+export const isMultiple = ({ question, kind }: Omit<Subject, 'locale'>) =>
+  !!kind.isMultiple?.(question);
+
+export function initialAnswer(question: Question, kind: Behaviour): DraftAnswer {
+  const given = 'defaultValue' in question ? question.defaultValue : undefined;
+  return compact({ value: kind.keep(question, given) });
+}
+
+/** Entering anything ends a skip. */
+const ANSWERED = { skipped: undefined, beforeSkip: undefined };
+
+export function withValue(subject: Subject, answer: DraftAnswer, value?: Value): DraftAnswer {
+  const base = isMultiple(subject) ? answer : withOther(subject, answer, undefined);
+  const spelling = { label: undefined, typed: undefined, typedIn: undefined };
+  return compact({ ...base, ...ANSWERED, ...spelling, value });
 }
 
 /** Chooses "Other" with this text, or leaves it with `undefined`. */
-export function withOther(question: Question, answer: DraftAnswer, other?: string): DraftAnswer {
-  const next = { ...answer, other, abandonedOther: undefined, skipped: undefined };
+export function withOther(subject: Subject, answer: DraftAnswer, other?: string): DraftAnswer {
+  const next = { ...answer, ...ANSWERED, other, abandonedOther: undefined };
   if (other === undefined) {
-    return compact({
-      ...next,
-      abandonedOther: (answer.other ?? answer.abandonedOther) || undefined,
-    });
+    const abandonedOther = (answer.other ?? answer.abandonedOther) || undefined;
+    return compact({ ...next, abandonedOther });
   }
-  if (question.type === 'multi_select') return compact(next);
-  return compact({ ...next, value: question.type === 'confirmation' ? false : undefined });
+  return compact(isMultiple(subject) ? next : { ...next, value: subject.kind.otherValue });
 }
 
 export function withText(
-  question: Question,
+  subject: Subject,
   answer: DraftAnswer,
   part: TextPart,
   text: string,
-  locale: string,
 ): DraftAnswer {
-  if (question.type === 'text') return withValue(question, answer, text);
-  const typed = { ...typedTexts(question, answer, locale), [part]: text };
-  return {
-    ...withValue(question, answer, readTyped(question, typed, locale).value),
-    typed,
-  };
+  const { typing } = subject.kind;
+  if (typing?.isVerbatim) return withValue(subject, answer, text);
+  const typed = { ...typedTexts(subject, answer), [part]: text };
+  const { value } = readTyped(subject, typed);
+  const typedIn = value === undefined && typing?.respell ? subject.locale : undefined;
+  return compact({ ...withValue(subject, answer, value), typed, typedIn });
+}
+
+/** A skipped question holds no value, so that no markup can show one as chosen. */
+export function withSkip({ note, skipped, beforeSkip, ...entered }: DraftAnswer): DraftAnswer {
+  const kept = skipped && beforeSkip ? beforeSkip : entered;
+  return compact({ skipped: true, note, beforeSkip: Object.keys(kept).length ? kept : undefined });
+}
+
+export const withoutSkip = ({ note, beforeSkip }: DraftAnswer): DraftAnswer =>
+  compact({ ...beforeSkip, note });
+
+/** Takes a whole answer from a host's control, which may have copied stale parts or left some out. */
+export function withAnswer(subject: Subject, before: DraftAnswer, given: DraftAnswer): DraftAnswer {
+  const next = { note: before.note, ...given };
+  if (before.skipped) Object.assign(next, ANSWERED);
+  if (isSame(given.value, before.value)) return next;
+  if (given.label === before.label) next.label = undefined;
+  const leavesOther = given.other === before.other && !isMultiple(subject);
+  return leavesOther && given.value !== undefined ? withOther(subject, next, undefined) : next;
 }
 
 /** What each field shows: the text as typed, or else the value in the locale's spelling. */
-export function typedTexts(
-  question: Question,
-  { typed, value }: DraftAnswer,
-  locale: string,
-): TypedTexts {
-  if (value === undefined) return typed ?? {};
-  // The two part ways when a host sets the value, or when 03/04 is opened in another locale.
-  if (typed && isSame(readTyped(question, typed, locale).value, value)) return typed;
-  switch (question.type) {
-    case 'number':
-      return { text: formatNumber(value as number, locale) };
-    case 'date':
-      return { text: formatTypedDay(value as string, locale) };
-    case 'date_range': {
-      const { start, end } = value as DateRange;
-      return { start: formatTypedDay(start, locale), end: formatTypedDay(end, locale) };
-    }
-    case 'date_time': {
-      const { day, time } = toWallClock(value as string, locale);
-      return { date: formatTypedDay(day, locale), time };
-    }
-    default:
-      return { text: value as string };
+export function typedTexts(subject: Subject, { typed, typedIn, value }: DraftAnswer): TypedTexts {
+  const { question, kind, locale } = subject;
+  if (value === undefined) {
+    const isForeign = typed && typedIn && typedIn !== locale;
+    return (isForeign && kind.typing?.respell?.(typed, typedIn, locale)) || (typed ?? {});
   }
+  // The two part ways when a host sets the value, or when 03/04 is opened in another locale.
+  if (typed && isSame(readTyped(subject, typed).value, value)) return typed;
+  return kind.typing?.spell(question, value, locale) ?? {};
 }
 
-function readTyped(question: Question, typed: TypedTexts, locale: string): Reading {
-  const { text = '', start = '', end = '', date = '', time = '' } = typed;
-  if (isBlank(text + start + end + date + time)) return {};
-  switch (question.type) {
-    case 'text':
-      return readText(question, text);
-    case 'number':
-      return readNumber(question, text, locale);
-    case 'date':
-      return readDate(text, locale);
-    case 'date_range':
-      return readDateRange(start, end, locale);
-    case 'date_time':
-      return readDateTime(date, time, locale);
-    default:
-      return {};
-  }
+function readTyped({ question, kind, locale }: Subject, typed: TypedTexts): Reading {
+  return (!Object.values(typed).every(isBlank) && kind.typing?.read(question, typed, locale)) || {};
 }
 
 /** What would be sent for this answer, or why its text can't be read. */
-export function readAnswer(question: Question, answer: DraftAnswer, locale: string): Reading {
+export function readAnswer(subject: Subject, answer: DraftAnswer): Reading {
   const note = isBlank(answer.note) ? undefined : answer.note;
   if (answer.skipped) return compact({ skipped: true, note });
 
-  const { type } = question;
-  const { value = type === 'multi_select' ? [] : undefined, typed } = answer;
-  // "Do something else" with nothing said is a plain no.
-  const other = type === 'confirmation' && isBlank(answer.other) ? undefined : answer.other;
-  const isTyped = typed || type === 'text';
-  const content = isTyped
-    ? readTyped(question, typedTexts(question, answer, locale), locale)
-    : { value, other };
-  return compact({ ...content, note });
+  const { kind } = subject;
+  const { value = isMultiple(subject) ? [] : undefined, typed } = answer;
+  // Where "Other" has a value, it needs no words: "Do something else" alone is a plain no.
+  const other = kind.otherValue !== undefined && isBlank(answer.other) ? undefined : answer.other;
+  const content =
+    typed || kind.typing?.isVerbatim
+      ? readTyped(subject, typedTexts(subject, answer))
+      : { value, other };
+  const label = content.value === undefined || isBlank(answer.label) ? undefined : answer.label;
+  return compact({ ...content, label, note });
 }

@@ -1,9 +1,9 @@
-import { compact, isRecord, isString } from '../format/json.js';
-import { findOption } from '../kinds/choice/rules.js';
-import { allowsOther, checkAnswer } from '../kinds/checks.js';
-import { hashText, isContentId } from '../format/request-id.js';
-import type { ClarificationRequest, Question, Value } from '../format/types.js';
+import { isRecord, isString } from '../format/json.js';
+import { hashText, identityOf, isContentId } from '../format/request-id.js';
+import type { ClarificationRequest, Question } from '../format/types.js';
 import { initialAnswer, type DraftAnswer } from './answer.js';
+import type { Behaviour, BehaviourOf } from './behaviour.js';
+import { keepValid } from './keep.js';
 
 /** All that a person has entered so far: plain JSON, format version 1. */
 export type ClarificationDraft = {
@@ -13,93 +13,65 @@ export type ClarificationDraft = {
   step: number;
   /** By question id. */
   answers: Record<string, DraftAnswer>;
-  /** A hash of each question's words, so that an answer doesn't pass to another question. */
+  /** A hash of each question, so that an answer doesn't pass to another one. */
   asked?: Record<string, string>;
 };
 
 /** Fits a stored or earlier draft to `request`, keeping what is still valid. */
-export function restoreDraft(request: ClarificationRequest, stored: unknown): ClarificationDraft {
+export function restoreDraft(
+  request: ClarificationRequest,
+  behaviourOf: BehaviourOf,
+  stored: unknown,
+): ClarificationDraft {
   const draft = isRecord(stored) && stored.version === 1 ? stored : {};
   const isSameRequest = draft.requestId === request.id;
   // A content id changes with every edit, so only its questions tell whether it is the same one.
   const mayBeSame = isSameRequest || (isContentId(draft.requestId) && isContentId(request.id));
-  const asked = new Map(
-    request.questions.map((question) => [question.id, fingerprint(request, question)]),
-  );
 
-  const restore = (question: Question) => {
-    const answer = mayBeSame && entryOf(draft.answers, question.id);
-    const isUnchanged = draft.asked
-      ? entryOf(draft.asked, question.id) === asked.get(question.id)
-      : isSameRequest;
+  const entries = request.questions.map((question) => {
+    const kind = behaviourOf(question);
+    const asked = fingerprint(request, question, kind);
+    const was = entryOf(draft.asked, question.id);
+    const [wordsThen, termsThen] = isString(was) ? was.split('.') : [];
+    const [words, terms] = asked.split('.');
+    const hasSameWords = draft.asked ? wordsThen === words : isSameRequest;
     // Other answers outlast a rewording, but a yes belongs to the very words that it was given to.
-    const carriesOver = isUnchanged || (isSameRequest && !isConsent(question));
-    return isRecord(answer) && carriesOver ? keepValid(request, question, answer) : undefined;
-  };
-  const restored = request.questions.map(restore);
-  const keepsStep = Number.isInteger(draft.step) && restored.some(Boolean);
+    const carriesOver =
+      termsThen === terms && (hasSameWords || (isSameRequest && !kind.consentWords));
+    const answer = mayBeSame && carriesOver && entryOf(draft.answers, question.id);
+    const isRestored = isRecord(answer);
+    return {
+      id: question.id,
+      asked,
+      isRestored,
+      answer: isRestored
+        ? keepValid(request, question, kind, answer)
+        : initialAnswer(question, kind),
+    };
+  });
+  const keepsStep = Number.isInteger(draft.step) && entries.some(({ isRestored }) => isRestored);
 
   return {
     version: 1,
     requestId: request.id,
-    step: keepsStep ? Math.max(0, Math.min(draft.step as number, lastStep(request))) : 0,
-    answers: Object.fromEntries(
-      request.questions.map((question, index) => [
-        question.id,
-        restored[index] ?? initialAnswer(question),
-      ]),
-    ),
-    asked: Object.fromEntries(asked),
+    step: keepsStep ? clampStep(request, draft.step as number) : 0,
+    answers: Object.fromEntries(entries.map(({ id, answer }) => [id, answer])),
+    asked: Object.fromEntries(entries.map(({ id, asked }) => [id, asked])),
   };
 }
 
 const entryOf = (record: unknown, id: string) =>
   isRecord(record) && Object.hasOwn(record, id) && record[id];
 
-const isConsent = ({ type }: Question) => type === 'yes_no' || type === 'confirmation';
-
-function fingerprint({ context }: ClarificationRequest, question: Question): string {
-  const url = 'url' in question ? question.url : undefined;
-  const details = isConsent(question) ? [question.description, context, url] : [];
-  return hashText([question.question, ...details].join('\n'));
+/** A hash of the words, and after a point, one of the terms if there are any. */
+function fingerprint({ context }: ClarificationRequest, question: Question, kind: Behaviour) {
+  const { description, when, widget } = question;
+  const details = kind.consentWords ? [description, context, ...kind.consentWords(question)] : [];
+  const words = hashText([question.question, ...details].join('\n'));
+  const terms = identityOf({ when, widget, ...kind.terms?.(question) });
+  return terms === '{}' ? words : `${words}.${hashText(terms)}`;
 }
 
 /** A single question needs no review. */
-export const lastStep = ({ questions }: ClarificationRequest) =>
-  questions.length > 1 ? questions.length : 0;
-
-/** The parts of `stored` that this question can hold. */
-export function keepValid(
-  request: ClarificationRequest,
-  question: Question,
-  stored: Record<string, unknown>,
-): DraftAnswer {
-  const textIf = (isAllowed: boolean, text: unknown) =>
-    isAllowed && isString(text) ? text : undefined;
-  const { typed } = stored;
-  const isTyped =
-    /^(number|date)/.test(question.type) && isRecord(typed) && Object.values(typed).every(isString);
-  const other = textIf(allowsOther(question), stored.other);
-  const excludesValue = other !== undefined && question.type === 'single_select';
-  return compact({
-    value: excludesValue ? undefined : keepValue(question, stored.value),
-    typed: isTyped ? typed : undefined,
-    other,
-    abandonedOther: textIf(allowsOther(question), stored.abandonedOther),
-    note: textIf(request.allowNote !== false, stored.note),
-    skipped: (question.allowSkip && stored.skipped === true) || undefined,
-  });
-}
-
-/** A value that is merely out of bounds stays, for the person to correct. */
-function keepValue(question: Question, value: unknown): Value | undefined {
-  if (question.type === 'text') return isString(value) ? value : undefined;
-  if ('options' in question) {
-    const values = [...new Set([value].flat())].filter((each) =>
-      findOption(question, each),
-    ) as string[];
-    return question.type === 'multi_select' ? values : values[0];
-  }
-  const code = checkAnswer(question, { value: value as Value })?.code ?? '';
-  return /^invalid|required/.test(code) ? undefined : (value as Value);
-}
+export const clampStep = ({ questions }: ClarificationRequest, step: number) =>
+  Math.max(0, Math.min(step, questions.length > 1 ? questions.length : 0));

@@ -1,17 +1,28 @@
+import { checkAnyAnswer } from '../format/answer.js';
+import { askedQuestions } from '../format/condition.js';
 import { compact } from '../format/json.js';
-import { checkAnswer } from '../kinds/checks.js';
-import type { Matcher, Problem, Reading } from '../format/problem.js';
-import type { Answer, Question } from '../format/types.js';
+import type { Problem, Reading } from '../format/problem.js';
+import type { Answer, ClarificationRequest, Question } from '../format/types.js';
 import { readAnswer } from './answer.js';
+import type { BehaviourOf } from './behaviour.js';
 import type { ClarificationDraft } from './draft.js';
 
 /** What it takes to judge a draft, beside the draft. */
 export interface Rules {
+  behaviourOf: BehaviourOf;
   locale: string;
   /** Every question is on show at once. */
   isForm: boolean;
-  matches?: Matcher;
+  /** Nothing may be loaded, so what needs a load is left to the server. */
+  native: boolean;
 }
+
+const read = (draft: ClarificationDraft, question: Question, { behaviourOf, locale }: Rules) =>
+  readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
+
+/** The questions that the draft's answers lead through. */
+export const pathOf = (request: ClarificationRequest, draft: ClarificationDraft, rules: Rules) =>
+  askedQuestions(request.questions, (question) => read(draft, question, rules));
 
 /** The draft's answers to `questions` as they would be sent, and the problems of the rest. */
 export function judgeDraft(draft: ClarificationDraft, questions: Question[], rules: Rules) {
@@ -19,11 +30,16 @@ export function judgeDraft(draft: ClarificationDraft, questions: Question[], rul
   const problems = new Map<string, Problem>();
 
   for (const question of questions) {
-    const reading = readAnswer(question, draft.answers[question.id]!, rules.locale);
+    const kind = rules.behaviourOf(question);
+    const reading = read(draft, question, rules);
     // In a form, leaving an optional field empty is how it is skipped.
     const isLeftOut = rules.isForm && question.allowSkip && isEmpty(reading);
     const content: Reading = isLeftOut ? compact({ skipped: true, note: reading.note }) : reading;
-    const problem = content.problem ?? checkAnswer(question, content, rules.matches);
+    const problem =
+      content.problem ??
+      checkAnyAnswer(question, content, !!kind.allowsOther?.(question), () =>
+        kind.check(question, content, rules.native ? undefined : kind.getMatcher?.()),
+      );
 
     if (problem) problems.set(question.id, problem);
     else answers.push({ questionId: question.id, ...content });

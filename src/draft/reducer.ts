@@ -1,6 +1,6 @@
 import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
 import type { DraftAnswer } from './answer.js';
-import { keepValid, lastStep, restoreDraft, type ClarificationDraft } from './draft.js';
+import { clampStep, type ClarificationDraft } from './draft.js';
 import type { Objection } from './rejection.js';
 
 export interface CardState {
@@ -11,78 +11,65 @@ export interface CardState {
   problems: ReadonlyMap<string, Objection>;
   /** How often problems were found, so that finding the same ones again still shows. */
   invalidAttempts: number;
+  /** The person has entered something in this very card. */
+  isEdited?: boolean;
   /** The person left the review to change one answer, and goes straight back. */
   isChanging?: boolean;
   /** The reply in flight, or the last one that was. */
-  reply?: ClarificationReply;
+  sent?: ClarificationReply;
+  /** Another reply, which settled the request first. */
+  winner?: ClarificationReply;
   /** Why the last send failed. It stays through a retry. */
   error?: unknown;
 }
 
 export type CardAction =
-  | { type: 'edit'; questionId: string; answer: DraftAnswer }
-  | { type: 'go'; step: number }
-  | { type: 'advance' }
+  /** `warning` is a problem that needn't wait for the person to go on. */
+  | { type: 'edit'; questionId: string; answer: DraftAnswer; warning?: Objection }
+  | { type: 'go'; step: number; isChanging?: boolean }
   | { type: 'refuse'; problems: ReadonlyMap<string, Objection> }
+  /** Takes over what the person entered in another tab. */
+  | { type: 'adopt'; draft: ClarificationDraft }
   | { type: 'send'; reply: ClarificationReply }
-  /** `winner` is another reply that settled the request first. */
   | { type: 'sent'; reply: ClarificationReply; winner?: ClarificationReply }
   | { type: 'fail'; reply: ClarificationReply; error: unknown };
 
-export function createState(request: ClarificationRequest, storedDraft: unknown): CardState {
-  const draft = restoreDraft(request, storedDraft);
+export function createState(request: ClarificationRequest, draft: ClarificationDraft): CardState {
   return { request, draft, phase: 'open', problems: new Map(), invalidAttempts: 0 };
 }
 
-/** Carries a state over to a request that may have changed. */
-export function withRequest(state: CardState, request: ClarificationRequest): CardState {
-  if (state.request === request) return state;
-  const isSettled = state.phase === 'settled';
-  const isSpokenFor = state.request.id === request.id && (isSettled || state.phase === 'sending');
-  // An answer that has left stays under the words that it was given to.
-  if (isSpokenFor) return state;
-  return createState(request, isSettled ? undefined : state.draft);
-}
+export const hasLeft = ({ phase }: CardState) => phase === 'sending' || phase === 'settled';
 
 export function reduce(state: CardState, action: CardAction): CardState {
   if (action.type === 'sent' || action.type === 'fail') {
     // The card may have moved on to another request while this reply was in flight.
-    if (state.reply !== action.reply) return state;
+    if (state.sent !== action.reply) return state;
     return action.type === 'sent'
-      ? { ...state, phase: 'settled', error: undefined, reply: action.winner ?? action.reply }
+      ? { ...state, phase: 'settled', error: undefined, winner: action.winner }
       : { ...state, phase: 'failed', error: action.error };
   }
-  if (state.phase === 'sending' || state.phase === 'settled') return state;
+  if (hasLeft(state)) return state;
 
   const { draft, request } = state;
   const reopened = { ...state, phase: 'open', error: undefined } as const;
-  const goTo = (step: number) => ({
-    ...draft,
-    step: Math.max(0, Math.min(step, lastStep(request))),
-  });
+  const goTo = (step: number) => ({ ...draft, step: clampStep(request, step) });
 
   switch (action.type) {
     case 'edit': {
-      const question = request.questions.find(({ id }) => id === action.questionId);
-      if (!question) return state;
+      const { questionId, answer, warning } = action;
       const problems = new Map(state.problems);
-      problems.delete(question.id);
-      const answers = {
-        ...draft.answers,
-        [question.id]: keepValid(request, question, action.answer),
-      };
-      return { ...reopened, problems, draft: { ...draft, answers } };
-    }
-    case 'go': {
-      const isChanging = draft.step === request.questions.length;
-      return { ...reopened, isChanging, draft: goTo(action.step) };
-    }
-    case 'advance':
+      const hadProblem = problems.delete(questionId);
+      if (warning) problems.set(questionId, warning);
       return {
         ...reopened,
-        isChanging: false,
-        draft: goTo(state.isChanging ? Infinity : draft.step + 1),
+        isEdited: true,
+        // The same map where nothing has changed, so that a keystroke renders no other part.
+        problems: hadProblem || warning ? problems : state.problems,
+        draft: { ...draft, answers: { ...draft.answers, [questionId]: answer } },
       };
+    }
+    case 'go':
+      return { ...reopened, isChanging: action.isChanging, draft: goTo(action.step) };
     case 'refuse': {
       const { problems } = action;
       const step = request.questions.findIndex(({ id }) => problems.has(id));
@@ -93,7 +80,9 @@ export function reduce(state: CardState, action: CardAction): CardState {
         draft: goTo(step),
       };
     }
+    case 'adopt':
+      return { ...reopened, problems: new Map(), draft: action.draft };
     case 'send':
-      return { ...state, phase: 'sending', problems: new Map(), reply: action.reply };
+      return { ...state, phase: 'sending', problems: new Map(), sent: action.reply };
   }
 }

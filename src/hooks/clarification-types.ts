@@ -9,35 +9,19 @@ import type {
   Value,
 } from '../format/types.js';
 import type { ClarificationControlProps } from './control-props.js';
-import type { FieldPart, FieldProps, OptionProps } from './field-props.js';
-import type { Flow } from './flow.js';
+import type { FieldPart } from '../draft/behaviour.js';
+import type { FieldProps, OptionProps } from './field-props.js';
+import type { Flow } from '../draft/flow.js';
 import type { FormProps } from './form-props.js';
-import type { DraftOptions } from './use-card-state.js';
+import type { SessionOptions } from './use-session.js';
 import type { RequestOptions } from './use-request.js';
-import type { CardWording, WordingOptions } from './use-wording.js';
+import type { CardStrings } from '../strings/types.js';
 
-export interface UseClarificationOptions extends RequestOptions, DraftOptions, WordingOptions {
-  /**
-   * Receives the checked reply, and may return a promise. One call is in flight at a time and
-   * none follows a success. A rejection keeps the draft and offers a retry.
-   */
-  onReply: (reply: ClarificationReply) => unknown;
-  /** A reply from elsewhere, such as a store or another tab. It overrides the card's own. */
-  reply?: ClarificationReply | null;
-  /**
-   * Several questions one at a time, with a review, or all at once.
-   * @default 'steps'
-   */
-  layout?: 'steps' | 'form';
-  /** The request is still arriving: what is there shows, and nothing can be done. */
-  streaming?: boolean;
-  /** Shows the question, and lets nothing be done. */
-  disabled?: boolean;
-  /** Plain controls and nothing loaded on demand, for your own tests. Patterns are left to the server. */
-  native?: boolean;
-}
+export interface UseClarificationOptions extends RequestOptions, SessionOptions {}
 
-export interface Clarification extends Flow, CardWording {
+export interface Clarification extends Flow {
+  locale: string;
+  strings: CardStrings;
   status: 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | 'settled';
   /** The parsed request. An invalid one has its id and no questions. */
   request: ClarificationRequest;
@@ -47,6 +31,8 @@ export interface Clarification extends Flow, CardWording {
   question: Question | undefined;
   /** The index of `question`. One past the last is the review. */
   step: number;
+  /** The questions that are asked, given the answers so far: all but those whose `when` fails. */
+  path?: Question[];
   /** Submitting the form sends, where it would otherwise go to the next step. */
   isLastStep: boolean;
   draft: ClarificationDraft;
@@ -58,6 +44,8 @@ export interface Clarification extends Flow, CardWording {
   sendError: unknown;
   /** Present once settled. */
   reply: ClarificationReply | undefined;
+  /** `reply` came from another tab or device, and is not what the person entered here. */
+  isOverruled?: boolean;
   /** The draft's valid answers, as they would be sent: for a review. */
   getAnswers: () => Answer[];
 

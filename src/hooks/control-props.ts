@@ -1,6 +1,6 @@
 import type { DraftAnswer } from '../draft/answer.js';
 import type { Question } from '../format/types.js';
-import type { FieldPart } from './field-props.js';
+import type { FieldPart } from '../draft/behaviour.js';
 import type { WordingOptions } from './use-wording.js';
 
 /** The props of `ClarificationChips`, `ClarificationDropdown`, `ClarificationInput` and their stand-ins. */
@@ -23,6 +23,8 @@ export interface ClarificationControlProps extends WordingOptions {
   /** Goes on the main field, which takes focus after an error. */
   id?: string;
   className?: string;
+  /** In a modal, the element to portal a list or a popover into, so that it opens on top. */
+  portalContainer?: HTMLElement;
   /** With this, you show the question, its limits and `error`. Without it, the control does. */
   'aria-labelledby'?: string;
   'aria-describedby'?: string;

@@ -1,26 +1,14 @@
 import type { AriaAttributes, HTMLAttributes, SyntheticEvent } from 'react';
-import { typedTexts, withOther, withText, withValue, type DraftAnswer } from '../draft/answer.js';
-import { chosenValues } from '../kinds/choice/rules.js';
-import type { Problem } from '../format/problem.js';
-import type { Question } from '../format/types.js';
-import type { CardWording } from './use-wording.js';
-
-/** One of a question's text fields. A question with only one calls it `text`. */
-export type FieldPart = NonNullable<Problem['part']>;
-
-/** One question's share of the state. The hook and the standalone controls both make these. */
-export interface Field extends CardWording {
-  id: string;
-  question: Question;
-  answer: DraftAnswer;
-  update: (change: (answer: DraftAnswer) => DraftAnswer) => void;
-  disabled?: boolean;
-  isInvalid?: boolean;
-  /** Which text field is invalid, if not the main one. */
-  invalidPart?: FieldPart;
-  labelledBy?: string;
-  describedBy?: string;
-}
+import {
+  isMultiple,
+  typedTexts,
+  withOther,
+  withText,
+  withValue,
+  type DraftAnswer,
+} from '../draft/answer.js';
+import type { FieldPart } from '../draft/behaviour.js';
+import type { Field } from './field.js';
 
 /** Fits an `<input>` or a `<textarea>`, and for a choice, the element around the options. */
 export interface FieldProps
@@ -43,123 +31,93 @@ export interface OptionProps extends AriaAttributes {
   onChange: () => void;
 }
 
-const isChoice = ({ type }: Question) => /select|yes_no|confirmation/.test(type);
+const mainPart = ({ question, kind }: Field) => kind.typing?.mainPart?.(question) ?? 'text';
 
-const mainPart = ({ type }: Question) =>
-  type === 'date_range' ? 'start' : type === 'date_time' ? 'date' : 'text';
+const isRemark = (part?: FieldPart) => part === 'note' || part === 'other';
 
-export function partId({ id, question }: Pick<Field, 'id' | 'question'>, part?: FieldPart): string {
-  return !part || part === mainPart(question) ? id : `${id}-${part}`;
-}
+export const partId = (field: Field, part?: FieldPart) =>
+  !part || part === mainPart(field) ? field.id : `${field.id}-${part}`;
 
 export function getFieldProps(field: Field, part?: FieldPart): FieldProps {
-  const { question, strings, labelledBy } = field;
+  const { question, kind, strings, labelledBy } = field;
   const id = partId(field, part);
-  const isInvalid = field.isInvalid && id === partId(field, field.invalidPart);
-  const partNames: Partial<Record<FieldPart, string>> = {
-    start: strings.from,
-    end: strings.to,
-    date: strings.date,
-    time: strings.time,
-    note: strings.note,
-    other: question.type === 'confirmation' ? strings.alternativeField : strings.otherField,
-  };
-  const partName = part && partNames[part];
-  const isAside = part === 'note' || part === 'other';
+  const isInvalid = field.error !== undefined && id === partId(field, field.errorPart);
+  const remarkLabel =
+    part === 'note' ? strings.note : part === 'other' ? strings.otherField : undefined;
+  const label = (part && kind.fieldLabel?.(question, part, strings)) ?? remarkLabel;
   const shared = {
     id,
-    'aria-label': partName ?? (labelledBy ? undefined : question.question),
-    'aria-labelledby': partName ? undefined : labelledBy,
-    'aria-describedby': isAside && !isInvalid ? undefined : field.describedBy,
+    'aria-label': label ?? (labelledBy ? undefined : question.question),
+    'aria-labelledby': label ? undefined : labelledBy,
+    'aria-describedby': isRemark(part) && !isInvalid ? undefined : field.describedBy,
     'aria-invalid': isInvalid || undefined,
   };
 
-  if (!part && question.type === 'multi_select') {
+  if (!part && kind.choices) {
     // A group can't be invalid, so its checkboxes say it.
-    return { ...shared, role: 'group', 'aria-invalid': undefined };
+    return isMultiple(field)
+      ? { ...shared, role: 'group', 'aria-invalid': undefined }
+      : { ...shared, role: 'radiogroup' };
   }
-  if (!part && isChoice(question)) return { ...shared, role: 'radiogroup' };
 
-  const name = part ?? mainPart(question);
+  const name = part ?? mainPart(field);
+  const answer = field.getAnswer();
   return {
     ...shared,
-    ...(!isAside && { 'aria-required': !question.allowSkip, ...keyboardHints(question) }),
-    value: textOf(field, name),
+    ...(!isRemark(name) && {
+      'aria-required': !question.allowSkip,
+      ...kind.typing?.keyboard(question),
+    }),
+    value: (isRemark(name) ? answer[name] : typedTexts(field, answer)[name]) ?? '',
     disabled: field.disabled,
     onChange: (event) => setText(field, name, (event.currentTarget as HTMLInputElement).value),
   };
 }
 
-function keyboardHints(question: Question): Partial<FieldProps> {
-  if (question.type === 'text') {
-    const mode = question.format === 'uri' ? 'url' : question.format;
-    return { placeholder: question.placeholder, inputMode: mode, autoComplete: mode };
-  }
-  // An iPhone's number pads have no minus sign.
-  const fitsPad = question.type === 'number' && (question.min ?? -1) >= 0;
-  return {
-    autoComplete: 'off',
-    inputMode: fitsPad ? (question.integer ? 'numeric' : 'decimal') : undefined,
-  };
-}
-
-function textOf({ question, answer, locale }: Field, part: FieldPart): string {
-  const isAside = part === 'note' || part === 'other';
-  return (isAside ? answer[part] : typedTexts(question, answer, locale)[part]) ?? '';
-}
-
-export function setText(
-  { question, update, locale }: Field,
-  given: FieldPart | undefined,
-  text: string,
-) {
-  const part = given ?? mainPart(question);
-  update((answer) => {
+export function setText(field: Field, given: FieldPart | undefined, text: string) {
+  const part = given ?? mainPart(field);
+  field.update((answer) => {
     if (part === 'note') return { ...answer, note: text };
-    return part === 'other'
-      ? withOther(question, answer, text)
-      : withText(question, answer, part, text, locale);
+    return part === 'other' ? withOther(field, answer, text) : withText(field, answer, part, text);
   });
 }
 
-export function getOptionProps(field: Field, value: string | boolean): OptionProps {
-  const { question, answer, update } = field;
-  const isMultiple = question.type === 'multi_select';
-  const toggled = (current: DraftAnswer) => {
-    const chosen = new Set(chosenValues(current));
-    if (!chosen.delete(value as string)) chosen.add(value as string);
-    return [...chosen];
-  };
-  return {
-    ...choiceProps(field),
-    value: String(value),
-    checked: isMultiple ? chosenValues(answer).includes(value as string) : answer.value === value,
-    onChange: () =>
-      update((current) => withValue(question, current, isMultiple ? toggled(current) : value)),
-  };
+/** With no `value`, whether "Other" is chosen. */
+export function isChosen({ question, kind }: Field, answer: DraftAnswer, value?: string | boolean) {
+  if (value !== undefined) {
+    return Array.isArray(answer.value)
+      ? answer.value.includes(value as string)
+      : answer.value === value;
+  }
+  const isImplied = answer.value !== undefined && answer.value === kind.otherValue;
+  return answer.other !== undefined || (isImplied && !!kind.allowsOther?.(question));
 }
 
-export function getOtherProps(field: Field): OptionProps {
-  const { question, answer, update } = field;
-  const checked =
-    answer.other !== undefined || (question.type === 'confirmation' && answer.value === false);
-  const toggle = (current: DraftAnswer) => {
-    const isLeaving = question.type === 'multi_select' && current.other !== undefined;
-    return withOther(
-      question,
-      current,
-      isLeaving ? undefined : (current.other ?? current.abandonedOther ?? ''),
-    );
-  };
-  return { ...choiceProps(field), value: 'other', checked, onChange: () => update(toggle) };
-}
+/** With no `value`, the props of the input that chooses "Other". */
+export function getOptionProps(field: Field, value?: string | boolean): OptionProps {
+  const isCheckbox = isMultiple(field);
 
-function choiceProps({ id, question, disabled, isInvalid, invalidPart }: Field) {
-  const isMultiple = question.type === 'multi_select';
+  function choose(answer: DraftAnswer): DraftAnswer {
+    const isLeaving = isCheckbox && isChosen(field, answer, value);
+    if (value === undefined) {
+      return withOther(
+        field,
+        answer,
+        isLeaving ? undefined : (answer.other ?? answer.abandonedOther ?? ''),
+      );
+    }
+    if (!isCheckbox) return withValue(field, answer, value);
+    const rest = ((answer.value ?? []) as string[]).filter((each) => each !== value);
+    return withValue(field, answer, isLeaving ? rest : [...rest, value as string]);
+  }
+
   return {
-    type: isMultiple ? 'checkbox' : 'radio',
-    name: id,
-    disabled,
-    'aria-invalid': (isMultiple && isInvalid && !invalidPart) || undefined,
-  } as const;
+    type: isCheckbox ? 'checkbox' : 'radio',
+    name: field.id,
+    value: String(value ?? 'other'),
+    checked: isChosen(field, field.getAnswer(), value),
+    disabled: field.disabled,
+    'aria-invalid': (isCheckbox && field.error !== undefined && !field.errorPart) || undefined,
+    onChange: () => field.update(choose),
+  };
 }

@@ -1,4 +1,5 @@
-import type { KeyboardEvent, RefObject, SyntheticEvent } from 'react';
+import type { KeyboardEvent, SyntheticEvent } from 'react';
+import type { Session } from './use-session.js';
 
 /** Fits a `<form>`. */
 export interface FormProps {
@@ -14,23 +15,21 @@ export interface FormProps {
 export const isComposing = (event: globalThis.KeyboardEvent) =>
   event.isComposing || event.keyCode === 229;
 
-export function getFormProps(
-  formRef: RefObject<HTMLFormElement | null>,
-  submit: () => void,
-  { label, isForm }: { label?: string; isForm: boolean },
-): FormProps {
+/** A touch keyboard has no Shift+Enter, so its Enter is the only way to break a line. */
+const hasTouchKeyboard = () => window.matchMedia?.('(pointer: coarse)').matches;
+
+export const submit = ({ store, flow }: Session) =>
+  store.getFrame().isLastStep ? flow.send() : flow.next();
+
+export function getFormProps(session: Session): Omit<FormProps, 'ref'> {
   return {
-    ref: (form) => {
-      formRef.current = form;
-    },
     // Before hydration, any other method would reload the page with the answers in its address.
     method: 'dialog',
     noValidate: true,
-    'aria-label': label,
     onSubmit(event) {
       event.preventDefault();
       event.stopPropagation();
-      submit();
+      submit(session);
     },
     onKeyDown(event) {
       const { tagName } = event.target as Element;
@@ -38,24 +37,13 @@ export function getFormProps(
       if (isComposing(event.nativeEvent)) {
         // Left alone, Enter in an input would submit the form.
         if (tagName === 'INPUT') event.preventDefault();
-      } else if (tagName === 'TEXTAREA' && !event.shiftKey && !isForm) {
-        // As in a chat's composer. In a form of many fields, Enter is a line break.
-        event.preventDefault();
-        if (!event.repeat) submit();
+        return;
       }
+      // As in a chat's composer. In a form of many fields, Enter is a line break.
+      const breaksLine = event.shiftKey || session.store.getFrame().isForm || hasTouchKeyboard();
+      if (tagName !== 'TEXTAREA' || breaksLine) return;
+      event.preventDefault();
+      if (!event.repeat) submit(session);
     },
   };
-}
-
-/** Focuses an invalid field, or the chosen or first option within it, with its message in view. */
-export function focusError(form: HTMLFormElement | null, fieldId: string, errorId: string) {
-  const find = (id: string) => (form ?? document).querySelector<HTMLElement>(`[id="${id}"]`);
-  const field = find(fieldId);
-  const option =
-    field?.querySelector<HTMLElement>('[type=radio]:checked') ??
-    field?.querySelector<HTMLElement>('input, button');
-  const target = option ?? field;
-  target?.focus();
-  // The field comes last, and so wins where the two don't fit on the screen.
-  for (const element of [find(errorId), target]) element?.scrollIntoView?.({ block: 'nearest' });
 }

@@ -1,23 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useIsHydrated } from './use-wording.js';
-
-interface LazyModule<Module> {
-  loaded?: Module;
-  /** Never rejects. After a failure, the next call tries again. */
-  load(): Promise<unknown>;
-}
-
-export function lazyModule<Module>(importModule: () => Promise<Module>): LazyModule<Module> {
-  let loading: Promise<unknown> | undefined;
-  const lazy: LazyModule<Module> = {
-    load: () =>
-      (loading ??= importModule().then(
-        (module) => (lazy.loaded = module),
-        () => (loading = undefined),
-      )),
-  };
-  return lazy;
-}
+import type { LazyModule } from '../format/lazy.js';
 
 /**
  * A heavy module once it has loaded, and nothing before that, on the server or after a failure.

@@ -1,7 +1,8 @@
-import { useCallback, useRef, type RefObject } from 'react';
+import { useCallback, type RefObject } from 'react';
 import { isBlank } from '../format/json.js';
 import { repliedWith } from '../format/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
+import { useComposerLock } from './use-composer-lock.js';
 import { useLatest } from './use-latest.js';
 
 export interface ThreadEntry {
@@ -12,7 +13,7 @@ export interface ThreadEntry {
 }
 
 /** An adapter's entry may hold a request that is still arriving. */
-type AnyEntry = Omit<ThreadEntry, 'request'> & { request: unknown };
+export type AnyEntry = Omit<ThreadEntry, 'request'> & { request: unknown };
 
 export interface ThreadOptions {
   onReply: (reply: ClarificationReply) => unknown;
@@ -38,7 +39,10 @@ export interface ClarificationThread<Entry extends AnyEntry = ThreadEntry> {
     disabled: boolean;
     returnFocus: RefObject<HTMLElement | null>;
   };
-  /** For the chat's text field. Read-only, unlike disabled, keeps its focus and its text. */
+  /**
+   * For the chat's text field. It turns read-only once typing has paused, which unlike disabled
+   * keeps its focus and its text.
+   */
   getComposerProps: () => { ref: (element: HTMLElement | null) => void; readOnly: boolean };
   /** Settles every open request as `replied`, with this message. Blank text does nothing. */
   replyInChat: (text: string) => Promise<void>;
@@ -49,10 +53,6 @@ export function useThread<Entry extends AnyEntry>(
   entries: Entry[],
   { onReply, composer = 'block' }: ThreadOptions,
 ): ClarificationThread<Entry> {
-  const composerRef = useRef<HTMLElement | null>(null);
-  const setComposer = useCallback((element: HTMLElement | null) => {
-    composerRef.current = element;
-  }, []);
   const latestOnReply = useLatest(onReply);
   const sendReply = useCallback(
     (reply: ClarificationReply) => latestOnReply.current(reply),
@@ -61,6 +61,7 @@ export function useThread<Entry extends AnyEntry>(
 
   const active = entries.find(({ reply }) => !reply);
   const isBlocked = composer === 'block' && !!active;
+  const { composerRef, setComposer, isLocked } = useComposerLock(isBlocked);
 
   return {
     entries,
@@ -73,7 +74,7 @@ export function useThread<Entry extends AnyEntry>(
       disabled: !reply && id !== active?.id,
       returnFocus: composerRef,
     }),
-    getComposerProps: () => ({ ref: setComposer, readOnly: isBlocked }),
+    getComposerProps: () => ({ ref: setComposer, readOnly: isLocked }),
     async replyInChat(message) {
       if (isBlank(message)) return;
       for (const { id, reply } of entries) {

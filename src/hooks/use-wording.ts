@@ -1,6 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { resolveLocale } from '../format/locale.js';
-import { english } from '../kinds/english.js';
 import type { Strings, StringOverrides } from '../strings/types.js';
 import { mergeStrings } from '../strings/wording.js';
 
@@ -16,7 +15,7 @@ export interface WordingOptions {
 
 export type CardWording = { locale: string; strings: Strings };
 
-const subscribeToNothing = () => () => {};
+export const subscribeToNothing = () => () => {};
 
 /** False on the server and while hydrating, when the markup must not depend on the browser. */
 export function useIsHydrated(): boolean {
@@ -27,13 +26,14 @@ export function useIsHydrated(): boolean {
   );
 }
 
-export function useWording({ locale, strings }: WordingOptions): CardWording {
+/** `english` holds the words of the kinds in use, and must be stable. */
+export function useWording({ locale, strings }: WordingOptions, english: object): CardWording {
   const tag = useIsHydrated() ? (locale ?? navigator.language) : locale;
   return useMemo(
     () => ({
       locale: resolveLocale(tag) ?? 'en-US',
-      strings: mergeStrings<Strings>(english, strings),
+      strings: (strings ? mergeStrings(english, strings) : english) as Strings,
     }),
-    [tag, strings],
+    [tag, strings, english],
   );
 }

@@ -44,6 +44,7 @@ export interface ApprovalStrings {
   };
 
   errors: {
+    unknown_option: string;
     reason_required?: string;
     edit_required?: string;
     invalid_edit?: string;
@@ -85,6 +86,7 @@ export const englishApproval: Complete<ApprovalStrings> = {
   },
 
   errors: {
+    unknown_option: 'Choose from the options listed.',
     reason_required: 'Say why.',
     edit_required: 'Enter your version, or choose another option.',
     invalid_edit: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',

@@ -3,6 +3,7 @@ import type { Bounds, Complete } from '../../strings/types.js';
 
 export interface ChoiceStrings {
   other: string;
+  choose: string;
   recommended: string;
   choiceHint: (bounds: Bounds<number>) => string;
   /** Marks an option that can't be chosen. */
@@ -18,6 +19,7 @@ export interface ChoiceStrings {
 
 export const englishChoice: Complete<ChoiceStrings> = {
   other: 'Other',
+  choose: 'Choose…',
   recommended: 'Recommended',
   choiceHint: (bounds) => `Choose ${between(bounds)}.`,
   unavailable: 'Unavailable',
@@ -32,7 +34,6 @@ export const englishChoice: Complete<ChoiceStrings> = {
 
 /** The words of a long list. */
 export interface ListStrings {
-  choose: string;
   filter: string;
   filterCount: (counts: { matches: number; total: number; selected: number }) => string;
   previousOptions: string;
@@ -40,7 +41,6 @@ export interface ListStrings {
 }
 
 export const englishList: Complete<ListStrings> = {
-  choose: 'Choose…',
   filter: 'Filter options',
   filterCount: ({ matches, total, selected }) =>
     `${matches.toLocaleString('en')} of ${counted(total, 'option')} · ${selected} selected`,

@@ -73,7 +73,7 @@ it('speaks progress, a count of matches and a failure', async () => {
   await hear(/^polite: 3 of 6 options · 0 selected$/);
   await user.click(button('Decline'));
   await act(async () => call.reject(new Error()));
-  await hear(/^polite: Your reply was not sent\.$/);
+  await hear(/^polite: Decline: Your reply was not sent\.$/);
   expect(button('Try again')).toBeVisible();
 });
 

@@ -41,6 +41,7 @@ describe('steps', () => {
     await user.click(button('Skip'));
     await user.click(button('Next'));
     await user.click(button('Change: Title?'));
+    await user.click(button('Undo'));
     await user.click(button('Next'));
     await send();
     expect(answers()[1]).toStrictEqual({ questionId: 'q2', value: 'Sales' });

@@ -43,13 +43,15 @@ async function askTwice(responder) {
 const message = () => screen.getByRole('textbox', { name: 'Message' });
 
 describe('useClarificationThread', () => {
-  it('blocks the composer with its text kept, and asks one question at a time', async () => {
+  it('blocks the composer once typing pauses, with its text kept, and asks one question at a time', async () => {
     const responder = createResponder();
     render(<Chat responder={responder} />);
     await userEvent.type(message(), 'Half');
     await act(() => askTwice(responder));
+    await userEvent.keyboard('way');
+    await waitFor(() => expect(message()).toHaveAttribute('readonly'));
     await userEvent.keyboard(' more');
-    expect(message()).toHaveValue('Half');
+    expect(message()).toHaveValue('Halfway');
     expect(message()).toHaveFocus();
 
     const [first, second] = screen.getAllByRole('form').map((form) => within(form));
@@ -60,7 +62,7 @@ describe('useClarificationThread', () => {
     await userEvent.click(second.getByRole('button', { name: 'Decline' }));
     await screen.findByRole('group', { name: 'Declined' });
     await userEvent.keyboard('!');
-    expect(message()).toHaveValue('Half!');
+    expect(message()).toHaveValue('Halfway!');
   });
 
   it('settles every open request with a reply in the chat, but not with a blank one', async () => {

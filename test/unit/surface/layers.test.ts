@@ -6,9 +6,10 @@ import { entries, filesIn, manifest, read, typeErrors } from './support.js';
 /** The layers that each may import, besides itself. */
 const PLAIN = ['format', 'strings', 'kinds', 'parse', 'draft', 'channel'];
 const BELOW = {
-  'index.ts': ['components', 'hooks', ...PLAIN],
+  'index.ts': ['card', 'parts', 'hooks', ...PLAIN],
   adapters: ['hooks', 'agent', ...PLAIN],
-  components: ['hooks', ...PLAIN],
+  card: ['parts', 'hooks', ...PLAIN],
+  parts: ['hooks', ...PLAIN],
   hooks: PLAIN,
   agent: PLAIN,
   core: PLAIN,
@@ -20,6 +21,8 @@ const HEAVY = Object.keys(manifest.dependencies).filter((name) => name !== 'vali
 const REACT = ['react', 'react-dom'];
 
 const layerOf = (path) => path.split('/')[1];
+/** A kind's markup is made of parts. Its other files are as plain as the generic ones. */
+const isKindMarkup = (path) => /^src\/kinds\/(.*\.tsx|presets\.ts|standalone\.ts)$/.test(path);
 const isLazy = (path) => /\.lazy\.[jt]sx?$/.test(path);
 
 function importsOf(file) {
@@ -65,9 +68,27 @@ function packagesBehind(source) {
 test('imports point down the layers only', () => {
   const upward = ofFiles.filter(({ file, path }) => {
     const layer = layerOf(file);
-    return ![layer, ...BELOW[layer]].includes(layerOf(path));
+    return ![layer, ...BELOW[isKindMarkup(file) ? 'card' : layer]].includes(layerOf(path));
   });
   expect(upward).toEqual([]);
+});
+
+test('generic code names no type of question', () => {
+  // "text" and "number" are also a field's part, an input's type and what `typeof` gives.
+  const typeName =
+    /['"](single_select|multi_select|yes_no|confirmation|date_range|date_time)['"]|\.type [!=]== '(text|number|date)'/;
+  const naming = filesIn('src', /\.tsx?$/).filter(
+    (file) =>
+      !['kinds', 'adapters'].includes(layerOf(file)) &&
+      typeName.test(read(file).replace(/\/\*[^]*?\*\/|\/\/.*/g, '')),
+  );
+  expect(naming).toEqual([]);
+});
+
+test('no logic hangs on a class', () => {
+  const bySelector =
+    /(closest|matches|querySelector(All)?)(<\w+>)?\(\s*['`][^'`]*\.clarify-|classList/;
+  expect(filesIn('src', /\.tsx?$/).filter((file) => bySelector.test(read(file)))).toEqual([]);
 });
 
 test('translations take only types from the core', () => {
@@ -77,11 +98,11 @@ test('translations take only types from the core', () => {
   expect(fromCore.filter(({ kind }) => kind !== 'type')).toEqual([]);
 });
 
-test('only the main entry and the AI SDK hook need React', () => {
+test('only the components and the AI SDK hook need React', () => {
   const needingReact = entries.filter(({ source }) =>
     packagesBehind(source).some((name) => REACT.includes(name)),
   );
-  expect(needingReact.map(({ entry }) => entry)).toEqual(['.', './ai-sdk']);
+  expect(needingReact.map(({ entry }) => entry)).toEqual(['.', './parts', './kinds', './ai-sdk']);
 });
 
 test('the core and the agent compile without the DOM', { timeout: 120_000 }, () => {

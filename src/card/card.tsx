@@ -1,0 +1,125 @@
+'use client';
+
+import {
+  forwardRef,
+  memo,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type CSSProperties,
+} from 'react';
+import type { UseClarificationOptions } from '../hooks/clarification-types.js';
+import { useLooseSession } from '../hooks/use-clarification.js';
+import { flag } from '../parts/common/dom.js';
+import { Fallback } from '../parts/fallback.js';
+import { Shell, type ShellOptions } from '../parts/root/shell.js';
+import { Summary } from '../parts/summary.js';
+import { CardForm } from './card-form.js';
+import { createCardKinds } from './card-kinds.js';
+import { useStyledLook } from './look.js';
+import { SettingsContext, type Components } from './settings.js';
+import { useModal } from './use-modal.js';
+
+export interface ClarificationCardProps extends UseClarificationOptions, ShellOptions {
+  /** Asks in a modal dialog, once that interrupts no typing. Escape returns to the inline card. */
+  modal?: boolean;
+  /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button` and `Footer`. */
+  components?: Components;
+  /**
+   * More options than this go in a dropdown.
+   * @default 4
+   */
+  maxChips?: number;
+  /**
+   * `compact` has tighter rows and smaller targets, except on a touch screen.
+   * @default 'comfortable'
+   */
+  density?: 'comfortable' | 'compact';
+  /** The direction of the card's layout. By default, the page's. */
+  dir?: 'ltr' | 'rtl';
+  /** The language of the card's text. By default `locale`, if that is given. */
+  lang?: string;
+  /** Added to the root's classes. */
+  className?: string;
+  style?: CSSProperties;
+}
+
+const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
+  function ClarificationCard(props, ref) {
+    const {
+      sendOnSelect,
+      shortcuts,
+      focusOnArrival,
+      announceArrival,
+      returnFocus,
+      dir,
+      className,
+      style,
+      maxChips = 4,
+    } = props;
+    const session = useLooseSession(props);
+    const { view, store } = session;
+    const { request, status, locale, isInert, native } = useSyncExternalStore(
+      store.subscribe,
+      view.getFrame,
+      view.getFrame,
+    );
+    const cardRef = useRef<HTMLDivElement>(null);
+    useImperativeHandle(ref, () => cardRef.current!, []);
+
+    const { Chips, Dropdown, Input, Footer } = props.components ?? {};
+    const settings = useMemo(
+      () => ({ components: { Chips, Dropdown, Input, Footer }, maxChips }),
+      [Chips, Dropdown, Input, Footer, maxChips],
+    );
+    const kinds = useMemo(() => createCardKinds(settings), [settings]);
+    const look = useStyledLook(props);
+
+    const { Modal, leave } = useModal(
+      cardRef,
+      !!props.modal && !native && !isInert && status !== 'invalid',
+    );
+    const [collapsedId, setCollapsedId] = useState<string>();
+    const isCollapsed = collapsedId === request.id && !Modal;
+    const toggle = () => setCollapsedId(isCollapsed ? undefined : request.id);
+    const content = (
+      <>
+        <CardForm isCollapsed={isCollapsed} onToggle={Modal ? leave : toggle} />
+        <Summary />
+        <Fallback />
+      </>
+    );
+
+    return (
+      <SettingsContext.Provider value={settings}>
+        <Shell
+          {...look}
+          {...{
+            session,
+            kinds,
+            sendOnSelect,
+            focusOnArrival,
+            announceArrival,
+            returnFocus,
+            dir,
+            className,
+            style,
+          }}
+          ref={cardRef}
+          // No key answers what is out of sight.
+          shortcuts={shortcuts && !isCollapsed}
+          lang={props.lang ?? (props.locale && locale)}
+          data-modal={flag(Modal)}
+          data-density={props.density === 'compact' ? 'compact' : undefined}
+        >
+          {Modal ? <Modal onLeave={leave}>{content}</Modal> : content}
+        </Shell>
+      </SettingsContext.Provider>
+    );
+  },
+);
+
+/** Asks a request's questions, checks the answers, and shows the outcome once it has settled. */
+export const ClarificationCard = /* @__PURE__ */ memo(Card);

@@ -1,0 +1,102 @@
+'use client';
+
+import { forwardRef, useEffect, useRef, useState } from 'react';
+import { isOverruled } from '../draft/rejection.js';
+import type { DraftStorage } from '../draft/storage.js';
+import type { ClarificationReply } from '../format/types.js';
+import type { AnyEntry, ClarificationThread } from '../hooks/use-thread.js';
+import { useWording } from '../hooks/use-wording.js';
+import { english } from '../kinds/english.js';
+import { spaced } from '../parts/common/dom.js';
+import { Icon, LookContext } from '../parts/common/look.js';
+import { AnnouncerContext, createAnnouncer, StatusRegion } from '../parts/root/announcer.js';
+import { ClarificationCard, type ClarificationCardProps } from './card.js';
+import { useStyledLook } from './look.js';
+import { WaitingContext } from './settings.js';
+
+export interface ClarificationDockProps<Entry extends AnyEntry = AnyEntry> extends Omit<
+  ClarificationCardProps,
+  'request' | 'requestId' | 'reply' | 'onReply'
+> {
+  /** From `useClarificationThread` or `useAskUser`. */
+  thread: Pick<ClarificationThread<Entry>, 'entries' | 'active'> & {
+    getCardProps(
+      entry: Entry,
+    ): Pick<ClarificationCardProps, 'request' | 'onReply' | 'returnFocus' | 'disabled'>;
+  };
+}
+
+/** Keeps each request's draft while another is on show. */
+function createMemoryStorage(): DraftStorage {
+  const drafts = new Map<string, string>();
+  return {
+    // An empty draft, where none would let the card carry over the last request's answers.
+    getItem: (key) => drafts.get(key) ?? '{}',
+    setItem: (key, draft) => drafts.set(key, draft),
+    removeItem: (key) => drafts.delete(key),
+  };
+}
+
+/** The request that waits for the person, for the place above the composer. */
+export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
+  function ClarificationDock({ thread, className, style, ...props }, ref) {
+    const { entries, active } = thread;
+    const { strings } = useWording(props, english);
+    const [memory] = useState(createMemoryStorage);
+    // The dock outlives each card, so it is what can say how one ended.
+    const [announcer] = useState(createAnnouncer);
+    const [sent, setSent] = useState<ClarificationReply>();
+    const stored = entries.find(({ id }) => id === sent?.requestId)?.reply;
+    const wasOverruled = !!stored && isOverruled(stored, { sent });
+
+    const shownId = useRef(active?.id);
+    useEffect(() => {
+      const ended =
+        shownId.current !== active?.id && entries.find(({ id }) => id === shownId.current)?.reply;
+      shownId.current = active?.id;
+      if (ended)
+        announcer.announce(
+          wasOverruled ? strings.answeredElsewhere : strings.outcomes[ended.outcome],
+        );
+    });
+
+    const card = active && thread.getCardProps(active);
+    return (
+      <div
+        ref={ref}
+        className={spaced('clarify-root clarify-dock', className)}
+        style={style}
+        dir={props.dir}
+        data-state={active ? 'open' : 'empty'}
+      >
+        <AnnouncerContext.Provider value={announcer}>
+          <LookContext.Provider value={useStyledLook(props)}>
+            {wasOverruled && (
+              <div className="clarify-warning">
+                <Icon name="alert" />
+                {strings.answeredElsewhere}
+              </div>
+            )}
+            {card && (
+              <WaitingContext.Provider value={entries.filter(({ reply }) => !reply).length - 1}>
+                {/* One card for every request, so that focus passes from each to the next. */}
+                <ClarificationCard
+                  {...card}
+                  density="compact"
+                  {...props}
+                  draftStorage={props.draftStorage ?? memory}
+                  disabled={props.disabled || card.disabled}
+                  onReply={(reply) => {
+                    setSent(reply);
+                    return card.onReply(reply);
+                  }}
+                />
+              </WaitingContext.Provider>
+            )}
+            <StatusRegion />
+          </LookContext.Provider>
+        </AnnouncerContext.Provider>
+      </div>
+    );
+  },
+);

@@ -1,0 +1,80 @@
+import type {
+  AnswerContent,
+  Matcher,
+  Problem,
+  Reading,
+  TextPart,
+  Wording,
+} from '../format/problem.js';
+import type { Option, Question, Value } from '../format/types.js';
+import type { KindName } from '../kinds/kind.js';
+import type { Strings } from '../strings/types.js';
+import type { DraftAnswer, TypedTexts } from './answer.js';
+
+/** One of a question's text fields. A question with only one calls it `text`. */
+export type FieldPart = NonNullable<Problem['part']>;
+
+/** Anything that is offered: an option, a yes or no, or (with no value) "Other". */
+export type Choice = Omit<Option, 'value'> & { value?: string | boolean; unavailable?: true };
+
+export interface KeyboardHints {
+  inputMode?: 'email' | 'url' | 'numeric' | 'decimal';
+  autoComplete?: string;
+  placeholder?: string;
+}
+
+/** How a kind's value is typed. */
+export interface Typing<Asked extends Question> {
+  /** The text is the value, so a draft need not keep both. */
+  isVerbatim?: true;
+  /** The field that stands for the question. @default 'text' */
+  mainPart?(question: Asked): TextPart;
+  spell(question: Asked, value: Value, locale: string): TypedTexts;
+  read(question: Asked, typed: TypedTexts, locale: string): Reading;
+  /** Rewrites the finished fields of an unfinished answer for another locale. */
+  respell?(typed: TypedTexts, from: string, to: string): TypedTexts;
+  keyboard(question: Asked): KeyboardHints;
+}
+
+/** All that a card needs to know of a kind of question, but for its markup. */
+export interface Behaviour<Asked extends Question = Question> {
+  name: KindName;
+  /** The English of the words that only this kind uses. */
+  strings: object;
+
+  check(question: Asked, answer: AnswerContent, matches?: Matcher): Problem | undefined;
+  /** Starts to load what `check` needs, and gives a promise unless that is there. */
+  prepare?(question: Asked): Promise<unknown> | undefined;
+  getMatcher?(): Matcher | undefined;
+  describe(question: Asked, answer: AnswerContent, wording: Wording): string[];
+  hint?(question: Asked, wording: Wording): string;
+  wordProblem?(question: Asked, problem: Problem, wording: Wording): string;
+  fieldLabel?(question: Asked, part: FieldPart, strings: Strings): string | undefined;
+
+  /** As much of a stored or default value as the question can hold, in or out of bounds. */
+  keep(question: Asked, value: unknown): Value | undefined;
+  /** The fields that change what an answer means. No answer outlasts a change to them. */
+  terms?(question: Asked): object;
+  /** Present if an answer is consent, which outlasts no rewording. Gives more words that count. */
+  consentWords?(question: Asked): (string | undefined)[];
+  /** Whether the answer consents to something that only `Details` shows. */
+  needsDetails?(question: Asked, answer: AnswerContent): boolean;
+  /** Has the last word on an edit. */
+  adjust?(question: Asked, answer: DraftAnswer, before: DraftAnswer): DraftAnswer;
+  /** Runs as an answer leaves, while the click that sent it still counts as one. */
+  onSend?(question: Asked, answer: AnswerContent): void;
+
+  typing?: Typing<Asked>;
+
+  choices?(question: Asked, strings: Strings): Choice[];
+  isMultiple?(question: Asked): boolean;
+  allowsOther?(question: Asked): boolean;
+  /** The value that goes with "Other", if one does. */
+  otherValue?: false;
+  /** The question's `description` is only a stand-in for readers that don't know this kind. */
+  descriptionOf?(question: Asked): string | undefined;
+  /** The note belongs to the choice, and is no free remark. */
+  ownsNote?: true;
+}
+
+export type BehaviourOf = (question: Question) => Behaviour;

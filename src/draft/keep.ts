@@ -1,0 +1,50 @@
+import { compact, isRecord, isString } from '../format/json.js';
+import { resolveLocale } from '../format/locale.js';
+import type { ClarificationRequest, Question } from '../format/types.js';
+import { isMultiple, withSkip, type DraftAnswer } from './answer.js';
+import type { Behaviour } from './behaviour.js';
+
+const textIf = (isAllowed: unknown, text: unknown) =>
+  isAllowed && isString(text) ? text : undefined;
+
+const textsIf = (isAllowed: unknown, texts: unknown) =>
+  isAllowed && isRecord(texts) && Object.values(texts).every(isString)
+    ? (texts as Record<string, string>)
+    : undefined;
+
+/** The parts of `stored` that this question can hold. */
+export function keepValid(
+  request: ClarificationRequest,
+  question: Question,
+  kind: Behaviour,
+  stored: Record<string, unknown>,
+): DraftAnswer {
+  const note = textIf(request.allowNote !== false, stored.note);
+  if (!question.allowSkip || stored.skipped !== true) {
+    return compact({ ...keepEntered(question, kind, stored), note });
+  }
+  // The released card kept what was entered beside `skipped`.
+  const entered = isRecord(stored.beforeSkip) ? stored.beforeSkip : stored;
+  return withSkip({ ...keepEntered(question, kind, entered), note });
+}
+
+function keepEntered(
+  question: Question,
+  kind: Behaviour,
+  stored: Record<string, unknown>,
+): DraftAnswer {
+  const allowsOther = kind.allowsOther?.(question);
+  const other = textIf(allowsOther, stored.other);
+  const isInPlaceOfValue = other !== undefined && !isMultiple({ question, kind });
+  const value = isInPlaceOfValue ? kind.otherValue : kind.keep(question, stored.value);
+  const typed = textsIf(kind.typing && !kind.typing.isVerbatim, stored.typed);
+  return compact({
+    value,
+    label: textIf(question.widget && value !== undefined, stored.label),
+    typed,
+    typedIn: resolveLocale(textIf(typed, stored.typedIn)),
+    other,
+    abandonedOther: textIf(allowsOther, stored.abandonedOther),
+    abandonedNotes: textsIf(kind.ownsNote, stored.abandonedNotes),
+  });
+}

@@ -1,0 +1,21 @@
+import type { Frame } from '../draft/frame.js';
+import { partId } from './field-props.js';
+import { createField } from './field.js';
+import type { Session } from './use-session.js';
+
+/** Focuses the first invalid field, or the chosen or first option within it, with its message in view. */
+export function focusError(scope: ParentNode, session: Session, frame: Frame, baseId: string) {
+  const question = frame.path.find(({ id }) => frame.problems.has(id));
+  if (!question) return;
+  const field = createField(session, frame, baseId, question);
+  const find = (id: string) => scope.querySelector<HTMLElement>(`[id="${id}"]`);
+  const element = find(partId(field, field.errorPart)) ?? find(field.id);
+  const target =
+    element?.querySelector<HTMLElement>('[type=radio]:checked') ??
+    element?.querySelector<HTMLElement>('input:enabled, button:enabled') ??
+    element;
+  target?.focus();
+  // The field comes last, and so wins where the two don't fit on the screen.
+  for (const each of [find(`${field.id}-error`), target])
+    each?.scrollIntoView?.({ block: 'nearest' });
+}

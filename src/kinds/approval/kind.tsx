@@ -1,0 +1,76 @@
+import { isBlank } from '../../format/json.js';
+import { useAnswer, useField } from '../../parts/context.js';
+import { Remark } from '../../parts/fields.js';
+import { createKind } from '../../parts/kind.js';
+import { Options } from '../../parts/options.js';
+import type { Choice } from '../../draft/behaviour.js';
+import { approvalBehaviour } from './behaviour.js';
+import { findChoice } from './choices.js';
+import { Covers } from './covers.js';
+import { DetailList, spokenIds } from './details.js';
+import { ApprovalRecord, approvalOutcome } from './record.js';
+import type { ApprovalQuestion } from './rules.js';
+
+function Details() {
+  const { id, question } = useField<ApprovalQuestion>();
+  return <DetailList id={id} details={question.approval.details} />;
+}
+
+function ChoiceDetails({ choice }: { choice: Choice }) {
+  const { question, strings } = useField<ApprovalQuestion>();
+  return <Covers choice={findChoice(question.approval, choice.value)!} strings={strings} />;
+}
+
+/** The text that goes with the chosen choice: a reason, or the whole edited detail. */
+function Note() {
+  const field = useField<ApprovalQuestion>();
+  const words = field.strings.approval;
+  const { value } = useAnswer(field, (answer) => answer.value);
+  const choice = findChoice(field.question.approval, value);
+  const isRequired = choice?.edit || choice?.reason === 'required';
+  if (!choice?.edit) {
+    return (
+      <Remark
+        part="note"
+        label={isRequired ? words.reason : words.optionalReason}
+        aria-required={isRequired}
+      />
+    );
+  }
+  return (
+    // A keyboard's corrections would change what runs.
+    <Remark
+      part="note"
+      label={words.edited}
+      aria-required
+      data-code=""
+      dir="ltr"
+      autoCapitalize="off"
+      autoCorrect="off"
+      spellCheck={false}
+    />
+  );
+}
+
+/** May the agent do this? Made by `createApproval`. */
+export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
+  Control: Options,
+  Details,
+  hasDetails: (question) => question.approval.details.length > 0,
+  spokenDetails: (question, id) => spokenIds(id, question.approval.details),
+  Note,
+  hasNote(question, { value, note }) {
+    const choice = findChoice(question.approval, value);
+    return !!choice?.edit || !!choice?.reason || (!!choice && note !== undefined);
+  },
+  ChoiceDetails,
+  hasChoiceDetails: (question, { value }) => !!findChoice(question.approval, value)?.covers?.length,
+  Record: ApprovalRecord,
+  outcome: approvalOutcome,
+  isOneTap: () => true,
+  needsSend(question, { value, note }) {
+    const choice = findChoice(question.approval, value);
+    return !!choice?.edit || choice?.reason === 'required' || !isBlank(note);
+  },
+  isDecision: true,
+});

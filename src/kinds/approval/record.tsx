@@ -1,0 +1,78 @@
+import { useId } from 'react';
+import { Aside, Value } from '../../parts/answers.js';
+import { Paragraph } from '../../parts/common/look.js';
+import type { IconName } from '../../parts/common/names.js';
+import { useCardContext } from '../../parts/context.js';
+import type { RecordProps } from '../../parts/kind.js';
+import { WhatWasAsked } from '../../parts/summary.js';
+import type { Strings } from '../../strings/types.js';
+import { labelOf } from './choices.js';
+import { Covers } from './covers.js';
+import { getDecision } from './decision.js';
+import { Code, DetailBox, Name } from './detail-box.js';
+import { DetailList } from './details.js';
+import type { ApprovalQuestion } from './rules.js';
+import type { ApprovalDetail } from './types.js';
+
+/** A reply that `getDecision` would not allow never reads as allowed. */
+export function approvalOutcome(
+  { request, reply }: RecordProps,
+  { approval: words }: Strings,
+): { words: string; icon: IconName } | undefined {
+  if (reply.outcome !== 'answered') return undefined;
+  const decision = getDecision(request, reply);
+  if (!decision.allowed) return { words: words.denied, icon: 'close' };
+  return { words: decision.choice.edit ? words.allowedEdited : words.allowed, icon: 'check' };
+}
+
+const MAX_BRIEF_LENGTH = 500;
+
+/** Short enough to stay open in a transcript. */
+const isBrief = (detail: ApprovalDetail) =>
+  detail.type !== 'diff' &&
+  !('markdown' in detail) &&
+  JSON.stringify(detail).length <= MAX_BRIEF_LENGTH;
+
+/** What was decided, about what, and the edit or the reason. */
+export function ApprovalRecord({ request, reply }: RecordProps) {
+  const { strings } = useCardContext().frame;
+  const id = useId();
+  const { question: title, approval } = request.questions[0] as ApprovalQuestion;
+  const { details, description } = approval;
+  const decision = getDecision(request, reply);
+  const { choice } = decision;
+  const note = reply.answers[0]?.note;
+  const edit = decision.allowed && decision.choice.edit && note;
+  const isInView = !edit && details.length > 0 && details.every(isBrief);
+  const paths = details.flatMap((detail) => (detail.type === 'diff' ? detail.path : []));
+  const saysMore =
+    choice && (choice.label || choice.scope || choice.stops || choice.covers?.length);
+
+  return (
+    <>
+      {!isInView && !edit && <Paragraph>{title}</Paragraph>}
+      {paths.map((path, index) => (
+        <Name key={index}>{path}</Name>
+      ))}
+      {isInView && <DetailList id={id} details={details} />}
+      {edit && (
+        <DetailBox id={`${id}-edit`} type="command">
+          <Code>{edit}</Code>
+        </DetailBox>
+      )}
+      {saysMore && (
+        <div>
+          <Value>{labelOf(choice, approval, strings.approval)}</Value>
+          <Covers choice={choice} strings={strings} />
+        </div>
+      )}
+      {note && !edit && <Aside label={strings.reason}>{note}</Aside>}
+      {(details.length > 0 || description) && (
+        <WhatWasAsked heavy={!isInView && <DetailList id={id} details={details} />}>
+          {(isInView || edit) && <Paragraph>{title}</Paragraph>}
+          {description && <Paragraph>{description}</Paragraph>}
+        </WhatWasAsked>
+      )}
+    </>
+  );
+}

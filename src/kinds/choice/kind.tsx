@@ -1,0 +1,33 @@
+import { useField } from '../../parts/context.js';
+import { OtherField } from '../../parts/fields.js';
+import { createKind } from '../../parts/kind.js';
+import { NativeOptions } from '../../parts/options.js';
+import { choiceBehaviour } from './behaviour.js';
+import { ChosenDetails, NativeSelect } from './native-select.js';
+import type { ChoiceQuestion } from './rules.js';
+
+const MAX_RADIOS = 15;
+
+const needsSelect = ({ type, options }: ChoiceQuestion) =>
+  type === 'single_select' && options.length > MAX_RADIOS;
+
+function Control() {
+  if (!needsSelect(useField<ChoiceQuestion>().question)) return <NativeOptions />;
+  return (
+    <>
+      <NativeSelect />
+      <ChosenDetails />
+      <OtherField />
+    </>
+  );
+}
+
+/** One or several options: radios or checkboxes, and a `<select>` for one among many. */
+export const choice = /* @__PURE__ */ createKind(choiceBehaviour, {
+  Control,
+  // A preview is there to be read before the answer leaves.
+  isOneTap: (question) =>
+    question.type === 'single_select' &&
+    !needsSelect(question) &&
+    !question.options.some(({ preview }) => preview),
+});

@@ -1,0 +1,67 @@
+import type { Behaviour, Typing } from '../../draft/behaviour.js';
+import { isRecord } from '../../format/json.js';
+import type { TextPart } from '../../format/problem.js';
+import type { QuestionByKind } from '../kind.js';
+import { formatTypedDay, isDay } from './day.js';
+import { checkDates, describeDates, readDate, readDateRange, readDateTime } from './rules.js';
+import { englishDate } from './strings.js';
+import { isDateTime, toWallClock } from './time.js';
+import type { DateRange } from './types.js';
+import { dateHint, wordDateFieldProblem } from './wording.js';
+
+type DateQuestion = QuestionByKind['date'];
+
+export const DATE_PARTS: Record<DateQuestion['type'], [TextPart, ...TextPart[]]> = {
+  date: ['text'],
+  date_range: ['start', 'end'],
+  date_time: ['date', 'time'],
+};
+
+const LABELS = { start: 'from', end: 'to', date: 'date', time: 'time' } as const;
+
+const typing: Typing<DateQuestion> = {
+  mainPart: ({ type }) => DATE_PARTS[type][0],
+  spell({ type }, value, locale) {
+    if (type === 'date') return { text: formatTypedDay(value as string, locale) };
+    if (type === 'date_range') {
+      const { start, end } = value as DateRange;
+      return { start: formatTypedDay(start, locale), end: formatTypedDay(end, locale) };
+    }
+    const { day, time } = toWallClock(value as string, locale);
+    return { date: formatTypedDay(day, locale), time };
+  },
+  read({ type }, { text = '', start = '', end = '', date = '', time = '' }, locale) {
+    if (type === 'date') return readDate(text, locale);
+    return type === 'date_range'
+      ? readDateRange(start, end, locale)
+      : readDateTime(date, time, locale);
+  },
+  respell: (typed, from, to) =>
+    Object.fromEntries(
+      Object.entries(typed).map(([part, text]) => {
+        const day = readDate(text, from).value;
+        return [part, day ? formatTypedDay(day, to) : text];
+      }),
+    ),
+  keyboard: () => ({ autoComplete: 'off' }),
+};
+
+export const dateBehaviour: Behaviour<DateQuestion> = {
+  name: 'date',
+  strings: englishDate,
+  check: checkDates,
+  describe: describeDates,
+  hint: dateHint,
+  wordProblem: wordDateFieldProblem,
+  fieldLabel: (_, part, strings) =>
+    part in LABELS ? strings[LABELS[part as keyof typeof LABELS]] : undefined,
+  keep({ type }, value) {
+    if (type !== 'date_range')
+      return (type === 'date' ? isDay : isDateTime)(value) ? value : undefined;
+    const { start, end } = isRecord(value) ? value : ({} as DateRange);
+    return isDay(start) && isDay(end) ? { start, end } : undefined;
+  },
+  terms: (question) =>
+    question.type === 'date_time' ? { earliest: question.earliest, latest: question.latest } : {},
+  typing,
+};

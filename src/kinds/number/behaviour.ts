@@ -1,0 +1,26 @@
+import type { Behaviour } from '../../draft/behaviour.js';
+import type { QuestionOf } from '../../format/types.js';
+import { formatNumber } from './format.js';
+import { checkNumber, describeNumber, readNumber } from './rules.js';
+import { englishNumber } from './strings.js';
+import { numberHint, wordNumberProblem } from './wording.js';
+
+export const numberBehaviour: Behaviour<QuestionOf<'number'>> = {
+  name: 'number',
+  strings: englishNumber,
+  check: checkNumber,
+  describe: describeNumber,
+  hint: numberHint,
+  wordProblem: wordNumberProblem,
+  keep: (_, value) => (Number.isFinite(value) ? (value as number) : undefined),
+  terms: ({ unit, currency }) => ({ unit, currency }),
+  typing: {
+    spell: (_, value, locale) => ({ text: formatNumber(value as number, locale) }),
+    read: (question, { text = '' }, locale) => readNumber(question, text, locale),
+    keyboard: ({ min = -1, integer }) => ({
+      autoComplete: 'off',
+      // An iPhone's number pads have no minus sign.
+      inputMode: min < 0 ? undefined : integer ? 'numeric' : 'decimal',
+    }),
+  },
+};

@@ -1,0 +1,36 @@
+import type { Behaviour } from '../../draft/behaviour.js';
+import { isString } from '../../format/json.js';
+import { lazyModule } from '../../format/lazy.js';
+import type { QuestionOf } from '../../format/types.js';
+import { hasPattern, loadPatterns } from './pattern.js';
+import { checkText, describeText, readText } from './rules.js';
+import { englishTextField } from './strings.js';
+import { textHint } from './wording.js';
+
+/** After this long without the engine, the card sends and the server decides. */
+const PATIENCE_MS = 1500;
+
+const engine = /* @__PURE__ */ lazyModule(loadPatterns);
+
+export const textBehaviour: Behaviour<QuestionOf<'text'>> = {
+  name: 'text',
+  strings: englishTextField,
+  check: checkText,
+  prepare(question) {
+    if (!hasPattern(question) || engine.loaded) return undefined;
+    return Promise.race([engine.load(), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+  },
+  getMatcher: () => engine.loaded?.matches,
+  describe: describeText,
+  hint: textHint,
+  keep: (_, value) => (isString(value) ? value : undefined),
+  typing: {
+    isVerbatim: true,
+    spell: (_, value) => ({ text: value as string }),
+    read: (question, { text = '' }) => readText(question, text),
+    keyboard({ format, placeholder }) {
+      const mode = format === 'uri' ? 'url' : format;
+      return { placeholder, inputMode: mode, autoComplete: mode };
+    },
+  },
+};

@@ -1,0 +1,13 @@
+import type { QuestionOf } from '../../format/types.js';
+import { useField } from '../../parts/context.js';
+import { Input, TextArea } from '../../parts/fields.js';
+import { createKind } from '../../parts/kind.js';
+import { textBehaviour } from './behaviour.js';
+
+function Control() {
+  const { format } = useField<QuestionOf<'text'>>().question;
+  return format ? <Input autoCapitalize="off" spellCheck={false} /> : <TextArea />;
+}
+
+/** Free text, an email address or a web address. */
+export const text = /* @__PURE__ */ createKind(textBehaviour, { Control });

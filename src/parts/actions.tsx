@@ -1,0 +1,152 @@
+import { useContext, type MouseEvent, type ReactNode } from 'react';
+import type { DraftAnswer } from '../draft/answer.js';
+import { setText } from '../hooks/field-props.js';
+import { submit } from '../hooks/form-props.js';
+import { LookContext } from './common/look.js';
+import type { Props } from './common/merge-props.js';
+import type { ButtonName } from './common/names.js';
+import { createPart, useElement, type PartProps, type Rendering } from './common/part.js';
+import { RegistryContext } from './common/registry.js';
+import { FieldContext, useAnswer, useCardContext, useNearestField } from './context.js';
+
+type ButtonState = { disabled: boolean; sending: boolean };
+type Press = (event: MouseEvent<HTMLButtonElement>) => void;
+
+/** What every button has in common. It applies only while the card can be answered. */
+function useButton(
+  name: ButtonName | 'dismiss',
+  onPress: Press,
+  children: ReactNode,
+  props?: Props,
+) {
+  const { frame, isBroken } = useCardContext();
+  const Button = useContext(LookContext).components?.Button;
+  const state = { disabled: frame.isInert, sending: frame.status === 'sending' };
+  const rendering: Rendering<ButtonState> = {
+    tag: Button ?? 'button',
+    state,
+    props: {
+      type: 'button',
+      disabled: state.disabled,
+      // Buttons stay focusable while sending, so that a failure finds focus where it was.
+      'aria-disabled': state.sending || undefined,
+      'data-action': name,
+      'data-variant': 'quiet',
+      onClick: onPress,
+      children,
+      ...props,
+    },
+  };
+  return !frame.reply && !isBroken && rendering;
+}
+
+/** A button inside another part's default content. */
+export function Action({
+  name,
+  onPress,
+  ...props
+}: PartProps<'button', ButtonState> & { name: ButtonName; onPress: Press }) {
+  return useElement(name, props, null, useButton(name, onPress, undefined));
+}
+
+const createButton = (
+  name: ButtonName | 'dismiss',
+  useRendering: () => Rendering<ButtonState> | false | undefined,
+) => createPart<'button', ButtonState>(name, useRendering);
+
+/** Closes the request without an answer. */
+export const Dismiss = /* @__PURE__ */ createButton('dismiss', function useDismiss() {
+  const { frame, session } = useCardContext();
+  return useButton('dismiss', session.flow.dismiss, frame.strings.dismiss);
+});
+
+/** Refuses to answer. An approval has a choice for that instead. */
+export const Decline = /* @__PURE__ */ createButton('decline', function useDecline() {
+  const { frame, session, kindOf } = useCardContext();
+  const button = useButton('decline', session.flow.decline, frame.strings.decline);
+  return !(frame.question && kindOf(frame.question)?.isDecision) && button;
+});
+
+export const Back = /* @__PURE__ */ createButton('back', function useBack() {
+  const { frame, session } = useCardContext();
+  const button = useButton('back', session.flow.back, frame.strings.back);
+  return frame.step > 0 && button;
+});
+
+/** In a form, several questions have the same buttons, so each says whose it is. */
+function useOwner(): Props {
+  const labelledBy = useContext(FieldContext)?.labelledBy;
+  return useCardContext().frame.isForm ? { 'aria-describedby': labelledBy } : {};
+}
+
+/** Skips the question around it, or else the one on show. */
+export const Skip = /* @__PURE__ */ createButton('skip', function useSkip() {
+  const { frame, session } = useCardContext();
+  const field = useNearestField();
+  const { skipped } = useAnswer(field, (answer) => answer.skipped);
+  const label = skipped && frame.isForm ? frame.strings.skipped : frame.strings.skip;
+  const button = useButton('skip', () => session.flow.skip(field!.question.id), label, {
+    ...useOwner(),
+    'data-state': skipped ? 'skipped' : undefined,
+  });
+  return field?.question.allowSkip && button;
+});
+
+/** Opens the note of the question around it, or else of the one on show. */
+export const NoteTrigger = /* @__PURE__ */ createButton('noteTrigger', function useNoteTrigger() {
+  const { frame } = useCardContext();
+  const registry = useContext(RegistryContext)!;
+  const field = useNearestField();
+  const { note } = useAnswer(field, (answer) => answer.note !== undefined);
+  const open = () => {
+    registry.wanted = `${field!.id}-note`;
+    setText(field!, 'note', '');
+  };
+  const button = useButton('noteTrigger', open, frame.strings.addNote, useOwner());
+  return (
+    field &&
+    !field.kind.ownsNote &&
+    frame.request.allowNote !== false &&
+    note === undefined &&
+    button
+  );
+});
+
+function useSubmit(name: 'next' | 'send', label: string) {
+  const { session, frame, kindOf, isOneTap, hasShortcuts } = useCardContext();
+  const field = useNearestField();
+  const isNeeded = (answer: DraftAnswer) =>
+    !isOneTap ||
+    answer.other !== undefined ||
+    !!kindOf(field!.question).needsSend?.(field!.question, answer);
+  const answer = useAnswer(field, isNeeded);
+  const press: Press = (event) => {
+    // Not left to the form, since the host may have put this button outside it.
+    event.preventDefault();
+    submit(session);
+  };
+  const button = useButton(
+    name,
+    press,
+    frame.status === 'sending' ? frame.strings.sending : label,
+    {
+      type: 'submit',
+      'data-variant': 'primary',
+      'aria-keyshortcuts': hasShortcuts ? 'Enter' : undefined,
+    },
+  );
+  return frame.isLastStep === (name === 'send') && isNeeded(answer) && button;
+}
+
+/** Checks the question on show and goes on. It gives way to `Send` on the last step. */
+export const Next = /* @__PURE__ */ createButton('next', function useNext() {
+  return useSubmit('next', useCardContext().frame.strings.next);
+});
+
+export const Send = /* @__PURE__ */ createButton('send', function useSend() {
+  const { request, status, strings } = useCardContext().frame;
+  return useSubmit(
+    'send',
+    request.questions.length || status === 'streaming' ? strings.send : strings.accept,
+  );
+});

@@ -1,0 +1,67 @@
+import { useContext, type ReactNode } from 'react';
+import { describeAnyAnswer } from '../format/answer.js';
+import { spellHidden } from '../format/hidden.js';
+import type { Answer, Question } from '../format/types.js';
+import { Label, LookContext, Paragraph, useSlot } from './common/look.js';
+import { useCardContext } from './context.js';
+
+export function Value({ children }: { children: string }) {
+  return (
+    // A server's Intl data may space a date differently from the browser's.
+    <div {...useSlot()('value')} dir="auto" suppressHydrationWarning>
+      {spellHidden(children)}
+    </div>
+  );
+}
+
+/** What the person wrote, after a word that says what it is. */
+export function Aside({ label, children }: { label: string; children: string }) {
+  const slot = useSlot();
+  return (
+    <div {...slot('answerNote')}>
+      <span {...slot('label')}>{label}</span> <Label>{children}</Label>
+    </div>
+  );
+}
+
+function AnswerText({ question, answer }: { question: Question; answer: Answer }) {
+  const { frame, kindOf } = useCardContext();
+  const custom = useContext(LookContext).renderAnswer?.(answer, question);
+  const describe = () =>
+    describeAnyAnswer(answer, frame, () => kindOf(question).describe(question, answer, frame));
+  return (
+    <>
+      {custom === undefined
+        ? describe().map((text, index) => <Value key={index}>{text}</Value>)
+        : custom}
+      {answer.note && <Aside label={frame.strings.note}>{answer.note}</Aside>}
+    </>
+  );
+}
+
+interface AnswerListProps {
+  questions: Question[];
+  answers: Answer[];
+  /** Something to do about an answer, shown beside it. */
+  renderAction: (question: Question, answer?: Answer) => ReactNode;
+}
+
+export function AnswerList({ questions, answers, renderAction }: AnswerListProps) {
+  const slot = useSlot();
+  return (
+    <ul {...slot('answers')}>
+      {questions.map((question) => {
+        const answer = answers.find(({ questionId }) => questionId === question.id);
+        return (
+          <li key={question.id} {...slot('answer')}>
+            <div {...slot('answerText')}>
+              <Paragraph>{question.question}</Paragraph>
+              {answer && <AnswerText question={question} answer={answer} />}
+            </div>
+            {renderAction(question, answer)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

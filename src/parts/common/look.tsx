@@ -1,0 +1,85 @@
+import {
+  createContext,
+  useContext,
+  type ButtonHTMLAttributes,
+  type ComponentType,
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactNode,
+} from 'react';
+import { spellHidden } from '../../format/hidden.js';
+import type { Answer, Question } from '../../format/types.js';
+import type { ClarificationControlProps } from '../../hooks/control-props.js';
+import type { IconName, PartName } from './names.js';
+
+export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** `primary` is the one button that sends or goes on. */
+  'data-variant': 'primary' | 'quiet';
+}
+
+/** What shapes the parts' default content. */
+export interface LookProps {
+  /** Classes by `data-part`, which also reach the elements inside a part. */
+  classNames?: Partial<Record<PartName, string>>;
+  icons?: Partial<Record<IconName, ReactNode>>;
+  /** `Button` is the element of every button with text. */
+  components?: { Button?: ComponentType<ButtonProps> };
+  /** Renders questions, context, descriptions and previews, unless the request is `plainText`. */
+  renderText?: (text: string) => ReactNode;
+  /** Renders an answer in the review and the summary. Return `undefined` to keep the default. */
+  renderAnswer?: (answer: Answer, question: Question) => ReactNode;
+  /** Your own controls, by the name that a question's `widget` gives. */
+  widgets?: Record<string, ComponentType<ClarificationControlProps>>;
+}
+
+export const LookContext = /* @__PURE__ */ createContext<LookProps>({});
+
+/** Gives a function that names an element of a part's default content. */
+export function useSlot() {
+  const { classNames } = useContext(LookContext);
+  return (name: PartName) => ({ 'data-part': name, className: classNames?.[name] });
+}
+
+export const Icon = ({ name }: { name: IconName }) => useContext(LookContext).icons?.[name];
+
+const OUT_OF_SIGHT: CSSProperties = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+};
+
+/** For screen readers only. A class does the hiding if there is one, since a CSP may refuse styles. */
+export function useHidden() {
+  const slot = useSlot()('hidden');
+  return { ...slot, style: slot.className ? undefined : OUT_OF_SIGHT };
+}
+
+export const Hidden = (props: HTMLAttributes<HTMLElement>) => <span {...useHidden()} {...props} />;
+
+/** A model's words, with anything that could hide or reorder them spelled out. */
+export function Text({ children }: { children: string }) {
+  const { renderText } = useContext(LookContext);
+  const text = spellHidden(children);
+  return renderText ? renderText(text) : text;
+}
+
+export function Paragraph({
+  name = 'text',
+  id,
+  children,
+}: {
+  name?: PartName;
+  id?: string;
+  children: string;
+}) {
+  return (
+    <div {...useSlot()(name)} id={id} dir="auto">
+      <Text>{children}</Text>
+    </div>
+  );
+}
+
+/** A short text that is never Markdown, and keeps its own direction. */
+export const Label = ({ children }: { children: string }) => <bdi>{spellHidden(children)}</bdi>;

@@ -1,0 +1,106 @@
+import {
+  cloneElement,
+  createElement,
+  forwardRef,
+  useCallback,
+  useContext,
+  useRef,
+  version,
+  type ComponentPropsWithoutRef,
+  type ElementType,
+  type ForwardedRef,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { useSlot } from './look.js';
+import { mergeProps, type Props } from './merge-props.js';
+import type { PartName } from './names.js';
+import { RegistryContext, type RegisteredName } from './registry.js';
+
+type Tag = keyof HTMLElementTagNameMap;
+
+// The element is the host's to choose, so its ref can't be typed.
+type RenderProps = HTMLAttributes<HTMLElement> & { ref?: Ref<any> };
+
+export type PartProps<Element extends Tag, State = {}> = ComponentPropsWithoutRef<Element> & {
+  /** Replaces the element: with another that gets its props, or with a function of them. */
+  render?: ReactElement | ((props: RenderProps, state: State) => ReactNode);
+};
+
+/** What a part would render by itself. */
+export interface Rendering<State = {}> {
+  props: Props;
+  state?: State;
+  tag?: ElementType;
+  /** Lets `Root` find the element. An owner is the id of the field that it belongs to. */
+  register?: { as?: RegisteredName; owner?: string };
+}
+
+const refOf = (element: ReactElement) =>
+  (version.startsWith('18.') ? element : (element.props as object)) as { ref?: Ref<HTMLElement> };
+
+/** Gives the function that takes the element away again. */
+function attach(ref: Ref<HTMLElement> | undefined, element: HTMLElement): () => unknown {
+  const set = (value: HTMLElement | null) =>
+    typeof ref === 'function' ? ref(value) : ref && ((ref as { current: unknown }).current = value);
+  const cleanUp = set(element);
+  return typeof cleanUp === 'function' ? cleanUp : () => set(null);
+}
+
+/** Merges what a part renders with what the host passed. Renders nothing without a `rendering`. */
+export function useElement<State, Target extends HTMLElement>(
+  name: PartName,
+  { render, ...given }: Pick<PartProps<Tag, State>, 'render'>,
+  forwardedRef: ForwardedRef<Target>,
+  rendering: Rendering<State> | false | undefined,
+): ReactNode {
+  const slot = useSlot();
+  const registry = useContext(RegistryContext);
+  const { props, state, tag = 'div', register } = rendering || ({} as Partial<Rendering<State>>);
+  const element = typeof render === 'object' ? render : undefined;
+  const elementRef = element && refOf(element).ref;
+  const registeredName = register && (register.as ?? name);
+  const owner = register?.owner;
+
+  const detach = useRef<(() => unknown)[]>([]);
+  const ref = useCallback(
+    (node: HTMLElement | null) => {
+      for (const undo of detach.current.splice(0)) undo();
+      if (!node) return;
+      if (registeredName) registry?.parts.set(node, { name: registeredName, owner });
+      detach.current.push(
+        () => registry?.parts.delete(node),
+        attach(forwardedRef as Ref<HTMLElement>, node),
+        attach(elementRef, node),
+      );
+    },
+    [registry, registeredName, owner, forwardedRef, elementRef],
+  );
+  if (!props) return null;
+
+  const own = mergeProps({ ...slot(name), ...props }, given);
+  const merged = element ? mergeProps(own, element.props as Props) : own;
+  // React 18 warns of a ref on a plain function, which a host's button may well be.
+  if (registeredName || forwardedRef || elementRef) merged.ref = ref;
+  if (typeof render === 'function') return render(merged, (state ?? {}) as State);
+  return element ? cloneElement(element, merged) : createElement(tag, merged);
+}
+
+/** A part that has no props but its element's. */
+export function createPart<Element extends Tag = 'div', State = {}>(
+  name: PartName,
+  useRendering: () => Rendering<State> | false | undefined,
+) {
+  const Part = forwardRef<HTMLElementTagNameMap[Element], PartProps<Element, State>>((props, ref) =>
+    useElement(
+      name,
+      props as PartProps<Tag, State>,
+      ref as ForwardedRef<HTMLElement>,
+      useRendering(),
+    ),
+  );
+  Part.displayName = name[0]!.toUpperCase() + name.slice(1);
+  return Part;
+}

@@ -1,0 +1,47 @@
+import { createContext, useContext, useEffect, useState } from 'react';
+import { isSame } from '../../format/json.js';
+import type { PartName } from './names.js';
+
+/** The elements that are mounted, wherever the host has put them. An owner is a field's id. */
+export function createRegistry() {
+  const parts = new Map<HTMLElement, { name: string; owner?: string }>();
+  const all = (names: string[], owner?: string) =>
+    [...parts]
+      .filter(([, part]) => names.includes(part.name) && (!owner || part.owner === owner))
+      .map(([element]) => element);
+  return {
+    parts,
+    find: (names: RegisteredName[], owner?: string): HTMLElement | undefined =>
+      all(names, owner)[0],
+    holds: (names: RegisteredName[], node: Node | null) =>
+      all(names).some((each) => each.contains(node)),
+    /** The id of a text field that the person has just asked for, which takes focus as it mounts. */
+    wanted: undefined as string | undefined,
+  };
+}
+
+export type RegisteredName = PartName | 'otherOption';
+export type Registry = ReturnType<typeof createRegistry>;
+
+export const RegistryContext = /* @__PURE__ */ createContext<Registry | undefined>(undefined);
+
+/**
+ * The ids to refer to these parts by. Each is taken to be there, so that a server's markup is right,
+ * until it turns out that the host has left it out or given it another id.
+ */
+export function usePartIds<Name extends RegisteredName>(
+  owner: string | undefined,
+  expected: Record<Name, string | undefined>,
+): Record<Name, string | undefined> {
+  const registry = useContext(RegistryContext);
+  const [corrections, setCorrections] = useState({});
+  // oxlint-disable-next-line react/exhaustive-deps -- any render may add or remove a part
+  useEffect(() => {
+    const found = (Object.keys(expected) as Name[])
+      .map((name) => [name, registry?.find([name], owner)?.id ?? ''] as const)
+      .filter(([name, id]) => expected[name] && id !== expected[name]);
+    const next = Object.fromEntries(found);
+    if (!isSame(next, corrections)) setCorrections(next);
+  });
+  return { ...expected, ...corrections };
+}

@@ -1,0 +1,72 @@
+import { createContext, useContext, useSyncExternalStore } from 'react';
+import type { DraftAnswer } from '../draft/answer.js';
+import type { Choice } from '../draft/behaviour.js';
+import type { Frame } from '../draft/frame.js';
+import type { Question } from '../format/types.js';
+import { createField, type Field } from '../hooks/field.js';
+import type { Session } from '../hooks/use-session.js';
+import { subscribeToNothing } from '../hooks/use-wording.js';
+import type { Kind } from './kind.js';
+
+export interface CardContextValue {
+  session: Session;
+  frame: Frame;
+  baseId: string;
+  kindOf: (question: Question) => Kind;
+  /** What `Fallback` stands in for: an invalid request, a missing kind or a render error. */
+  isBroken: boolean;
+  onRenderError: () => void;
+  /** A pick answers the question on show. */
+  isOneTap: boolean;
+  hasShortcuts: boolean;
+  /** The question on show is too new for one tap or key to have been meant for it. */
+  isHeld: () => boolean;
+}
+
+export interface QuestionField extends Field {
+  kind: Kind;
+  choices: Choice[];
+  /** The ids of the parts that describe the field. An empty one is not mounted. */
+  ids?: Partial<Record<'title' | 'description' | 'details' | 'otherOption', string>>;
+}
+
+export const CardContext = /* @__PURE__ */ createContext<CardContextValue | undefined>(undefined);
+export const FieldContext = /* @__PURE__ */ createContext<QuestionField | undefined>(undefined);
+
+export function within<Value>(value: Value | undefined, parent: string): Value {
+  if (value) return value;
+  throw new Error(`clarification-ui: Put this part or hook inside <Clarify.${parent}>.`);
+}
+
+export const useCardContext = () => within(useContext(CardContext), 'Root');
+/** A kind's own markup knows what its question is. */
+export const useField = <Asked extends Question = Question>() =>
+  within(useContext(FieldContext), 'Question') as QuestionField & { question: Asked };
+
+/** The question around a part, or else the one on show. */
+export function useNearestField(): Field | undefined {
+  const { session, frame, baseId } = useCardContext();
+  return (
+    useContext(FieldContext) ??
+    (frame.question && createField(session, frame, baseId, frame.question))
+  );
+}
+
+/** The field's answer. The caller renders again only when what it selects has changed. */
+export function useAnswer(
+  field: Field | undefined,
+  select: (answer: DraftAnswer) => unknown,
+): DraftAnswer {
+  const read = () => field && JSON.stringify(select(field.getAnswer()));
+  useSyncExternalStore(field?.subscribe ?? subscribeToNothing, read, read);
+  return field?.getAnswer() ?? {};
+}
+
+/** The id of the title that names the form. */
+export const titleIdOf = ({ baseId }: CardContextValue) => `${baseId}-title`;
+
+export function titleOf({ question, path, request, status, strings, isReview }: Frame): string {
+  if (isReview) return strings.review;
+  const fallback = status === 'streaming' ? strings.loading : strings.arrival;
+  return (question ?? path[0])?.question ?? (request.context || fallback);
+}

@@ -1,0 +1,94 @@
+import {
+  useContext,
+  useEffect,
+  useRef,
+  type InputHTMLAttributes,
+  type TextareaHTMLAttributes,
+} from 'react';
+import type { DraftAnswer } from '../draft/answer.js';
+import type { FieldPart } from '../draft/behaviour.js';
+import { getFieldProps, isChosen } from '../hooks/field-props.js';
+import type { Field } from '../hooks/field.js';
+import { getFocused, reveal } from './common/dom.js';
+import { useSlot } from './common/look.js';
+import { createPart, useElement } from './common/part.js';
+import { RegistryContext } from './common/registry.js';
+import { useAnswer, useField } from './context.js';
+
+/** A text field's props. The caller renders again for this field's text alone. */
+export function useTextProps(field: Field, part?: FieldPart) {
+  useAnswer(field, () => getFieldProps(field, part).value);
+  return getFieldProps(field, part);
+}
+
+export function Input({
+  part,
+  ...props
+}: InputHTMLAttributes<HTMLInputElement> & { part?: FieldPart }) {
+  return (
+    <input {...useSlot()('input')} {...useTextProps(useField(), part)} type="text" {...props} />
+  );
+}
+
+type TextAreaProps = TextareaHTMLAttributes<HTMLTextAreaElement> & { part?: FieldPart };
+
+/** A stylesheet can grow it with its text. `rows` does so by lines where `field-sizing` is unknown. */
+export function TextArea({ part, ...props }: TextAreaProps) {
+  const text = useTextProps(useField(), part);
+  const registry = useContext(RegistryContext)!;
+  const ref = useRef<HTMLTextAreaElement>(null);
+
+  useEffect(() => {
+    const isWanted = registry.wanted === text.id;
+    if (isWanted || registry.holds(['option', 'otherOption'], getFocused())) reveal(ref.current);
+    if (!isWanted) return;
+    registry.wanted = undefined;
+    ref.current?.focus({ preventScroll: true });
+  }, [registry, text.id]);
+
+  const rows = Math.max(2, text.value!.split('\n', 10).length);
+  return (
+    <textarea
+      {...useSlot()('textarea')}
+      {...text}
+      ref={ref}
+      dir={text.value ? 'auto' : undefined}
+      rows={rows}
+      {...props}
+    />
+  );
+}
+
+/** A text area under its name. */
+export function Remark({
+  part,
+  label,
+  ...props
+}: TextAreaProps & { part: 'note' | 'other'; label?: string }) {
+  const { id, 'aria-label': name } = getFieldProps(useField(), part);
+  return (
+    <>
+      <label {...useSlot()('label')} htmlFor={id}>
+        {label ?? name}
+      </label>
+      <TextArea part={part} aria-label={undefined} {...props} />
+    </>
+  );
+}
+
+export function OtherField() {
+  const field = useField();
+  const answer = useAnswer(field, (each) => isChosen(field, each));
+  const props = { children: <Remark part="other" /> };
+  return useElement('field', {}, null, isChosen(field, answer) && { register: {}, props });
+}
+
+/** The note's field, once `NoteTrigger` has opened it. In an approval, the reason or the edit. */
+export const Note = /* @__PURE__ */ createPart('note', function useNote() {
+  const field = useField();
+  const { kind, question } = field;
+  const isOpen = (answer: DraftAnswer) =>
+    kind.hasNote?.(question, answer) ?? answer.note !== undefined;
+  const children = kind.Note ? <kind.Note /> : <Remark part="note" />;
+  return isOpen(useAnswer(field, isOpen)) && { register: {}, props: { children } };
+});

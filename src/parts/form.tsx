@@ -1,0 +1,76 @@
+import { forwardRef, useContext, type KeyboardEvent, type SyntheticEvent } from 'react';
+import { spellHidden } from '../format/hidden.js';
+import { getFormProps } from '../hooks/form-props.js';
+import { Boundary } from './common/boundary.js';
+import { createPart, useElement, type PartProps } from './common/part.js';
+import { RegistryContext, usePartIds, type RegisteredName } from './common/registry.js';
+import { titleIdOf, titleOf, useCardContext } from './context.js';
+import { handleShortcut } from './root/shortcuts.js';
+
+const ANSWER_PARTS: RegisteredName[] = [
+  'control',
+  'options',
+  'option',
+  'otherOption',
+  'field',
+  'note',
+];
+
+const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
+  function OpenForm(props, ref) {
+    const card = useCardContext();
+    const registry = useContext(RegistryContext)!;
+    const { title } = usePartIds(undefined, { title: titleIdOf(card) });
+    const form = getFormProps(card.session);
+
+    function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
+      const target = event.target as Element;
+      // React also brings events from a host's portals, which may hold a form of their own.
+      if (!event.currentTarget.contains(target)) return;
+      if (card.hasShortcuts) handleShortcut(event, card);
+      if (registry.holds(ANSWER_PARTS, target)) form.onKeyDown(event);
+      // The field is the host's own, so Enter there is no answer.
+      else if (event.key === 'Enter' && target.tagName === 'INPUT') event.preventDefault();
+    }
+
+    return useElement('form', props, ref, {
+      tag: 'form',
+      register: {},
+      props: {
+        ...form,
+        onKeyDown,
+        onSubmit: (event: SyntheticEvent) =>
+          event.target === event.currentTarget && form.onSubmit(event),
+        'aria-labelledby': title || undefined,
+        'aria-label': title ? undefined : spellHidden(titleOf(card.frame)),
+        'data-layout': card.frame.isForm ? 'form' : 'steps',
+        // Safari doesn't focus a clicked button, so the form catches the focus and keeps it in the card.
+        tabIndex: -1,
+      },
+    });
+  },
+);
+
+/** Holds the questions and the buttons, until the request has settled. */
+export const Form = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
+  function Form(props, ref) {
+    const { frame, isBroken, onRenderError } = useCardContext();
+    if (frame.reply || isBroken) return null;
+    return (
+      <Boundary onError={onRenderError}>
+        <OpenForm {...props} ref={ref} />
+      </Boundary>
+    );
+  },
+);
+
+/** "Question 1 of 3", counted along the questions that are asked. */
+export const Progress = /* @__PURE__ */ createPart<'span', { step: number; total: number }>(
+  'progress',
+  function useProgress() {
+    const { question, path, request, strings, reply } = useCardContext().frame;
+    if (!question || reply || request.questions.length < 2) return undefined;
+    const state = { step: path.indexOf(question) + 1, total: path.length };
+    return { tag: 'span', state, props: { children: strings.progress(state.step, state.total) } };
+  },
+);

@@ -1,0 +1,98 @@
+import { withOther, withValue, type DraftAnswer } from '../draft/answer.js';
+import type { Choice, FieldPart } from '../draft/behaviour.js';
+import type { Question, Value } from '../format/types.js';
+import type { Flow } from '../draft/flow.js';
+import type { Clarification } from '../hooks/clarification-types.js';
+import type { ClarificationControlProps } from '../hooks/control-props.js';
+import { getFieldProps, setText, type FieldProps } from '../hooks/field-props.js';
+import { useCardContext, useField } from './context.js';
+import { useControlProps } from './control.js';
+
+type Shared =
+  | 'status'
+  | 'request'
+  | 'issues'
+  | 'question'
+  | 'step'
+  | 'isLastStep'
+  | 'errors'
+  | 'sendError'
+  | 'reply'
+  | 'locale'
+  | 'strings';
+
+export interface CardState extends Flow, Pick<Clarification, Shared> {
+  /** The questions that are asked, given the answers so far. */
+  path: Question[];
+}
+
+/** The state and actions of the card around the caller. Typing doesn't render it again. */
+export function useCard(): CardState {
+  const { session, frame } = useCardContext();
+  const {
+    status,
+    request,
+    issues,
+    question,
+    step,
+    path,
+    isLastStep,
+    errors,
+    sendError,
+    reply,
+    locale,
+    strings,
+  } = frame;
+  return {
+    ...session.flow,
+    ...{
+      status,
+      request,
+      issues,
+      question,
+      step,
+      path,
+      isLastStep,
+      errors,
+      sendError,
+      reply,
+      locale,
+      strings,
+    },
+  };
+}
+
+export interface QuestionState {
+  question: Question;
+  answer: DraftAnswer;
+  /** What can be picked, in the card's language. "Other" is the one with no value. */
+  choices: Choice[];
+  error: string | undefined;
+  disabled: boolean;
+  setValue: (value: Value | undefined) => void;
+  setText: (text: string, part?: FieldPart) => void;
+  /** Chooses "Other" with this text, or leaves it with `undefined`. */
+  setOther: (text: string | undefined) => void;
+  /** For a text field of your own, or the element around your options. */
+  getFieldProps: (part?: FieldPart) => FieldProps;
+  /** What a widget would get. */
+  controlProps: ClarificationControlProps;
+}
+
+/** The question around the caller, its answer, and ways to change that. */
+export function useQuestion(): QuestionState {
+  const field = useField();
+  const controlProps = useControlProps(field);
+  return {
+    question: field.question,
+    answer: field.getAnswer(),
+    choices: field.choices,
+    error: field.error,
+    disabled: !!field.disabled,
+    setValue: (value) => field.update((answer) => withValue(field, answer, value)),
+    setText: (text, part) => setText(field, part, text),
+    setOther: (text) => field.update((answer) => withOther(field, answer, text)),
+    getFieldProps: (part) => getFieldProps(field, part),
+    controlProps,
+  };
+}

@@ -1,0 +1,52 @@
+import type { ComponentType } from 'react';
+import type { DraftAnswer } from '../draft/answer.js';
+import type { Behaviour, Choice } from '../draft/behaviour.js';
+import type {
+  Answer,
+  ClarificationReply,
+  ClarificationRequest,
+  Question,
+} from '../format/types.js';
+import type { Strings } from '../strings/types.js';
+import type { IconName } from './common/names.js';
+
+export interface RecordProps {
+  request: ClarificationRequest;
+  reply: ClarificationReply;
+}
+
+/** What a kind shows. Each component reads its question from the field around it. */
+export interface Markup<Asked extends Question = Question> {
+  Control: ComponentType;
+  Details?: ComponentType;
+  hasDetails?(question: Asked): boolean;
+  /** The ids of what to read out with the question, where that is less than all of `Details`. */
+  spokenDetails?(question: Asked, fieldId: string): string;
+  /** Stands in for the free note. */
+  Note?: ComponentType;
+  hasNote?(question: Asked, answer: DraftAnswer): boolean;
+  /** Follows a choice's description. */
+  ChoiceDetails?: ComponentType<{ choice: Choice }>;
+  hasChoiceDetails?(question: Asked, choice: Choice): boolean;
+  /** Stands beside an answer in the summary. */
+  AnswerAction?: ComponentType<{ question: Question; answer: Answer }>;
+  /** Stands in for the summary's list of answers. */
+  Record?: ComponentType<RecordProps>;
+  /** Stands in for "Answered". */
+  outcome?(record: RecordProps, strings: Strings): { words: string; icon: IconName } | undefined;
+
+  /** Whether one pick can be the whole answer. */
+  isOneTap?(question: Asked): boolean;
+  /** Whether this answer waits for "Send" all the same. */
+  needsSend?(question: Asked, answer: DraftAnswer): boolean;
+  /** The choices are a decision: one of them says no, and a hasty pick is ignored. */
+  isDecision?: true;
+}
+
+/** A family of questions that a card can ask. Import them from `clarification-ui/kinds`. */
+export type Kind<Asked extends Question = Question> = Behaviour<Asked> & Markup<Asked>;
+
+export const createKind = <Asked extends Question>(
+  behaviour: Behaviour<Asked>,
+  markup: Markup<Asked>,
+): Kind => ({ ...behaviour, ...markup });

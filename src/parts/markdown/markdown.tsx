@@ -1,0 +1,25 @@
+'use client';
+
+import { useContext } from 'react';
+import { spellHidden } from '../../format/hidden.js';
+import { lazyModule } from '../../format/lazy.js';
+import { useLazy } from '../../hooks/use-lazy.js';
+import { CardContext } from '../context.js';
+
+const renderer = /* @__PURE__ */ lazyModule(() => import('./markdown.lazy.js'));
+
+/** Most questions are plain sentences, and load nothing. */
+const MAY_BE_MARKDOWN = /[*`]|~~~|\]\(|https?:|mailto:|^ {0,3}([-+]|\d+[.)]|##+) /m;
+
+export function useMarkdown(text: string, isDocument: boolean) {
+  const native = useContext(CardContext)?.frame.native;
+  const Rendered = useLazy(
+    renderer,
+    !native && (isDocument || MAY_BE_MARKDOWN.test(text)),
+  )?.Markdown;
+  const prose = spellHidden(text);
+  return Rendered ? <Rendered text={prose} isDocument={isDocument} /> : prose;
+}
+
+/** Markdown that swallows no characters and fetches nothing. It is plain text until it has loaded. */
+export const Markdown = ({ children }: { children: string }) => useMarkdown(children, false);

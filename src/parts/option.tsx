@@ -1,0 +1,175 @@
+import { createContext, forwardRef, useContext, useId, type MouseEvent } from 'react';
+import { isMultiple } from '../draft/answer.js';
+import type { Choice } from '../draft/behaviour.js';
+import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
+import { flag } from './common/dom.js';
+import { Label, useSlot } from './common/look.js';
+import { createPart, useElement, type PartProps } from './common/part.js';
+import { RegistryContext } from './common/registry.js';
+import { CardContext, useAnswer, useField, within } from './context.js';
+
+type OptionState = { choice: Choice; checked: boolean; disabled: boolean };
+
+interface OptionContextValue extends OptionState {
+  id: string;
+  hasDescription: boolean;
+  /** Absent where the option is a button. */
+  input?: InputProps;
+}
+
+const OptionContext = /* @__PURE__ */ createContext<OptionContextValue | undefined>(undefined);
+const useOption = () => within(useContext(OptionContext), 'Option');
+
+/** How options are laid out: side by side, under one another, or in a list that scrolls. */
+export type Variant = 'pill' | 'row' | 'item';
+
+export const VariantContext = /* @__PURE__ */ createContext<Variant>('row');
+
+export interface OptionProps extends PartProps<'label', OptionState> {
+  /** An option's value, or `true` or `false` for a yes or no. With none, this is "Other". */
+  value?: string | boolean;
+}
+
+export function OptionText() {
+  return (
+    <span {...useSlot()('optionText')}>
+      <OptionLabel /> <OptionDescription />
+    </span>
+  );
+}
+
+/** One choice: a label around its input, or with `sendOnSelect`, a button. */
+export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(function Option(
+  { value, ...props },
+  ref,
+) {
+  const field = useField();
+  const { question, kind, choices, commit } = field;
+  const card = useContext(CardContext);
+  const registry = useContext(RegistryContext)!;
+  const variant = useContext(VariantContext);
+  const id = useId();
+  useAnswer(field, (answer) => isChosen(field, answer, value));
+
+  const index = choices.findIndex((each) => each.value === value);
+  const choice = choices[index];
+  const isOther = value === undefined;
+  const input = getOptionProps(field, value);
+  const { checked } = input;
+  const disabled = !!(field.disabled || choice?.unavailable);
+  const hasShortcut =
+    card?.hasShortcuts && card.frame.question && index < 9 && !disabled && variant !== 'item';
+  const shortcut = hasShortcut ? String(index + 1) : undefined;
+
+  function onClick(event: MouseEvent) {
+    if (disabled || (commit && card?.isHeld())) return;
+    // A click on "Other" goes on to its field. Arrow keys only pass over it, and must keep focus.
+    const isPassing = !event.detail && !commit && !isMultiple(field);
+    if (isOther && !checked && !isPassing) registry.wanted = `${field.id}-other`;
+    if (!commit) return;
+    input.onChange();
+    if (!isOther && !kind.needsSend?.(question, field.getAnswer())) commit();
+  }
+
+  const element = useElement(
+    'option',
+    props,
+    ref,
+    choice && {
+      // Arrow keys check radios, so a radio must never send.
+      tag: commit ? 'button' : 'label',
+      register: { as: isOther ? 'otherOption' : 'option', owner: field.id },
+      state: { choice, checked, disabled },
+      props: {
+        ...(commit && {
+          type: 'button',
+          disabled,
+          'data-action': 'choose',
+          'aria-keyshortcuts': shortcut,
+        }),
+        id: isOther ? `${field.id}-other-option` : undefined,
+        'data-variant': variant,
+        'data-state': checked ? 'checked' : 'unchecked',
+        'data-disabled': flag(disabled),
+        'data-unavailable': flag(choice.unavailable),
+        'data-shortcut': shortcut,
+        onClick,
+        children: (
+          <>
+            <OptionInput />
+            <OptionText />
+          </>
+        ),
+      },
+    },
+  );
+  if (!choice) return null;
+
+  const context = {
+    ...{ id, choice, checked, disabled },
+    hasDescription: !!choice.description || !!kind.hasChoiceDetails?.(question, choice),
+    input: commit ? undefined : { ...input, disabled, 'aria-keyshortcuts': shortcut },
+  };
+  return <OptionContext.Provider value={context}>{element}</OptionContext.Provider>;
+});
+
+/** The radio or checkbox. */
+export const OptionInput = /* @__PURE__ */ createPart<'input', OptionState>(
+  'optionInput',
+  function useOptionInput() {
+    const option = useOption();
+    const { id, input, hasDescription } = option;
+    const names = {
+      'aria-labelledby': id,
+      'aria-describedby': hasDescription ? `${id}-description` : undefined,
+    };
+    return input && { tag: 'input', state: option, props: { ...input, ...names } };
+  },
+);
+
+export const OptionLabel = /* @__PURE__ */ createPart<'span', OptionState>(
+  'optionLabel',
+  function useOptionLabel() {
+    const option = useOption();
+    const children = <ChoiceLabel choice={option.choice} />;
+    return { tag: 'span', state: option, props: { id: option.id, children } };
+  },
+);
+
+export function ChoiceLabel({ choice }: { choice: Choice }) {
+  const { strings } = useField();
+  const slot = useSlot();
+  return (
+    <>
+      <Label>{choice.label}</Label>
+      {choice.recommended && (
+        <>
+          {' '}
+          <span {...slot('badge')}>{strings.recommended}</span>
+        </>
+      )}
+    </>
+  );
+}
+
+export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>(
+  'optionDescription',
+  function useOptionDescription() {
+    const option = useOption();
+    const { ChoiceDetails } = useField().kind;
+    const { id, choice } = option;
+    const children = (
+      <>
+        {choice.description && <Label>{choice.description}</Label>}
+        {ChoiceDetails && <ChoiceDetails choice={choice} />}
+      </>
+    );
+    return (
+      option.hasDescription && {
+        tag: 'span',
+        state: option,
+        props: { id: `${id}-description`, children },
+      }
+    );
+  },
+);

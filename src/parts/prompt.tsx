@@ -1,0 +1,80 @@
+import { useContext } from 'react';
+import type { Frame } from '../draft/frame.js';
+import { spellHidden } from '../format/hidden.js';
+import type { Field } from '../hooks/field.js';
+import { spaced } from './common/dom.js';
+import { Paragraph, Text, useSlot } from './common/look.js';
+import { createPart } from './common/part.js';
+import { FieldContext, titleIdOf, titleOf, useCardContext, useField } from './context.js';
+
+/** The question. Outside a `Question`, whatever is on show. */
+export const Title = /* @__PURE__ */ createPart('title', function useTitle() {
+  const card = useCardContext();
+  const field = useContext(FieldContext);
+  const { request, step, isForm } = card.frame;
+  const namesForm = !field || field.question === (card.frame.question ?? card.frame.path[0]);
+  const followsContext =
+    field && namesForm && (isForm || !step) && request.questions.length > 1 && request.context;
+  return {
+    register: { owner: field?.id },
+    props: {
+      id: namesForm ? titleIdOf(card) : `${field.id}-title`,
+      role: 'heading',
+      'aria-level': 2,
+      // A screen reader may skip what describes a group of options, but not what describes this.
+      'aria-describedby': spaced(
+        followsContext && `${card.baseId}-context`,
+        field?.ids?.description,
+        field?.ids?.details,
+      ),
+      dir: 'auto',
+      // Focusable, so that a new question is read out while stray keys answer nothing.
+      tabIndex: -1,
+      children: <Text>{field?.question.question ?? titleOf(card.frame)}</Text>,
+    },
+  };
+});
+
+export const descriptionOf = ({ question, kind }: Pick<Field, 'question' | 'kind'>) =>
+  kind.descriptionOf ? kind.descriptionOf(question) : question.description;
+
+function textsAbout(field: Field, { request, isForm }: Frame) {
+  const { question, kind, strings } = field;
+  return {
+    // Among several questions, the context stands above them all.
+    context: request.questions.length === 1 ? request.context : undefined,
+    description: descriptionOf(field),
+    hint: spaced(isForm && question.allowSkip && strings.optional, kind.hint?.(question, field)),
+  };
+}
+
+export const hasDescription = (field: Field, frame: Frame) =>
+  Object.values(textsAbout(field, frame)).some(Boolean);
+
+/** The request's context, the question's description, and its limits and format. */
+export const Description = /* @__PURE__ */ createPart('description', function useDescription() {
+  const field = useField();
+  const slot = useSlot();
+  const { context, description, hint } = textsAbout(field, useCardContext().frame);
+  if (!context && !description && !hint) return undefined;
+  const children = (
+    <>
+      {context && <Paragraph>{context}</Paragraph>}{' '}
+      {description && <Paragraph>{description}</Paragraph>}{' '}
+      {hint && (
+        // A server's Intl data may space a date differently from the browser's.
+        <div {...slot('hint')} suppressHydrationWarning>
+          {spellHidden(hint)}
+        </div>
+      )}
+    </>
+  );
+  return { register: { owner: field.id }, props: { id: `${field.id}-about`, children } };
+});
+
+/** What consent is asked for: a link, a command, a diff. Consent is refused while it isn't mounted. */
+export const Details = /* @__PURE__ */ createPart('details', function useDetails() {
+  const { id, kind, question } = useField();
+  if (!kind.Details || !kind.hasDetails?.(question)) return undefined;
+  return { register: { owner: id }, props: { id: `${id}-details`, children: <kind.Details /> } };
+});

@@ -1,0 +1,101 @@
+import { forwardRef, Fragment, useMemo, type ReactNode } from 'react';
+import { isContentId } from '../format/request-id.js';
+import type { Question as Asked } from '../format/types.js';
+import { createField, findQuestion } from '../hooks/field.js';
+import { submit } from '../hooks/form-props.js';
+import { flag, spaced } from './common/dom.js';
+import { Paragraph } from './common/look.js';
+import { useElement, type PartProps } from './common/part.js';
+import { usePartIds } from './common/registry.js';
+import { FieldContext, titleIdOf, useCardContext, type QuestionField } from './context.js';
+import { Control } from './control.js';
+import { QuestionError } from './errors.js';
+import { Note } from './fields.js';
+import { NoteTrigger } from './actions.js';
+import { Description, Details, hasDescription, Title } from './prompt.js';
+
+/** Calls its child for each question on show: one among steps, and all that are asked in a form. */
+export function Questions({ children }: { children?: (question: Asked) => ReactNode }) {
+  const { frame, baseId } = useCardContext();
+  const { request, question, path, isForm } = frame;
+  if (!request.questions.length) return <Title />;
+  const shown = isForm ? path : question ? [question] : [];
+  // A content id changes with every edit, which must not cost a field its focus.
+  const asking = isContentId(request.id) ? '' : request.id;
+  return (
+    <>
+      {request.questions.length > 1 && request.context && (
+        <Paragraph name="context" id={`${baseId}-context`}>
+          {request.context}
+        </Paragraph>
+      )}
+      {shown.map((each) => (
+        <Fragment key={`${asking} ${each.id}`}>
+          {children ? children(each) : <Question id={each.id} />}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+export interface QuestionProps extends Omit<PartProps<'div', { question: Asked }>, 'id'> {
+  /** The question's id in the request. */
+  id: string;
+}
+
+const DefaultContent = () => (
+  <>
+    <Title />
+    <Description />
+    <Details />
+    <Control />
+    <QuestionError />
+    <NoteTrigger />
+    <Note />
+  </>
+);
+
+/** One question. The parts inside it read it from here. */
+export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps>(function Question(
+  { id: questionId, ...props },
+  ref,
+) {
+  const card = useCardContext();
+  const { session, frame, baseId, isOneTap } = card;
+  const question = findQuestion(frame, questionId);
+  const kind = card.kindOf(question);
+  const base = createField(session, frame, baseId, question);
+  const { id, strings, error } = base;
+
+  const namesForm = question === (frame.question ?? frame.path[0]);
+  const ids = usePartIds(id, {
+    title: namesForm ? titleIdOf(card) : `${id}-title`,
+    description: hasDescription({ ...base, kind }, frame) ? `${id}-about` : undefined,
+    details: kind.hasDetails?.(question) ? `${id}-details` : undefined,
+    error: base.describedBy,
+    otherOption: kind.allowsOther?.(question) ? `${id}-other-option` : undefined,
+  });
+  const details = ids.details && (kind.spokenDetails?.(question, id) ?? ids.details);
+  const field: QuestionField = {
+    ...base,
+    kind,
+    ids: { ...ids, details },
+    choices: useMemo(() => kind.choices?.(question, strings) ?? [], [kind, question, strings]),
+    labelledBy: ids.title || undefined,
+    describedBy: spaced(ids.description, details, error && ids.error),
+    commit: isOneTap ? () => submit(session) : undefined,
+  };
+
+  const element = useElement('question', props, ref, {
+    state: { question },
+    props: {
+      'data-type': question.type,
+      'data-kind': kind.name,
+      'data-invalid': flag(error),
+      children: <DefaultContent />,
+    },
+  });
+  // A host may list every question itself, and leave it to this part which of them are on show.
+  const isOnShow = frame.isForm ? frame.path.includes(question) : question === frame.question;
+  return isOnShow && <FieldContext.Provider value={field}>{element}</FieldContext.Provider>;
+});

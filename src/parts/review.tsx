@@ -1,0 +1,39 @@
+import { useSyncExternalStore } from 'react';
+import { judgeDraft } from '../draft/judge.js';
+import { spellHidden } from '../format/hidden.js';
+import { Action } from './actions.js';
+import { AnswerList } from './answers.js';
+import { createPart } from './common/part.js';
+import { useCardContext } from './context.js';
+import { Title } from './prompt.js';
+
+function ReviewContent() {
+  const { frame, session } = useCardContext();
+  const { view, store, flow } = session;
+  const { draft } = useSyncExternalStore(store.subscribe, view.getState, view.getState);
+  const { request, path, strings } = frame;
+  return (
+    <>
+      <Title />
+      <AnswerList
+        questions={path}
+        answers={judgeDraft(draft, path, frame).answers}
+        renderAction={(question) => (
+          <Action
+            name="change"
+            onPress={() => flow.goTo(request.questions.indexOf(question))}
+            aria-label={`${strings.change}: ${spellHidden(question.question)}`}
+          >
+            {strings.change}
+          </Action>
+        )}
+      />
+    </>
+  );
+}
+
+/** The last of several steps: each answer, with a button to change it. */
+export const Review = /* @__PURE__ */ createPart('review', function useReview() {
+  const { isReview, reply } = useCardContext().frame;
+  return isReview && !reply && { props: { children: <ReviewContent /> } };
+});

@@ -1,0 +1,53 @@
+import { createContext, useContext, useEffect, useRef } from 'react';
+import { useHidden } from '../common/look.js';
+
+/**
+ * Screen readers miss what a region says just as it is mounted or uncovered. The wait also lets
+ * "Answered" replace a "Sending…" that was over at once.
+ */
+const DELAY_MS = 150;
+
+/** Writes to its regions directly, so that announcing renders nothing and needs no `act` in a test. */
+export function createAnnouncer() {
+  const regions = new Set<HTMLElement>();
+  const pending = new Map<string, string>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function say() {
+    const message = [...pending.values()].join(' ');
+    pending.clear();
+    for (const region of regions) {
+      // A new node each time, so that the same words are said again.
+      const node = region.ownerDocument.createElement('span');
+      node.textContent = message;
+      region.replaceChildren(node);
+    }
+  }
+
+  return {
+    regions,
+    /** A message replaces one on the same topic that is still to be said. */
+    announce(message: string, topic = '') {
+      pending.set(topic, message);
+      clearTimeout(timer);
+      timer = setTimeout(say, DELAY_MS);
+    },
+    /** Words left in a region are said again whenever a list or a dialog uncovers it. */
+    clear: () => regions.forEach((region) => region.replaceChildren()),
+  };
+}
+
+export type Announcer = ReturnType<typeof createAnnouncer>;
+
+export const AnnouncerContext = /* @__PURE__ */ createContext<Announcer | undefined>(undefined);
+
+export function StatusRegion() {
+  const regions = useContext(AnnouncerContext)?.regions;
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const region = ref.current!;
+    regions?.add(region);
+    return () => void regions?.delete(region);
+  }, [regions]);
+  return <div {...useHidden()} ref={ref} role="status" />;
+}

@@ -1,0 +1,89 @@
+import { forwardRef, useMemo, useState } from 'react';
+import { createIssue } from '../../format/issue.js';
+import { isSame, isString } from '../../format/json.js';
+import type { ClarificationRequest, Issue, Question } from '../../format/types.js';
+import type { Clarification } from '../../hooks/clarification-types.js';
+import { SESSION, type WithSession } from '../../hooks/session-key.js';
+import { useSession, type SessionOptions } from '../../hooks/use-session.js';
+import { englishCommon } from '../../strings/common.js';
+import { mergeStrings } from '../../strings/wording.js';
+import type { Kind } from '../kind.js';
+import { findKind } from './find-kind.js';
+import { Shell, type ShellProps } from './shell.js';
+
+export interface RootProps extends SessionOptions, ShellProps {
+  /** A request from `parseRequest` or a Responder. For loose input, use `Provider`. */
+  request: ClarificationRequest;
+}
+
+/** The value of an earlier render for as long as it is equal, so that an inline one resets nothing. */
+function useStable<Value>(value: Value, isEqual: (a: Value, b: Value) => boolean): Value {
+  const [stable, setStable] = useState(value);
+  if (stable === value || isEqual(stable, value)) return stable;
+  setStable(value);
+  return value;
+}
+
+const hasSameItems = (a: readonly Kind[], b: readonly Kind[]) =>
+  a.length === b.length && a.every((kind, index) => kind === b[index]);
+
+/** What can't be asked keeps its id, so that it can be dismissed. */
+function admit(request: ClarificationRequest, kinds: readonly Kind[]) {
+  const refused = (issue: Issue) => ({
+    request: { version: 1 as const, id: isString(request?.id) ? request.id : '', questions: [] },
+    issues: [issue],
+  });
+  if (request?.version !== 1 || !Array.isArray(request.questions)) {
+    return refused(createIssue([], 'invalid_value', 'Pass a request from parseRequest.'));
+  }
+  const index = request.questions.findIndex((question) => !question || !findKind(kinds, question));
+  if (index < 0) return { request, issues: [] };
+  return refused(createIssue(['questions', index], 'missing_kind', 'Its kind is not in `kinds`.'));
+}
+
+/** Asks a parsed request. It holds the state, and owns focus and announcements. */
+export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
+  function Root(props, ref) {
+    const {
+      request: givenRequest,
+      onReply,
+      reply,
+      defaultDraft,
+      onDraftChange,
+      draftStorage,
+      onInvalid,
+      layout,
+      streaming,
+      disabled,
+      native,
+      locale,
+      strings,
+      ...shell
+    } = props;
+    const request = useStable(givenRequest, isSame);
+    const kinds = useStable(props.kinds, hasSameItems);
+    const { admitted, behaviourOf, english } = useMemo(
+      () => ({
+        admitted: admit(request, kinds),
+        behaviourOf: (question: Question) => findKind(kinds, question)!,
+        english: mergeStrings(englishCommon, ...kinds.map((kind) => kind.strings)),
+      }),
+      [request, kinds],
+    );
+    const session = useSession(props, admitted, behaviourOf, english);
+    return <Shell {...shell} ref={ref} kinds={kinds} session={session} />;
+  },
+);
+
+export interface ProviderProps extends ShellProps {
+  /** What `useClarification` returned. */
+  value: Clarification;
+}
+
+/** `Root` for loose or streaming input, whose state a `useClarification` of yours holds. */
+export const Provider = /* @__PURE__ */ forwardRef<HTMLDivElement, ProviderProps>(function Provider(
+  { value, ...props },
+  ref,
+) {
+  return <Shell {...props} ref={ref} session={(value as Clarification & WithSession)[SESSION]} />;
+});

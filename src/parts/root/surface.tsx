@@ -1,0 +1,108 @@
+import { forwardRef, useContext, useEffect, useState, type RefObject } from 'react';
+import type { Status } from '../../draft/frame.js';
+import { spellHidden } from '../../format/hidden.js';
+import { isContentId } from '../../format/request-id.js';
+import { focusError } from '../../hooks/focus-error.js';
+import { useLatest } from '../../hooks/use-latest.js';
+import { flag } from '../common/dom.js';
+import { useElement, type PartProps } from '../common/part.js';
+import { RegistryContext } from '../common/registry.js';
+import { titleOf, useCardContext } from '../context.js';
+import { AnnouncerContext, StatusRegion } from './announcer.js';
+import { FocusKeeper } from './focus-keeper.js';
+import { useAnnouncements } from './use-announcements.js';
+import { useArrival } from './use-arrival.js';
+import { useClickGuard } from './use-click-guard.js';
+import { useDetailsGuard } from './use-details-guard.js';
+
+export interface ArrivalProps {
+  /**
+   * Whether a new question may take focus from the body, a settled card or an empty, idle composer.
+   * @default true
+   */
+  focusOnArrival?: boolean;
+  /**
+   * Turn this off if you announce new questions yourself. Inside a live region it stays on, since
+   * the card keeps that region from reading it.
+   * @default true
+   */
+  announceArrival?: boolean;
+  /** The chat's composer, which gets focus back once the card has settled. */
+  returnFocus?: RefObject<HTMLElement | null>;
+}
+
+export type ElementProps = Omit<PartProps<'div', { status: Status }>, 'onInvalid'>;
+
+type SurfaceProps = ArrivalProps & ElementProps & { hasOwnRegion: boolean };
+
+const LIVE_REGION = '[role=log], [aria-live=polite], [aria-live=assertive]';
+
+/** The card's outermost element, which owns focus and announcements. */
+export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(function Surface(
+  { focusOnArrival = true, announceArrival = true, returnFocus, hasOwnRegion, children, ...props },
+  ref,
+) {
+  const card = useCardContext();
+  const { frame, isBroken } = card;
+  const { request, reply, status, strings, invalidAttempts } = frame;
+  const registry = useContext(RegistryContext)!;
+  const announcer = useContext(AnnouncerContext)!;
+  // A content id changes with every edit, and the card is still the same one.
+  const place = `${isContentId(request.id) ? '' : request.id} ${frame.step}`;
+  const guardClick = useClickGuard(`${request.id} ${frame.step} ${!reply}`);
+  // A card that was settled from the start is history, and has nothing to announce.
+  const [historyId] = useState(reply && request.id);
+  const isHistory = !!reply && request.id === historyId;
+
+  useDetailsGuard(card, registry);
+  useAnnouncements(card, announcer);
+  useArrival({
+    registry,
+    composerRef: returnFocus,
+    waitingId: frame.isInert ? undefined : request.id,
+    mayFocus: focusOnArrival,
+    onArrive(tookFocus) {
+      if (!announceArrival && !registry.find(['root'])?.closest(LIVE_REGION)) return;
+      // Focus reads the question out, so the announcement need not.
+      const arrival = tookFocus
+        ? strings.arrival
+        : `${strings.arrival}: ${spellHidden(titleOf(frame))}`;
+      announcer.announce(isBroken ? strings.invalidRequest : arrival, 'arrival');
+    },
+  });
+
+  const showError = useLatest(() =>
+    focusError(registry.find(['form']) ?? document, card.session, frame, card.baseId),
+  );
+  useEffect(() => {
+    if (invalidAttempts) showError.current();
+  }, [invalidAttempts, showError]);
+
+  const element = useElement('root', props, ref, {
+    register: {},
+    state: { status },
+    props: {
+      // A transcript that is a live region would read each change to the card, in fragments.
+      'aria-live': 'off',
+      'aria-busy': status === 'streaming' || undefined,
+      'data-state': status,
+      'data-priority': request.priority ?? 'medium',
+      'data-disabled': flag(frame.disabled),
+      onClickCapture: guardClick,
+      onPointerDownCapture: announcer.clear,
+      onKeyDownCapture: announcer.clear,
+      children: (
+        <>
+          {children}
+          {hasOwnRegion && !isHistory && <StatusRegion />}
+        </>
+      ),
+    },
+  });
+
+  return (
+    <FocusKeeper {...{ registry, returnFocus, place }} isSettled={!!reply}>
+      {element}
+    </FocusKeeper>
+  );
+});

@@ -1,0 +1,132 @@
+import { forwardRef, useState, type ReactNode } from 'react';
+import { askedQuestions } from '../format/condition.js';
+import { spellHidden } from '../format/hidden.js';
+import type { ClarificationReply } from '../format/types.js';
+import { AnswerList, Aside, Value } from './answers.js';
+import { Boundary } from './common/boundary.js';
+import { Icon, Paragraph, useSlot } from './common/look.js';
+import { useElement, type PartProps } from './common/part.js';
+import { useCardContext } from './context.js';
+import type { RecordProps } from './kind.js';
+import { outcomeOf, overruledMessage } from './outcome.js';
+import { descriptionOf } from './prompt.js';
+
+/** Keeps what was asked within reach. `heavy` is rendered only once it has been opened. */
+export function WhatWasAsked({
+  open,
+  heavy,
+  children,
+}: {
+  open?: boolean;
+  heavy?: ReactNode;
+  children: ReactNode;
+}) {
+  const slot = useSlot();
+  const [wasOpened, setWasOpened] = useState(open);
+  return (
+    <details {...slot('asked')} open={open} onToggle={() => setWasOpened(true)}>
+      <summary {...slot('askedTrigger')}>{useCardContext().frame.strings.whatWasAsked}</summary>
+      {children}
+      {wasOpened && heavy}
+    </details>
+  );
+}
+
+function Answers({ request, reply }: RecordProps) {
+  const { kindOf } = useCardContext();
+  const { context } = request;
+  if (!request.questions.length) return context && <Paragraph>{context}</Paragraph>;
+
+  const questions = askedQuestions(request.questions, ({ id }) =>
+    reply.answers.find(({ questionId }) => questionId === id),
+  );
+  const described = questions.flatMap((question) => {
+    const description = descriptionOf({ question, kind: kindOf(question) });
+    return description
+      ? questions.length > 1
+        ? `${question.question}\n${description}`
+        : description
+      : [];
+  });
+  const texts = context ? [context, ...described] : described;
+  return (
+    <>
+      <AnswerList
+        questions={questions}
+        // The outcome has said "Skipped" already, which leaves only notes to show.
+        answers={reply.answers.filter(({ note }) => note || reply.outcome !== 'skipped')}
+        renderAction={(question, answer) => {
+          const { AnswerAction } = kindOf(question);
+          return AnswerAction && answer && <AnswerAction question={question} answer={answer} />;
+        }}
+      />
+      {texts.length > 0 && (
+        // "Confirm" means little without the words that it was given to.
+        <WhatWasAsked open={questions.some((question) => kindOf(question).consentWords)}>
+          {texts.map((text, index) => (
+            <Paragraph key={index}>{text}</Paragraph>
+          ))}
+        </WhatWasAsked>
+      )}
+    </>
+  );
+}
+
+type SummaryProps = PartProps<'div', { reply: ClarificationReply }>;
+
+const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
+  function SettledSummary(props, ref) {
+    const { frame, baseId, kindOf } = useCardContext();
+    const { request, strings } = frame;
+    const reply = frame.reply!;
+    const slot = useSlot();
+    const kind = request.questions[0] && kindOf(request.questions[0]);
+    const Record = kind?.Record ?? Answers;
+    const { words, icon } = outcomeOf({ request, reply }, kindOf, strings);
+    const overruled = overruledMessage(frame);
+    const asker = request.asker && spellHidden(request.asker);
+
+    const children = (
+      <>
+        <div {...slot('meta')}>
+          <Icon name={icon} />
+          <span id={`${baseId}-outcome`}>{words}</span>
+          {asker && <span>{kind?.isDecision ? ` · ${asker}` : strings.askedBy(asker)}</span>}
+        </div>
+        {overruled && (
+          <div {...slot('warning')}>
+            <Icon name="alert" />
+            {overruled}
+          </div>
+        )}
+        <Record request={request} reply={reply} />
+        {reply.message && <Value>{reply.message}</Value>}
+        {reply.reason && <Aside label={strings.reason}>{reply.reason}</Aside>}
+      </>
+    );
+    return useElement('summary', props, ref, {
+      register: {},
+      state: { reply },
+      props: {
+        role: 'group',
+        'aria-labelledby': `${baseId}-outcome`,
+        tabIndex: -1,
+        'data-outcome': reply.outcome,
+        children,
+      },
+    });
+  },
+);
+
+/** The record of a settled request: its outcome, its answers and what was asked. */
+export const Summary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
+  function Summary(props, ref) {
+    const { frame, isBroken, onRenderError } = useCardContext();
+    if (!frame.reply || isBroken) return null;
+    return (
+      <Boundary onError={onRenderError}>
+        <SettledSummary {...props} ref={ref} />
+      </Boundary>
+    );
+  },
+);
