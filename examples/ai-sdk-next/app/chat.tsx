@@ -16,6 +16,7 @@ interface ChatProps {
   suggestions: string[];
 }
 
+const drafts = () => localStorage;
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'start' });
 
 export function Chat({ load, save, suggestions }: ChatProps) {
@@ -41,7 +42,7 @@ export function Chat({ load, save, suggestions }: ChatProps) {
     // The transcript stays at its end, which on a phone may be past the card whose turn it is.
     return (
       <div key={entry.id} ref={entry === questions.active && !isBusy ? reveal : undefined}>
-        <ClarificationCard {...questions.getCardProps(entry)} />
+        <ClarificationCard {...questions.getCardProps(entry)} draftStorage={drafts} />
       </div>
     );
   }

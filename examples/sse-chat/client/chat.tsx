@@ -3,10 +3,11 @@ import { useMemo } from 'react';
 import type { Item } from '../items.js';
 import { post } from './api.js';
 import { Composer } from './composer.js';
-import { loadDraft, saveDraft } from './drafts.js';
 import { startNewChat, useFeed } from './feed.js';
 
 const NOTICES = { open: '', lost: 'Reconnecting…', refused: 'Reload the page to start a chat.' };
+
+const drafts = () => localStorage;
 
 export function Chat() {
   const { items, connection } = useFeed();
@@ -25,12 +26,7 @@ export function Chat() {
     if (item.type === 'clarification_resolved') return null;
     const entry = thread.entries.find(({ id }) => id === item.request.id)!;
     return (
-      <ClarificationCard
-        key={item.id}
-        {...thread.getCardProps(entry)}
-        defaultDraft={loadDraft(entry.id)}
-        onDraftChange={saveDraft}
-      />
+      <ClarificationCard key={item.id} {...thread.getCardProps(entry)} draftStorage={drafts} />
     );
   }
 
