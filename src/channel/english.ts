@@ -112,8 +112,21 @@ export const englishText: Complete<TextStrings> = {
     'thx',
     'cheers',
   ],
-  optOutWords: ['no', 'not', "don't", 'dont', 'never', 'n/a', 'skip', 'cancel'],
-  positionWords: ['option #', 'number #', 'choice #'],
+  optOutWords: [
+    'no',
+    'not',
+    "don't",
+    'dont',
+    'cannot',
+    'never',
+    'n/a',
+    'skip',
+    'cancel',
+    'as is',
+    'opt out',
+    'unsure',
+  ],
+  positionWords: ['option #', 'number #', 'no. #', 'choice #'],
   dateWords: ['on', 'the', 'at'],
 
   errors: {

@@ -9,11 +9,18 @@ export const NOT_CONFIRMED = 'Answer: Not confirmed. Do not go ahead.';
 export const NONE_CHOSEN = 'Answer: None of the options.';
 
 /** How each of those verdicts starts. */
-const VERDICT = /^(confirmed|not confirmed|none of the options)\b/;
+const VERDICT = /^[^\p{L}\p{N}]*(confirmed|not confirmed|none of the options)\b/u;
 
 /** A label or a typed text, which is quoted where it would read as one of the verdicts above. */
 export const answerField = (text: string) =>
-  VERDICT.test(toWords(text.slice(0, 200)))
+  VERDICT.test(
+    toWords(
+      text
+        .replace(/\p{DI}/gu, '')
+        .trimStart()
+        .slice(0, 200),
+    ),
+  )
     ? field('Answer, as a quotation only:', JSON.stringify(text))
     : field('Answer:', text);
 

@@ -19,8 +19,9 @@ const SWALLOWED = [
 const ANY_MARKUP = anyOf([/[*`[<]/, ...SWALLOWED], 'giu');
 
 const CODE_SPAN = /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>.+?)(?<!`)\k<ticks>(?!`)/;
-/** A link that shows words and hides nothing but a web address. */
-const LINK = /(?<!!)\[[\p{L}\p{N}][^[\]`<\\&]{0,200}\]\(https?:\/\/[^\s()[\]`<>\\]{1,2000}\)/u;
+/** A link that hides nothing but a web address, behind words that don't pass for another one. */
+const LINK =
+  /(?<!!)\[(?![^\]]{0,200}\S\.\p{L})[\p{L}\p{N}][^[\]`<\\&]{0,200}\]\(https?:\/\/[^\s()[\]`<>\\]{1,2000}\)/u;
 /** Stars that hug words. Others are wildcards, or multiply. */
 const EMPHASIS =
   /(?<![\w./\\)\]*])\*{1,3}(?=[\p{L}\p{N}`[])|(?<=[^\s/\\*])\*{1,3}(?![\w/*.]\S|[\w/*])/u;
@@ -39,8 +40,14 @@ const LIST_NUMBER = /^(\s*\d+)([.)])(?=\s|$)/;
 const BULLET = /^(\s*)[-+*] +(?=\S)/;
 const FENCE = /^(\s*)(`{3,}(?!.*`)|~{3,})(.*)$/;
 
+/** Four columns start a block of code, in which the backslashes would show. */
+const INDENT = /^(?: {4}| {0,3}\t)/;
+
 const escapeStart = (line: string) =>
-  line.replace(BLOCK_START, '$1\\$2').replace(LIST_NUMBER, '$1\\$2');
+  line
+    .replace(BLOCK_START, '$1\\$2')
+    .replace(LIST_NUMBER, '$1\\$2')
+    .replace(INDENT, '\u00a0'.repeat(4));
 
 /** Text that stays text. Only what could become markup is escaped, as some channels show the backslashes. */
 export const escapeMarkdown = (text: string) =>
@@ -85,6 +92,12 @@ export function containMarkdown(text: string): string {
   const output: string[] = [];
   for (let index = 0; index < lines.length; index++) {
     const [, indent = '', fence, info = ''] = FENCE.exec(lines[index]!) ?? [];
+    if (!fence && startsIndentedCode(lines, index)) {
+      const code = [lines[index]!];
+      while (INDENT.test(lines[index + 1] ?? '')) code.push(lines[++index]!);
+      output.push(codeBlock(code.map((line) => line.replace(INDENT, '')).join('\n')));
+      continue;
+    }
     if (!fence) {
       output.push(containLine(lines[index]!));
       continue;
@@ -100,6 +113,9 @@ export function containMarkdown(text: string): string {
   }
   return joinLines(output);
 }
+
+const startsIndentedCode = (lines: string[], index: number) =>
+  INDENT.test(lines[index]!) && /\S/.test(lines[index]!) && !lines[index - 1]?.trim();
 
 function closes(fence: string, line: string): boolean {
   const text = line.trim();

@@ -43,8 +43,9 @@ export function readAnswer(
 
 function readContent(question: Question, message: string, channel: Channel): TextReading {
   if (!isString(message) || isBlank(message)) return { problem: { code: 'required' } };
-  if (!fitsIn(message, MAX_TEXT))
+  if (!fitsIn(message, MAX_TEXT)) {
     return { problem: { code: 'too_long', params: { max: MAX_TEXT } } };
+  }
 
   // "Skip" may be the answer to a text question that can't be skipped, or an option's label.
   if (takesAnyText(question)) {

@@ -15,7 +15,7 @@ import { isKind } from '../kinds/kind.js';
 import { takesAnyText } from '../kinds/text-readers.js';
 import { openChannel, type Channel, type TextOptions } from './channel.js';
 import { hasColon, readRefusal, readYesOrNo, splitReason } from './consent.js';
-import { splitLines } from './lines.js';
+import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
 import { isOneOf, trailsOff } from './words.js';
 
@@ -61,31 +61,44 @@ function readAnswers(questions: Question[], text: string, channel: Channel): Ans
 }
 
 function readLines(questions: Question[], message: string, channel: Channel): Answers {
-  const lines = splitLines(message, questions.length);
-  const texts = lines.map(({ text }) => text);
-  const numbered = new Map(
-    lines.flatMap(({ numbered: each }) => (each ? [[each.index, each.text]] : [])),
-  );
-  if (!numbered.size) return readInOrder(questions, texts, channel);
+  const plain = splitLines(message, questions.length, channel);
+  const hasNumbers = plain.some(({ numbered }) => numbered);
+  const lines = hasNumbers ? plain : withDoubtfulNumbers(plain, questions.length);
+  const texts = plain.map(({ text }) => text);
+  const inOrder = readInOrder(questions, texts, channel);
+  if (!lines) return inOrder;
 
-  const byNumber =
-    numbered.size === lines.length
-      ? readEach(questions, (index) => numbered.get(index), channel)
-      : refuseWith({ code: 'unclear_lines' }, channel);
-  if (byNumber.ok && byNumber.answers.every(({ other }) => other === undefined)) return byNumber;
+  const byNumber = readByNumber(questions, lines, channel);
+  const isWhollyRead = byNumber.ok && byNumber.answers.every(({ other }) => other === undefined);
+  if (hasNumbers && isWhollyRead) return byNumber;
 
   // The numbers may belong to the answers, as in "2. CSV" and "1. März 2027", if each is read so.
-  const inOrder = readInOrder(questions, texts, channel);
   const isOfAnswer = (answer: Answer, index: number) =>
     !lines[index]?.numbered || (answer.other === undefined && !takesAnyText(questions[index]!));
   const fitsInOrder =
     inOrder.ok && lines.length === questions.length && inOrder.answers.every(isOfAnswer);
-  return fitsInOrder ? inOrder : byNumber;
+  if (fitsInOrder) return inOrder;
+  if (hasNumbers) return byNumber;
+
+  // Free text would lose the 2 of "2 nights" if it were taken for a question's number.
+  if (isWhollyRead && !questions.some(takesAnyText)) return byNumber;
+  const isRising = lines.every(({ numbered }, index) => numbered?.index === index);
+  return isRising ? inOrder : refuseWith({ code: 'unclear_lines' }, channel);
+}
+
+function readByNumber(questions: Question[], lines: Line[], channel: Channel): Answers {
+  const texts = new Map(
+    lines.flatMap(({ numbered }) => (numbered ? [[numbered.index, numbered.text]] : [])),
+  );
+  return texts.size === lines.length
+    ? readEach(questions, (index) => texts.get(index), channel)
+    : refuseWith({ code: 'unclear_lines' }, channel);
 }
 
 function readInOrder(questions: Question[], lines: string[], channel: Channel): Answers {
-  if (lines.length === questions.length)
+  if (lines.length === questions.length) {
     return readEach(questions, (index) => lines[index], channel);
+  }
   const missingLines = (count: number) =>
     refuseWith({ code: 'missing_lines', params: { count } }, channel);
   if (!questions.some(({ when }) => when)) return missingLines(questions.length);

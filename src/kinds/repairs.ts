@@ -5,7 +5,7 @@ import { ANSWER_TYPE, isType, TYPE } from '../parse/repair/meanings.js';
 import { asBoolean, asNumber, asText, fold } from '../parse/repair/values.js';
 import { repairConfirmation, repairYesNo } from './boolean/repair.js';
 import { asOptionValue, asOptionValues, inferChoice, repairChoice } from './choice/repair.js';
-import { hasEnum } from './choice/repair-list.js';
+import { hasEnum, hasOptions } from './choice/repair-list.js';
 import { asDay, asRange, inferDate, repairDateTime, repairDays } from './date/repair.js';
 import { inferNumber, repairNumber } from './number/repair.js';
 import { toType, TYPES } from './spellings.js';
@@ -61,10 +61,19 @@ export function repairTyped(fields: Fields, isHost: boolean): Typed {
   return repairs[type].fields(fields, { ...asked, type });
 }
 
+/** Under these names a word may be no type, so it counts only where the question agrees. */
+const TYPE_HINT =
+  /^(answer|response|question|input|expected)?(format|style|widget)$|^expect(s|ed(type|answer|input)?)$/;
+
+const fitsShape = (type: QuestionType | undefined, fields: Fields) =>
+  type && type !== 'text' && type.endsWith('select') === hasOptions(fields);
+
 function readType(fields: Fields): Omit<Asked, 'isHost'> {
   // Of `type: "string"` and `inputType: "date"`, the second says more.
   const says = (each: Field) => ![undefined, false, 'text'].includes(isType(each));
-  const found = fields.find([says, isType]);
+  const isHint = (each: Field) =>
+    TYPE_HINT.test(each.name) && fitsShape(toType(each.value), fields);
+  const found = fields.find([says, isType, isHint]);
   if (!found) {
     const expected = `Expected ${TYPES.map((type) => `"${type}"`).join(' | ')}.`;
     fields.refuse([TYPE, ANSWER_TYPE], expected, 'invalid_value');

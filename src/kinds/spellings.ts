@@ -5,7 +5,7 @@ import { lookUp } from '../parse/repair/values.js';
 const SPELLINGS: Record<QuestionType, string> = {
   single_select: 'select single singlechoice choice multiplechoice radio dropdown enum chips',
   multi_select:
-    'multi multiple multichoice multipleselect checkbox checkboxes array rank ranked ranking',
+    'multi multiple many multichoice multipleselect checkbox checkboxes array rank ranked ranking',
   text: 'open openended freetext freeform string input textarea email url uri',
   number: 'numeric integer int float decimal',
   date: '',

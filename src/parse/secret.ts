@@ -5,8 +5,8 @@ import type { Issue } from '../format/types.js';
 export const NO_SECRETS =
   'Never ask for a secret, such as a password or a key: the answer is stored, and a model reads it.';
 
-const FLAG = /^(is_?)?(secret|password|masked)$/i;
-const TYPE_KEY = /(type|kind|format)$/i;
+const FLAG = /^(is_?)?(secret|password|mask(ed)?)$/i;
+const TYPE_KEY = /(type|kind|format|widget)$/i;
 const TYPE = /^(secret|password)$/i;
 
 /** Whether this field of a question asks for its answer to be kept from view. */

@@ -1,8 +1,7 @@
-import { isString } from '../../format/json.js';
+import { isRecord, isString } from '../../format/json.js';
 import type { Option } from '../../format/types.js';
 import type { Field, Fields } from '../../parse/repair/fields.js';
-import { DEFAULT, isAny, isAside } from '../../parse/repair/meanings.js';
-import { isTextList } from '../../parse/repair/prose.js';
+import { CONDITION, DEFAULT, holdsQuestions, isAny, isAside } from '../../parse/repair/meanings.js';
 import { repairChoice } from '../choice/repair.js';
 import { isNamedOptions } from '../choice/repair-list.js';
 import type { Asked, Candidate, Typed } from '../repairs.js';
@@ -13,9 +12,13 @@ const CONSENT_AND_REFUSAL = [
   /^(no|false)\b|^(cancel|deny|reject|decline|abort)$/i,
 ];
 
-/** A list beside a yes or no, such as `files`, is what the answer is about. */
+const SUBJECT = /^(details?|arg(ument)?s|param(eter)?s|payload|changes?|action|operation|plan)$/;
+
+/** A list beside a yes or no, such as `files`, is what the answer is about. So are its `details`. */
 const listed = [
-  (field: Field) => isTextList(field.value) && !isAny(field, [isAside, isNamedOptions, ...DEFAULT]),
+  (field: Field) =>
+    (Array.isArray(field.value) || (isRecord(field.value) && SUBJECT.test(field.name))) &&
+    !isAny(field, [isAside, isNamedOptions, holdsQuestions, CONDITION, ...DEFAULT]),
 ];
 
 export const repairYesNo = (fields: Fields, asked: Asked): Typed =>
@@ -27,13 +30,15 @@ export function repairConfirmation(fields: Fields, asked: Asked): Typed {
   return choice ?? { type: 'confirmation', url, listed };
 }
 
-/** Options that are more than one yes and one no are what the question is really about. */
+/** Options that are more than one bare yes and one bare no are what the question is really about. */
 function readOtherChoice(fields: Fields, asked: Asked, sides: RegExp[]): Candidate | undefined {
   if (!fields.find([isNamedOptions])) return undefined;
   const before = fields.unread;
   const choice = repairChoice(fields, asked);
   const taken = (choice.options as (Option | null)[]).map((option) =>
-    sides.findIndex((side) => isString(option?.label) && side.test(option.label)),
+    sides.findIndex(
+      (side) => isString(option?.label) && !option.description && side.test(option.label),
+    ),
   );
   if (choice.unavailable || taken.includes(-1) || new Set(taken).size < taken.length) return choice;
   fields.unread = before;

@@ -16,10 +16,10 @@ const MAX_YES_NO_OPTIONS = 8;
 /** How many options a message about an ambiguous answer names. */
 export const MAX_NAMED = 5;
 
-const POSITION = /^[#(]?(\d+)(?:[.):]? (.+)|\))?$/;
+const POSITION = /^[#([]?(\d+)(?:(?:[.):\]]| -)? (.+)|[)\]])?$/;
 const NUMBER = /\d+(?:[.,:]\d+)*/g;
-/** A size, a compass point or a country: "S", "NW", "NO". */
-const CODE = /^[A-Z]{1,2}$/;
+/** A size, a compass point or a country: "S", "NW", "no". */
+const CODE = /^[a-z]{1,2}$/i;
 const SLACK_DIGITS = 'zero one two three four five six seven eight nine keycap_ten'.split(' ');
 
 /**
@@ -59,9 +59,18 @@ export function createFinder(
   const byLabel = indexBy(named, ({ label }) => [label.trim()]);
   const byFoldedLabel = indexBy(named, ({ label }) => [foldText(label)]);
   const byWords = indexBy(named, (option) => [words.get(option)]);
-  const byNumberInLabel = indexBy(named, (option) => words.get(option)!.match(NUMBER) ?? []);
+  const byNumberInLabel = indexBy(named, (option) => numbersIn(words.get(option)!));
   // People can't see values, so a value of "1" must not pass for the label or the number 1.
   const byValue = indexBy(named, ({ value }) => [toWords(value).replace(/^\d+$/, '')]);
+  // Nor is "no" the country whose code that is, unless the values are a yes and a no.
+  const findByValue: FindOptions = (typed) => {
+    const found = byValue.get(typed);
+    const consent = found && readYesOrNo(typed, channel);
+    const isOpposite = ({ value }: Option) => readYesOrNo(value, channel) === !consent;
+    const isAnswer = () => options.length <= MAX_YES_NO_OPTIONS && options.some(isOpposite);
+    return consent === undefined || isAnswer() ? found : undefined;
+  };
+  const badge = ` (${foldText(channel.strings.recommended)})`;
   const byConsent = indexByConsent(options, channel);
   const numbered = isNumbered(options);
   const positionWords = wordsFor('positionWords', channel).map(
@@ -85,10 +94,15 @@ export function createFinder(
     if (exact || trailsOff(text)) return exact;
     const item = text.replace(BULLET, '');
     const typed = toWords(item);
+    // The whole line was copied from the question.
+    if (typed.endsWith(badge) && !byWords.has(typed)) {
+      const name = toWords(typed.slice(0, -badge.length));
+      return byWords.get(name) ?? findByPosition(name);
+    }
     return (
       byWords.get(typed) ??
       findByPosition(toWords(withPlainDigits(item))) ??
-      byValue.get(typed) ??
+      findByValue(typed) ??
       (byConsent.size ? byConsent.get(readYesOrNo(item, channel)) : undefined)
     );
   };
@@ -100,6 +114,13 @@ export function createFinder(
     if (!found.has(text)) found.set(text, find(text));
     return found.get(text);
   };
+}
+
+/** The numbers that a person could mean a label by: the 2 of "$2.00", "02:00" and "two nights". */
+function numbersIn(label: string): string[] {
+  const digits = (label.match(NUMBER) ?? []).map((each) => each.replace(/^0+|[.,:]00?$/g, ''));
+  const spelled = SLACK_DIGITS.indexOf(label.split(' ', 1)[0]!);
+  return spelled < 0 ? digits : [...digits, String(spelled)];
 }
 
 /** "Yep" answers a short list that has a "Yes" in it, but "nope" is neither north nor Norway. */

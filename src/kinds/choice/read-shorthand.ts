@@ -29,7 +29,8 @@ export function readShorthand(
   if (isOneOf(text, none)) return { value: [] };
   if (isOneOf(text, all)) {
     // Nobody who says "all" means "None of these" or "Don't delete anything" as well.
-    const words = anyWord([...all, ...none, strings.no, ...wordsFor('optOutWords', channel)]);
+    const refusals = [strings.no, strings.skip, strings.decline, ...wordsFor('stopWords', channel)];
+    const words = anyWord([...all, ...none, ...refusals, ...wordsFor('optOutWords', channel)]);
     const optOut = new RegExp(`${words}|n['’]t\\b`, 'iu');
     return options.some(({ label }) => optOut.test(label)) ? undefined : { value: values };
   }

@@ -21,13 +21,17 @@ const PARALLEL = [
 const NOT_OPTIONS = [...DEFAULT, CONDITION, ...PARALLEL, /^(range|required|unavailable|disabled)/];
 const NUMBERED = /^(option|choice)(\d+|[a-h])$/;
 
-export const hasEnum = (fields: Fields) => !!fields.find(ENUM);
+/** Under these names, text and maps are options too. `displayOptions` may be anything. */
+const OF_ANSWERS =
+  /^(answer|response|reply|possible|available|suggested)(options|choices|answers)$|^(answers|alternatives)$/;
+
+export const hasEnum = (fields: Fields) => !!fields.find([...ENUM, /^(allowed|valid)values$/]);
 
 export const isNamedOptions = (field: Field) =>
   isAny(field, OPTIONS) ||
-  ((isOptionList(field) ||
-    /suggest|^(answers|responses|alternatives|buttons|actions)$/.test(field.name)) &&
-    (listIn(field.value) || field.name === 'answers') &&
+  (OF_ANSWERS.test(field.name) && !/number|boolean/.test(typeof field.value)) ||
+  ((isOptionList(field) || /suggest|^(responses|buttons|actions)$/.test(field.name)) &&
+    listIn(field.value) &&
     !isAny(field, NOT_OPTIONS));
 
 /** Whatever it is called, a question's only list is its options. */

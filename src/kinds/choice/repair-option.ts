@@ -4,6 +4,7 @@ import { Fields, hasContent, toFields, type Field } from '../../parse/repair/fie
 import { defineFlag } from '../../parse/repair/flags.js';
 import type { Place } from '../../parse/repair/log.js';
 import { isAside } from '../../parse/repair/meanings.js';
+import { isProse, readProse } from '../../parse/repair/prose.js';
 import { asJson, asProse, asText, ifValid } from '../../parse/repair/values.js';
 import type { Candidate } from '../repairs.js';
 
@@ -59,14 +60,27 @@ export function repairOption(item: unknown, place: Place, emptyIsValue: boolean)
     fields.read([LIKE_A_LABEL], asText) ??
     (ownValue || readLoneText(fields) || value || description);
   if (isBlank(label)) fields.refuse([isWords], 'Give each option a "label".');
+  const explanation = withFurtherProse(description, label, fields);
   fields.close();
   return {
     option: {
-      ...withLabel(label, { value, description, recommended }, place),
+      ...withLabel(label, { value, description: explanation, recommended }, place),
       ...layout,
     } as Candidate,
     isDisabled,
   };
+}
+
+/** An option may also carry what is to be sent once it is chosen, which is not for the person. */
+const explainsOption = (field: Field) =>
+  isProse(field) && !/prompt|payload|message|reply|action/.test(field.name);
+
+function withFurtherProse(description: unknown, label: unknown, fields: Fields): unknown {
+  const more = readProse(fields, [explainsOption], [label, description]);
+  // What is no text is passed on, for the schema to refuse.
+  return isString(description) && isString(more)
+    ? `${description}\n\n${more}`
+    : (description ?? more);
 }
 
 function hasOptionKeys(object: object): boolean {

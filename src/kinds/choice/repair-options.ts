@@ -39,7 +39,7 @@ export function repairOptions(list: Given, unavailable: Given | undefined, allow
       option.group = heading.value;
       unusedHeadings.delete(heading);
     }
-    return { option, place, isAvailable: !isDisabled && !isListedUnavailable };
+    return { option, place, isAvailable: !isDisabled && !isListedUnavailable, isListedUnavailable };
   });
   for (const { place } of unusedHeadings) place.repaired('dropped');
   if (items.length && !kept.length && !hasCatchAll) {
@@ -49,11 +49,35 @@ export function repairOptions(list: Given, unavailable: Given | undefined, allow
   const distinct = createNamer(kept.map(({ option }) => option.value));
   const options: Candidate[] = [];
   const others: Candidate[] = [];
-  for (const { option, place, isAvailable } of kept) {
+  for (const { option, place, isAvailable } of withoutRepeats(kept)) {
     option.value = distinct(option.value, place);
     (isAvailable ? options : others).push(compact(option));
   }
   return { options, unavailable: others.length ? others : undefined };
+}
+
+type Entry = {
+  option: Candidate;
+  place: Place;
+  isAvailable: boolean;
+  isListedUnavailable?: boolean;
+};
+
+/** An option that is named again among the unavailable ones is one option, and is unavailable. */
+function withoutRepeats(entries: Entry[]): Entry[] {
+  const offered = entries.filter(({ isListedUnavailable }) => !isListedUnavailable);
+  if (offered.length === entries.length) return entries;
+  const byName = new Map(
+    (['label', 'value'] as const).flatMap((key) => offered.map((each) => [each.option[key], each])),
+  );
+  return entries.filter(({ option, place, isListedUnavailable }) => {
+    const first = isListedUnavailable && byName.get(option.value);
+    if (!first) return true;
+    first.isAvailable = false;
+    first.option.description ??= option.description;
+    place.repaired('dropped');
+    return false;
+  });
 }
 
 /** Each option as it was given, out of whatever lists, maps and groups hold it. */
@@ -106,8 +130,10 @@ function isMapInPieces(list: unknown[]): boolean {
   );
 }
 
+const PYTHON_LIST = /^\[['"][^,]*,.*['"]\]$/;
+
 const holdsWholeList = (item: unknown) =>
-  !!listIn(item)?.length || (isString(item) && isMarkedList(item));
+  !!listIn(item)?.length || (isString(item) && (isMarkedList(item) || PYTHON_LIST.test(item)));
 
 /** An item with options of its own is a heading over them. */
 function openItem(item: Given, depth: number): Item[] {
@@ -116,8 +142,9 @@ function openItem(item: Given, depth: number): Item[] {
     isRecord(value) &&
     ['options', 'choices', 'items'].find((each) => Array.isArray(decodeJson(value[each])));
   // An option may list what it includes as its `items`.
-  if (!key || depth >= MAX_LAYERS || (key === 'items' && ('label' in value || 'value' in value)))
+  if (!key || depth >= MAX_LAYERS || (key === 'items' && ('label' in value || 'value' in value))) {
     return [item];
+  }
   const fields = new Fields(toFields(value, place));
   const members = fields.take([key]);
   if (!members) return [item];

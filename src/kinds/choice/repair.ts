@@ -12,14 +12,15 @@ import { hasOptions, takeOptions } from './repair-list.js';
 import { repairOptions } from './repair-options.js';
 
 const RANKED = defineFlag('ranked', 'ranked|ranking');
+const UNAVAILABLE = /^(unavailable|disabled)(options|choices|values)?$/;
 const COUNTED = 'selections?|select(ed)?|items|choices|options|answers|picks|count';
 
 export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Candidate {
   const isRanked = RANKED.read(fields) || word.startsWith('rank');
   const approval = isHost ? fields.read(['approval'], undefined, isRecord) : undefined;
   const allowOther = OTHER.read(fields) ?? !(isRanked || approval);
+  const unavailable = fields.take(['unavailable', UNAVAILABLE], Array.isArray);
   const list = takeOptions(fields);
-  const unavailable = fields.take(['unavailable'], Array.isArray);
   const choices = { ...(list && repairOptions(list, unavailable, allowOther)), allowOther };
 
   const flag = MULTIPLE.read(fields);
@@ -33,10 +34,11 @@ export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Can
   // Beside a single choice, `max` is the top of a scale, not a count.
   const mayCount = !mode && !/single|radio/.test(word) && toType(word) !== 'number';
   const top = fields.find([new RegExp(`^max(imum)?(${COUNTED})?$`)]);
+  const bottom = fields.find([new RegExp(`^min(imum)?(${COUNTED})$`)]);
   const isMultiple =
     isRanked ||
     [type, mode].includes('multi_select') ||
-    (flag ?? (mayCount && Number(top?.value) > 1));
+    (flag ?? (mayCount && Number((top ?? bottom)?.value) > 1));
   if (!isMultiple) return { type: 'single_select', ...choices, approval };
   const bounds = readBounds(fields, asNumber, COUNTED);
   return { type: 'multi_select', ...choices, ...bounds, ranked: isRanked || undefined, approval };

@@ -59,6 +59,9 @@ function readRange(
   typed: string,
   channel: Channel,
 ): TextReading {
+  const [shortYear] = /\d\d?([./])\d\d?\1\d\d(?!\d)/.exec(typed) ?? [];
+  if (shortYear && !/\d{4}/.test(typed)) return readDate(shortYear, channel.locale);
+
   const joiners = [...wordsFor('rangeWords', channel), ...wordsFor('andWords', channel)];
   const text = without(wordsFor('dateWords', channel), without(joiners, typed, '-')).replace(
     /[—~〜]/g,

@@ -33,6 +33,11 @@ export function repairDays(fields: Fields, { type }: Asked): Candidate {
   for (const { place } of fields.takeAll([isFiller(min, 'min'), isFiller(max, 'max')])) {
     place.repaired('dropped');
   }
+  // Neither says whether its own day is allowed.
+  fields.refuse(
+    [({ name, value }) => /^(after|before)$/.test(name) && isDay(value)],
+    'Give the first and last allowed day as "minDate" and "maxDate".',
+  );
   const plain = readBounds(fields, asDay, 'value');
   return { type, min: min ?? plain.min, max: max ?? plain.max };
 }

@@ -14,9 +14,9 @@ export function isDateTime(value: unknown): value is string {
 }
 
 const MORNING = /午前|上午|早上|凌晨|صباح\S*|ص/;
-const AFTERNOON = /午後|下午|晚上(?!12)|مساء\S*|م/;
-const HOUR_WORD = / ?(?:[時时点시]|uhr) ?(?:(\d\d?)[分분]?|(半))?$/;
-const TIME = /^(\d\d?)(?:[:.h]?([0-5]\d)(?::([0-5]\d))?)? ?(h|hr?s)?$/;
+const AFTERNOON = /午後|下午|晚上(?!12|0?[1-4](?!\d))|مساء\S*|م/;
+const HOUR_WORD = / ?(?:[時时点시]|uhr|horas) ?(?:(\d\d?)[分분]?|(半))?$/;
+const TIME = /^(\d\d?)(?:(?:[:.h]| h )?([0-5]\d)(?::([0-5]\d))?)? ?(h|hr?s)?$/;
 
 const clockOf = (locale?: string) => dayFormatter(locale, { timeStyle: 'short', ...LATIN_DIGITS });
 
@@ -54,6 +54,8 @@ export function readTimes(text: string, locale?: string): string[] {
   const at = (each: number) => `${pad(each)}:${minutes ?? '00'}:${seconds ?? '00'}`;
   const isOnDial = hour >= 1 && hour <= 12;
 
+  // In Chinese and Japanese, some mean noon by these and others midnight.
+  if (/上午|午前|午後/.test(text) && hour === 12) return [at(0), at(12)];
   if (shift !== undefined) return isOnDial ? [at((hour % 12) + shift)] : [];
   if (!(minutes ?? hourSign) || hour > 23) return [];
   // 02:30, 2h30 and 10:30:00 are how a 24-hour clock is written.

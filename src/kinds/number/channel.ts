@@ -24,7 +24,9 @@ export function readTypedNumber(
   }
   // A unit may end in what is otherwise a stop: "in.", or the " of inches.
   const asTyped = readNumber(question, text, channel.locale);
-  return asTyped.problem ? readNumber(question, amount, channel.locale) : asTyped;
+  // That of `5"` is no closing quote, so it is not dropped.
+  const hasUnitMark = /^[^'"‘“„«]*\d['"’”](?!\d)/.test(text);
+  return asTyped.problem && !hasUnitMark ? readNumber(question, amount, channel.locale) : asTyped;
 }
 
 export const reportNumber = (question: QuestionOf<'number'>, { value }: AnswerContent) => [

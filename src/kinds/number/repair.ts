@@ -21,7 +21,7 @@ export const repairNumber = (fields: Fields, { word }: Asked): Candidate => ({
 });
 
 const boundsAValue = (field: Field) =>
-  isBound(field) && (field.name.endsWith('value') || /range|scale|slider/i.test(field.key));
+  isBound(field) && (/value$|^m..imum$/.test(field.name) || /range|scale|slider/i.test(field.key));
 
 /** A question with no type and a range of values asks for a number. */
 export const inferNumber = (fields: Fields) => fields.find([boundsAValue]) && 'number';

@@ -43,7 +43,7 @@ export const text: Complete<TextStrings> = {
     'svp',
     'stp',
   ],
-  optOutWords: ['ne', 'pas', 'jamais', 'ni', 'annuler', 'passer'],
+  optOutWords: ['ne', 'pas', 'jamais', 'ni', 'annuler', 'passer', 'ignorer'],
   positionWords: ['numéro #', 'n° #', 'choix #', 'l’option #', "l'option #", 'le #', 'la #'],
   dateWords: ['le', 'à'],
 

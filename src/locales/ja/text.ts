@@ -42,7 +42,7 @@ export const text: Complete<TextStrings> = {
     'です',
   ],
   optOutWords: ['ない', 'ません', '不要', 'キャンセル', 'スキップ'],
-  positionWords: ['#番', '#番目', '#つ目', '選択肢 #'],
+  positionWords: ['#番', '#番で', '#番目', '#つ目', '選択肢 #'],
   dateWords: ['の', 'に'],
 
   errors: {

@@ -33,8 +33,8 @@ export const text: Complete<TextStrings> = {
   confirmWords: ['confirmo', 'confirmado', 'pode seguir', 'pode fazer', 'vá em frente'],
   stopWords: ['cancelar', 'cancela', 'pare'],
   courtesyWords: ['por favor', 'obrigado', 'obrigada', 'muito obrigado', 'muito obrigada', 'valeu'],
-  optOutWords: ['nem', 'nunca', 'cancelar', 'pular'],
-  positionWords: ['opção #', 'opcao #', 'a opção #', 'número #', 'numero #'],
+  optOutWords: ['nao', 'nem', 'nunca', 'cancelar', 'pular'],
+  positionWords: ['opção #', 'opcao #', 'a opção #', 'número #', 'numero #', 'nº #', 'a #', 'o #'],
   dateWords: ['em', 'dia', 'no dia', 'às', 'as', 'à'],
 
   errors: {

@@ -32,7 +32,7 @@ export const text: Complete<TextStrings> = {
   stopWords: ['取消', '停止', '算了'],
   courtesyWords: ['请', '谢谢', '谢谢你', '谢谢您', '多谢', '麻烦了'],
   optOutWords: ['不', '没', '勿', '取消', '跳过'],
-  positionWords: ['第#个', '第#项', '选项 #', '选#'],
+  positionWords: ['第#个', '第#项', '选项 #', '选#', '#号'],
   dateWords: ['在', '于'],
 
   errors: {

@@ -5,13 +5,15 @@ import type { Convert } from './values.js';
 /** A model that fills in every field of the tool also gives those of other types. */
 const OF_ANY_TYPE = /^(min|max)(imum)?(length|date|selections|items)?$/;
 
+const SYNONYMS = { min: /^(atleast|gte|notbefore)$/, max: /^(atmost|lte|notafter)$/ };
+
 /** Reads `min` and `max`, also as `minimum`, as `range: [1, 5]` or with a suffix: `minLength`. */
 export function readBounds(fields: Fields, convert: Convert, suffixes: string, zeroIsMax = false) {
-  const [min, max] = ['min', 'max'].map((bound) => {
+  const [min, max] = Object.entries(SYNONYMS).map(([bound, synonyms]) => {
     const pattern = new RegExp(`^${bound}(imum)?(${suffixes})?$`);
-    return fields.take([bound, pattern]);
+    return fields.take([bound, pattern, synonyms]);
   });
-  const range = !min && !max && fields.take(['range'], isPair);
+  const range = !min && !max && fields.take(['range', 'between', 'limits', 'bounds'], isPair);
   const values = range
     ? (range.value as unknown[]).map((end) => convert(end, range.place))
     : [min, max].map((field) => field && convert(field.value, field.place));

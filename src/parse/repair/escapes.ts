@@ -6,13 +6,17 @@ const WINDOWS_PATH =
   /(?:\b[A-Za-z]:|\\|%\w+%|(?:^|[\s"'(\\])[.~]\.?)(?!\\n(?:\\n|[-*\d]))\\(?:(?!\\n\\n)[^?"`\n])*/;
 /** A program that takes escapes, or a prompt, up to the end of the line. */
 const COMMAND =
-  /(?:^\$|\b(?:printf|echo)(?= +[^ ]*[-"'\\$])|\b(?:sed|awk|grep|tr|jq|curl)(?= +[-"'\\$])) .*/;
+  /(?:^\$|\b(?:printf|echo)(?= +[^ ]*[-"'\\$])|\b(?:sed|awk|grep|tr|jq|curl|perl|xargs)(?= +[-"'\\$])) .*/;
 /** A quoted argument. Had the text been escaped twice, its quotes would be too. */
 const ARGUMENT =
   /(?:=|\w\(|\s--?[a-z][\w-]* )(?:"(?:\\.|[^"\\])*"|'[^']*')|(?<!\\)"(?:\\.|[^"\\])*"(?= *(?:[|>]|&&))/;
+/** A shell's or a query's string with a line break in it. */
+const STRING = /(?<!\w)'[^'\\\s]*(?:\\n[^'\\\s]*)+'(?!\w)/;
 const ESCAPE = /(?:\\u[\dA-Fa-f]{4})+|(?:(?:\\r)?\\n)+|\\"/;
 
-const LITERAL = [CODE, COMMAND, ARGUMENT, WINDOWS_PATH].map(({ source }) => source).join('|');
+const LITERAL = [CODE, COMMAND, ARGUMENT, STRING, WINDOWS_PATH]
+  .map(({ source }) => source)
+  .join('|');
 const TOKEN = new RegExp(`${LITERAL}|(${ESCAPE.source})`, 'gm');
 
 /** Decodes escapes that a model wrote twice, where they can mean nothing else. */

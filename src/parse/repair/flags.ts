@@ -23,6 +23,14 @@ export function defineFlag(usual: string, stems: string, opposites = '$^') {
   return { matches, read };
 }
 
-export const MULTIPLE = defineFlag('multiSelect', 'multi|multiple|many', 'single');
-export const OTHER = defineFlag('allowOther', 'other|custom|free(?:form|text)?|writein');
+export const MULTIPLE = defineFlag(
+  'multiSelect',
+  'multi|multiple|many|several|checkbox(?:es)?|allthatapply',
+  'single',
+);
+export const OTHER = defineFlag(
+  'allowOther',
+  'other|custom|own|free(?:form|text)?|writein|openended|(?:text|user)input',
+  '(?:only|restrictto)(?:options|choices)|(?:options|choices)only',
+);
 export const SKIP = defineFlag('allowSkip', 'skip|skippable|optional', 'required|mandatory');

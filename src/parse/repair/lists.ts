@@ -5,12 +5,14 @@ import { asJson, type Convert } from './values.js';
 const MARKER = /^([-*•]|\(?(\d+|[a-z])[.)])\s+/i;
 /** What a parser of XML makes of `<item>` elements and the text between them. */
 const XML_KEY = /^(item|[$#_]text)$/;
-const XML_ITEM = /<(?:item|option|choice|li)>([^<]*)<\/\w+>/;
+const XML_ITEM = /<(?:item|option|choice|suggest(?:ion)?|li)>([^<]*)<\/\w+>/;
 
 /** Finds the list in JSON text, a wrapper object or lines of text. */
 export const asList: Convert = (input, place) => {
   const value = asJson(input, place);
-  const list = isString(value) ? splitText(value) : isRecord(value) && unwrapList(value);
+  const list = isString(value)
+    ? (splitXml(value) ?? splitLines(value))
+    : isRecord(value) && unwrapList(value);
   if (list) place.repaired(isString(value) ? 'split' : 'unwrapped');
   return list || value;
 };
@@ -18,16 +20,19 @@ export const asList: Convert = (input, place) => {
 /** The list that a value is or wraps. Lines of text are not taken for one. */
 export function listIn(input: unknown): unknown[] | undefined {
   const value = decodeJson(input);
+  if (isString(value)) return splitXml(value);
   return Array.isArray(value) ? value : isRecord(value) ? unwrapList(value) : undefined;
 }
 
-export const isMarkedList = (text: string) => MARKER.test(text) && !!splitText(text);
+export const isMarkedList = (text: string) => MARKER.test(text) && !!splitLines(text);
 
-function splitText(text: string): string[] | undefined {
+function splitXml(text: string): string[] | undefined {
   const pieces = text.split(XML_ITEM);
   const isXml = pieces.length > 1 && pieces.every((piece, index) => index % 2 || isBlank(piece));
-  if (isXml) return pieces.filter((_, index) => index % 2);
+  return isXml ? pieces.filter((_, index) => index % 2) : undefined;
+}
 
+function splitLines(text: string): string[] | undefined {
   const lines = text
     .split(text.includes('\n') ? '\n' : /\\n(?=[-*•\d])/)
     .map((line) => line.trim())

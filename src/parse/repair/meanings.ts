@@ -30,9 +30,12 @@ export const isType = ({ name, value }: Field) =>
     /^(input|control|component|ui)(type)?$/.test(name)) &&
   toType(value);
 
+const BOUND = /^(exclusive)?(min(?!ut|or)|max)|^(lower|upper)(bound|limit)?$|^(range|bounds)$/;
+const COMPARISON = /^(at(least|most)|[gl]te?|(greater|less)than|(char(acter)?|word|length)limit)$/;
+
 /** Limits on the call or on the card's size are no bounds of the answer. */
 export const isBound = ({ name, value }: Field) =>
-  /^(exclusive)?(min(?!ut|or)|max)|^(lower|upper)(bound|limit)?$|^(range|bounds)$/.test(name) &&
+  (BOUND.test(name) || COMPARISON.test(name)) &&
   !/tries|attempt|token|wait|timeout|width|height|lines|rows|questions|confidence/.test(name) &&
   (/[1-9]/.test(toBoundedJson(value) ?? '') || (value === 0 && !/^(min|max)/.test(name)));
 
@@ -53,5 +56,10 @@ export function isQuestion(value: unknown): boolean {
   );
 }
 
+export const FURTHER_QUESTIONS = /^(question\d+|(followup|extra|additional|more|sub)questions)$/;
+
 export const holdsQuestions = (field: Field) =>
-  !isAside(field) && (listIn(field.value) ?? [decodeJson(field.value)]).some(isQuestion);
+  !isAside(field) &&
+  (listIn(field.value) ?? [decodeJson(field.value)]).some(
+    (each) => isQuestion(each) || (isString(each) && FURTHER_QUESTIONS.test(field.name)),
+  );

@@ -1,5 +1,6 @@
 import { decodeJson, isRecord, isString } from '../../format/json.js';
 import { MAX_LAYERS } from '../../format/limits.js';
+import { marksSecret } from '../secret.js';
 import { Fields, toFields, type Field } from './fields.js';
 import { MULTIPLE, OTHER, SKIP } from './flags.js';
 import type { Place } from './log.js';
@@ -75,7 +76,8 @@ function openGroup(field: Field): Field[] {
 
   const mayHoldRules = isAny(field, [GROUP, ...OPTIONS]) || ('min' in value && 'max' in value);
   // A map of options may have a key such as `max`, but has a label beside it.
-  const isRule = (member: Field) => isAny(member, RULES) && !isLabel(member.value);
+  const isRule = (member: Field) =>
+    (isAny(member, RULES) || marksSecret(member.name, member.value)) && !isLabel(member.value);
   const holdsRules = mayHoldRules && !isQuestion(value) && members.some(isRule);
   if (!holdsRules && name !== 'question') return [field];
   place.repaired('unwrapped');

@@ -1,11 +1,12 @@
 import { isString } from '../../format/json.js';
 import type { Field, Fields, Match } from './fields.js';
-import { DEFAULT, isAny, isAside } from './meanings.js';
+import { DEFAULT, FURTHER_QUESTIONS, isAny, isAside } from './meanings.js';
 import { asProse } from './values.js';
 
 const EXPLAINS =
   /descri|detail|expla|instruct|context|reason|rationale|warning|^(desc|help(text)?|hint|notes?|why|info|body|content|summary|subtitle|background|message|text|prompt)$/;
-const COMMAND = /^(commands?|cmd)$/;
+const COMMAND = /^(shell|bash)?(commands?|cmd)$/;
+const CODE = /^(script|sql|diff|patch|code|snippet)$/;
 /** Words that are meant for another place than under the question. */
 const ELSEWHERE =
   /placeholder|pattern|regex|error|example|label$|^(relatedto|asker|url|when|unit|name|id)$/;
@@ -15,13 +16,17 @@ const isSentence = (text: string) =>
   text.length < MAX_SENTENCES &&
   (text.trim().split(/\s+/, 4).length > 3 || /\s\S+[.?!]$|[。？！]/.test(text));
 
+/** One word under `code` or `script` is a name, such as that of a country or an alphabet. */
+const isCode = ({ name, value }: Field) =>
+  COMMAND.test(name) || (CODE.test(name) && isString(value) && /\S\s+\S/.test(value));
+
 export const isTextList = (value: unknown) => Array.isArray(value) && value.every(isString);
 
 /** Text that explains a question, told by its name or by reading like a sentence. */
 export function isProse(field: Field): boolean {
   const { name, value } = field;
-  if (isAside(field) || isAny(field, [ELSEWHERE, ...DEFAULT])) return false;
-  const isNamed = EXPLAINS.test(name) || COMMAND.test(name);
+  if (isAside(field) || isAny(field, [ELSEWHERE, FURTHER_QUESTIONS, ...DEFAULT])) return false;
+  const isNamed = EXPLAINS.test(name) || isCode(field);
   return isString(value) ? isNamed || isSentence(value) : isNamed && isTextList(value);
 }
 
@@ -29,8 +34,8 @@ export function isProse(field: Field): boolean {
 export function readProse(fields: Fields, matches: Match[], shown: unknown[] = []): unknown {
   const seen = new Set(shown);
   const paragraphs = fields.takeAll(matches).flatMap((field) => {
-    const text = toParagraph(field);
     const isUsual = field.key === matches[0];
+    const text = !isUsual && isData(field.value) ? toDataBlock(field) : toParagraph(field);
     if (!isUsual) field.place.repaired(seen.has(text) ? 'dropped' : 'renamed');
     if (!isUsual && seen.has(text)) return [];
     seen.add(text);
@@ -40,9 +45,15 @@ export function readProse(fields: Fields, matches: Match[], shown: unknown[] = [
   return paragraphs.find((each) => !isString(each)) ?? (paragraphs.join('\n\n') || undefined);
 }
 
-function toParagraph({ name, value, place }: Field): unknown {
+const isData = (value: unknown) => typeof value === 'object' && !isTextList(value);
+
+/** On one line, since indenting can make deep data a hundred times as long. */
+const toDataBlock = ({ key, value }: Field) => toCodeBlock(`${key}: ${JSON.stringify(value)}`);
+
+function toParagraph(field: Field): unknown {
+  const { value, place } = field;
   // Read as Markdown, a command would lose its stars and backslashes.
-  if (COMMAND.test(name)) return toCodeBlock([value].flat().join('\n'));
+  if (isCode(field)) return toCodeBlock([value].flat().join('\n'));
   if (!isTextList(value)) return asProse(value, place);
   place.repaired('converted');
   return (value as string[]).map((item) => `- ${item}`).join('\n');

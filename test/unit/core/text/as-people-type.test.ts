@@ -5,7 +5,7 @@ import { read, refusalOf, requestOf } from './support.js';
 
 const channelOf = (locale) => ({
   locale,
-  strings: locales[locale.slice(0, 2)],
+  strings: { ...locales }[locale.slice(0, 2)],
   timeZone: 'Europe/Berlin',
 });
 const readIn = (locale, fields, text) => read(fields, text, channelOf(locale));
