@@ -33,7 +33,7 @@ function OwnControl({ as: Component }: { as: ComponentType<ClarificationControlP
   const props = useControlProps(useField());
   const watched = useMemo(() => watchOther(props.question), [props.question]);
   const [lacksOther, setLacksOther] = useState(false);
-  // oxlint-disable-next-line react/exhaustive-deps -- the control may look in any render
+  // oxlint-disable-next-line react/exhaustive-deps, react/set-state-in-effect -- the control may look in any render
   useEffect(() => setLacksOther(!watched.wasRead));
   return (
     <>

@@ -19,6 +19,7 @@ import { Summary } from '../parts/summary.js';
 import { CardForm } from './card-form.js';
 import { createCardKinds } from './card-kinds.js';
 import { useStyledLook } from './look.js';
+import { Modal } from './modal.js';
 import { SettingsContext, type Components } from './settings.js';
 import { useModal } from './use-modal.js';
 
@@ -77,16 +78,16 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     const kinds = useMemo(() => createCardKinds(settings), [settings]);
     const look = useStyledLook(props);
 
-    const { Modal, leave } = useModal(
+    const { Dialog, leave } = useModal(
       cardRef,
       !!props.modal && !native && !isInert && status !== 'invalid',
     );
     const [collapsedId, setCollapsedId] = useState<string>();
-    const isCollapsed = collapsedId === request.id && !Modal;
+    const isCollapsed = collapsedId === request.id && !Dialog;
     const toggle = () => setCollapsedId(isCollapsed ? undefined : request.id);
     const content = (
       <>
-        <CardForm isCollapsed={isCollapsed} onToggle={Modal ? leave : toggle} />
+        <CardForm isCollapsed={isCollapsed} onToggle={Dialog ? leave : toggle} />
         <Summary />
         <Fallback />
       </>
@@ -111,10 +112,16 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
           // No key answers what is out of sight.
           shortcuts={shortcuts && !isCollapsed}
           lang={props.lang ?? (props.locale && locale)}
-          data-modal={flag(Modal)}
+          data-modal={flag(Dialog)}
           data-density={props.density === 'compact' ? 'compact' : undefined}
         >
-          {Modal ? <Modal onLeave={leave}>{content}</Modal> : content}
+          {Dialog ? (
+            <Modal Dialog={Dialog} onLeave={leave}>
+              {content}
+            </Modal>
+          ) : (
+            content
+          )}
         </Shell>
       </SettingsContext.Provider>
     );

@@ -9,7 +9,7 @@ import type { StandaloneControl } from '../kinds/standalone.js';
 import { spaced } from '../parts/common/dom.js';
 import { LookContext } from '../parts/common/look.js';
 import { createRegistry, RegistryContext } from '../parts/common/registry.js';
-import { FieldContext, type QuestionField } from '../parts/context.js';
+import { FieldContext, useChoices, type QuestionField } from '../parts/context.js';
 import { ErrorText } from '../parts/errors.js';
 import { CLASS_NAMES } from './class-names.js';
 import { ICONS } from './icons.js';
@@ -50,7 +50,7 @@ export function createControl(name: string, choose: (question: Question) => Stan
       ...wording,
       ...{ id, question, kind, errorPart, disabled, native },
       error: error || undefined,
-      choices: useMemo(() => kind.choices?.(question, strings) ?? [], [kind, question, strings]),
+      choices: useChoices({ question, kind, strings }),
       getAnswer: () => answer,
       subscribe: subscribeToNothing,
       update(change) {

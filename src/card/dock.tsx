@@ -54,10 +54,11 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       const ended =
         shownId.current !== active?.id && entries.find(({ id }) => id === shownId.current)?.reply;
       shownId.current = active?.id;
-      if (ended)
+      if (ended) {
         announcer.announce(
           wasOverruled ? strings.answeredElsewhere : strings.outcomes[ended.outcome],
         );
+      }
     });
 
     const card = active && thread.getCardProps(active);

@@ -13,8 +13,9 @@ function addClassNames(given: LookProps['classNames'] = {}, hasOwnButton: boolea
     ...CLASS_NAMES,
     ...(!hasOwnButton && REPLACEABLE_BUTTONS),
   };
-  for (const name of Object.keys(given) as PartName[])
+  for (const name of Object.keys(given) as PartName[]) {
     classNames[name] = spaced(classNames[name], given[name]);
+  }
   return classNames;
 }
 

@@ -1,19 +1,15 @@
 import * as Dialog from '@radix-ui/react-dialog';
-import {
-  useContext,
-  useState,
-  type FocusEvent,
-  type KeyboardEvent as ReactKeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
-import { isComposing } from '../hooks/form-props.js';
-import { getFocused } from '../parts/common/dom.js';
-import { RegistryContext } from '../parts/common/registry.js';
-import { titleIdOf, useCardContext } from '../parts/context.js';
-import { PortalContext } from '../parts/control.js';
-import { StatusRegion } from '../parts/root/announcer.js';
-import { focusRestingPlace } from '../parts/root/focus.js';
+import type { FocusEvent, KeyboardEvent as ReactKeyboardEvent, MouseEvent, ReactNode } from 'react';
+
+export interface DialogProps {
+  titleId: string;
+  onElement: (dialog: HTMLElement | null) => void;
+  onOpen: () => void;
+  onLeave: () => void;
+  /** Preventing the default keeps the dialog open. */
+  onEscapeKeyDown: (event: KeyboardEvent) => void;
+  children: ReactNode;
+}
 
 /**
  * The top layer lifts the dialog over any clipping or stacking in the chat. Unlike a portal, it
@@ -44,44 +40,39 @@ function loopInShadow(event: ReactKeyboardEvent) {
   opposite?.focus();
 }
 
-/** Escape belongs first to a composition, and to an open list or calendar. */
-function keepOpenIfTaken(event: KeyboardEvent) {
-  const isTaken = getFocused()?.closest(
-    '[data-part=panel], [data-part=calendar], button[data-state=open], [role=combobox][aria-expanded=true], [role=listbox]',
-  );
-  if (isTaken || isComposing(event)) event.preventDefault();
-}
-
 /** Radix wraps Tab around without scrolling, which in a tall dialog leaves focus off screen. */
 function revealFocus({ target }: FocusEvent) {
   if (target.matches('button:focus-visible')) target.scrollIntoView?.({ block: 'nearest' });
 }
 
-export function Modal({ onLeave, children }: { onLeave: () => void; children: ReactNode }) {
-  const registry = useContext(RegistryContext)!;
-  const [dialog, setDialog] = useState<HTMLElement | null>(null);
+export function ModalDialog({
+  titleId,
+  onElement,
+  onOpen,
+  onLeave,
+  onEscapeKeyDown,
+  children,
+}: DialogProps) {
   return (
     <Dialog.Root open onOpenChange={onLeave}>
       <Dialog.Overlay ref={raise} className="clarify-overlay" onMouseDown={keepFocus}>
         <Dialog.Content
-          ref={setDialog}
+          ref={onElement}
           className="clarify-dialog"
           aria-modal="true"
-          aria-labelledby={titleIdOf(useCardContext())}
+          aria-labelledby={titleId}
           aria-describedby={undefined}
-          onEscapeKeyDown={keepOpenIfTaken}
+          onEscapeKeyDown={onEscapeKeyDown}
           onKeyDown={loopInShadow}
           onFocus={revealFocus}
           // The card decides where focus goes, on opening and on closing.
           onOpenAutoFocus={(event) => {
             event.preventDefault();
-            focusRestingPlace(registry);
+            onOpen();
           }}
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
-          <PortalContext.Provider value={dialog ?? undefined}>{children}</PortalContext.Provider>
-          {/* A modal hides every live region outside it. */}
-          <StatusRegion />
+          {children}
         </Dialog.Content>
       </Dialog.Overlay>
     </Dialog.Root>

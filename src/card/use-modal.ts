@@ -11,18 +11,18 @@ const modalCards = new Set<RefObject<unknown>>();
 
 /** The dialog to put the card in, from when it has loaded and interrupts no one until it is left. */
 export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boolean) {
-  const Modal = useLazy(dialog, isWanted)?.Modal;
+  const Dialog = useLazy(dialog, isWanted)?.ModalDialog;
   const [stage, setStage] = useState<'waiting' | 'open' | 'left'>('waiting');
   if (!isWanted && stage !== 'waiting') setStage('waiting');
 
   useEffect(() => {
-    if (!Modal || stage !== 'open') return;
+    if (!Dialog || stage !== 'open') return;
     modalCards.add(cardRef);
     return () => void modalCards.delete(cardRef);
-  }, [Modal, stage, cardRef]);
+  }, [Dialog, stage, cardRef]);
 
   useEffect(() => {
-    if (!Modal || stage !== 'waiting') return;
+    if (!Dialog || stage !== 'waiting') return;
     const tryToOpen = (wasIdle: boolean) => {
       const focused = getFocused();
       const typed = typedTextOf(focused);
@@ -42,7 +42,7 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
       stop();
       modalCards.delete(cardRef);
     };
-  }, [Modal, stage, cardRef]);
+  }, [Dialog, stage, cardRef]);
 
-  return { Modal: stage === 'open' ? Modal : undefined, leave: () => setStage('left') };
+  return { Dialog: stage === 'open' ? Dialog : undefined, leave: () => setStage('left') };
 }

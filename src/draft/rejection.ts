@@ -58,7 +58,8 @@ export function isOverruled(
     !hasAnswers(reply) &&
     reply.outcome !== 'declined' &&
     !(sent && reply.outcome === 'cancelled')
-  )
+  ) {
     return false;
+  }
   return sent ? !isSame(gistOf(sent), gistOf(reply)) : !!isEdited;
 }

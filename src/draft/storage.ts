@@ -12,9 +12,9 @@ export type DraftStorage = DraftStore | (() => DraftStore);
 export const draftKey = (requestId: string) => `clarification-ui:draft:${requestId}`;
 
 /** A draft is a convenience, so storage that is full, blocked or corrupt must stop nothing. */
-function attempt(storage: DraftStorage | undefined, use: (store: DraftStore) => unknown): unknown {
+function attempt(storage: DraftStorage | undefined, act: (store: DraftStore) => unknown): unknown {
   try {
-    return storage && use(typeof storage === 'function' ? storage() : storage);
+    return storage && act(typeof storage === 'function' ? storage() : storage);
   } catch {
     return undefined;
   }

@@ -16,6 +16,7 @@ export function focusError(scope: ParentNode, session: Session, frame: Frame, ba
     element;
   target?.focus();
   // The field comes last, and so wins where the two don't fit on the screen.
-  for (const each of [find(`${field.id}-error`), target])
+  for (const each of [find(`${field.id}-error`), target]) {
     each?.scrollIntoView?.({ block: 'nearest' });
+  }
 }

@@ -18,16 +18,16 @@ function watchTyping() {
 
   return {
     composerRef,
-    setComposer(element: HTMLElement | null) {
+    setComposer: (element: HTMLElement | null) => {
       composerRef.current?.removeEventListener('input', onInput);
       element?.addEventListener('input', onInput);
       composerRef.current = element;
     },
-    subscribe(listener: () => void) {
+    subscribe: (listener: () => void) => {
       notify = listener;
       return () => (notify = () => {});
     },
-    isTyping() {
+    isTyping: () => {
       const composer = composerRef.current as HTMLInputElement | null;
       // A composer that was emptied by sending holds no word to be cut off.
       return timer !== undefined && !!(composer?.value ?? composer?.textContent);

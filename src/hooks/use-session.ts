@@ -66,17 +66,18 @@ export function useSession(
   const { reply, layout, streaming = false, disabled = false, native = false } = options;
   const { locale, strings } = useWording(options, english);
   const latestOptions = useLatest(options);
-  const [{ store, flow, committed, defaultDraft }] = useState(() => {
-    const committed: { view?: View } = {};
+  const [{ store, flow, commit, defaultDraft }] = useState(() => {
+    let committed: View;
+    const commit = (view: View) => void (committed = view);
     const store = createStore(
-      () => committed.view!,
+      () => committed,
       (draft, isFromHere) => {
         if (isFromHere) saveDraft(latestOptions.current.draftStorage, draft);
         latestOptions.current.onDraftChange?.(draft);
       },
     );
     const flow = createFlow(store, (sent) => latestOptions.current.onReply(sent));
-    return { store, flow, committed, defaultDraft: options.defaultDraft };
+    return { store, flow, commit, defaultDraft: options.defaultDraft };
   });
 
   // What is stored is unknown to a server, so it waits for hydration.
@@ -116,9 +117,7 @@ export function useSession(
     latestOptions,
   ]);
 
-  useInsertionEffect(() => {
-    committed.view = session.view;
-  });
+  useInsertionEffect(() => commit(session.view));
 
   useEffect(() => {
     if (issues.length) {
@@ -133,8 +132,9 @@ export function useSession(
   }, [request, native, reply, behaviourOf]);
 
   useEffect(() => {
-    if (isStorageReady)
+    if (isStorageReady) {
       return keepStorageInStep(session.store, () => latestOptions.current.draftStorage);
+    }
   }, [session, isStorageReady, latestOptions]);
 
   return session;

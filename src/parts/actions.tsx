@@ -99,7 +99,7 @@ export const NoteTrigger = /* @__PURE__ */ createButton('noteTrigger', function 
   const field = useNearestField();
   const { note } = useAnswer(field, (answer) => answer.note !== undefined);
   const open = () => {
-    registry.wanted = `${field!.id}-note`;
+    registry.want(`${field!.id}-note`);
     setText(field!, 'note', '');
   };
   const button = useButton('noteTrigger', open, frame.strings.addNote, useOwner());

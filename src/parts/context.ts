@@ -1,4 +1,4 @@
-import { createContext, useContext, useSyncExternalStore } from 'react';
+import { createContext, useContext, useMemo, useSyncExternalStore } from 'react';
 import type { DraftAnswer } from '../draft/answer.js';
 import type { Choice } from '../draft/behaviour.js';
 import type { Frame } from '../draft/frame.js';
@@ -42,6 +42,13 @@ export const useCardContext = () => within(useContext(CardContext), 'Root');
 /** A kind's own markup knows what its question is. */
 export const useField = <Asked extends Question = Question>() =>
   within(useContext(FieldContext), 'Question') as QuestionField & { question: Asked };
+
+export const useChoices = ({
+  question,
+  kind,
+  strings,
+}: Pick<Field, 'question' | 'kind' | 'strings'>) =>
+  useMemo(() => kind.choices?.(question, strings) ?? [], [question, kind, strings]);
 
 /** The question around a part, or else the one on show. */
 export function useNearestField(): Field | undefined {

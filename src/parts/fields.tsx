@@ -39,11 +39,9 @@ export function TextArea({ part, ...props }: TextAreaProps) {
   const ref = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
-    const isWanted = registry.wanted === text.id;
+    const isWanted = registry.claim(text.id);
     if (isWanted || registry.holds(['option', 'otherOption'], getFocused())) reveal(ref.current);
-    if (!isWanted) return;
-    registry.wanted = undefined;
-    ref.current?.focus({ preventScroll: true });
+    if (isWanted) ref.current?.focus({ preventScroll: true });
   }, [registry, text.id]);
 
   const rows = Math.max(2, text.value!.split('\n', 10).length);

@@ -2,6 +2,7 @@ import { createContext, forwardRef, useContext, useId, type MouseEvent } from 'r
 import { isMultiple } from '../draft/answer.js';
 import type { Choice } from '../draft/behaviour.js';
 import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
+import { ChoiceLabel } from './choice-text.js';
 import { flag } from './common/dom.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
@@ -30,7 +31,7 @@ export interface OptionProps extends PartProps<'label', OptionState> {
   value?: string | boolean;
 }
 
-export function OptionText() {
+function OptionText() {
   return (
     <span {...useSlot()('optionText')}>
       <OptionLabel /> <OptionDescription />
@@ -65,7 +66,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
     if (disabled || (commit && card?.isHeld())) return;
     // A click on "Other" goes on to its field. Arrow keys only pass over it, and must keep focus.
     const isPassing = !event.detail && !commit && !isMultiple(field);
-    if (isOther && !checked && !isPassing) registry.wanted = `${field.id}-other`;
+    if (isOther && !checked && !isPassing) registry.want(`${field.id}-other`);
     if (!commit) return;
     input.onChange();
     if (!isOther && !kind.needsSend?.(question, field.getAnswer())) commit();
@@ -135,22 +136,6 @@ export const OptionLabel = /* @__PURE__ */ createPart<'span', OptionState>(
     return { tag: 'span', state: option, props: { id: option.id, children } };
   },
 );
-
-export function ChoiceLabel({ choice }: { choice: Choice }) {
-  const { strings } = useField();
-  const slot = useSlot();
-  return (
-    <>
-      <Label>{choice.label}</Label>
-      {choice.recommended && (
-        <>
-          {' '}
-          <span {...slot('badge')}>{strings.recommended}</span>
-        </>
-      )}
-    </>
-  );
-}
 
 export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>(
   'optionDescription',

@@ -18,11 +18,11 @@ export const choiceKey = ({ value }: Choice) => (value === undefined ? 'other' :
 
 /** Runs of neighbours with the same group, or with none. */
 export function toGroups(choices: Choice[]) {
-  const groups: { name?: string; choices: Choice[] }[] = [];
-  for (const choice of choices) {
-    if (!groups.length || groups.at(-1)!.name !== choice.group)
-      groups.push({ name: choice.group, choices: [] });
-    groups.at(-1)!.choices.push(choice);
+  const groups: { name?: string; start: number; choices: Choice[] }[] = [];
+  for (const [start, choice] of choices.entries()) {
+    const last = groups.at(-1);
+    if (last && last.name === choice.group) last.choices.push(choice);
+    else groups.push({ name: choice.group, start, choices: [choice] });
   }
   return groups;
 }

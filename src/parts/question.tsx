@@ -1,4 +1,4 @@
-import { forwardRef, Fragment, useMemo, type ReactNode } from 'react';
+import { forwardRef, Fragment, type ReactNode } from 'react';
 import { isContentId } from '../format/request-id.js';
 import type { Question as Asked } from '../format/types.js';
 import { createField, findQuestion } from '../hooks/field.js';
@@ -7,7 +7,13 @@ import { flag, spaced } from './common/dom.js';
 import { Paragraph } from './common/look.js';
 import { useElement, type PartProps } from './common/part.js';
 import { usePartIds } from './common/registry.js';
-import { FieldContext, titleIdOf, useCardContext, type QuestionField } from './context.js';
+import {
+  FieldContext,
+  titleIdOf,
+  useCardContext,
+  useChoices,
+  type QuestionField,
+} from './context.js';
 import { Control } from './control.js';
 import { QuestionError } from './errors.js';
 import { Note } from './fields.js';
@@ -65,7 +71,8 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
   const question = findQuestion(frame, questionId);
   const kind = card.kindOf(question);
   const base = createField(session, frame, baseId, question);
-  const { id, strings, error } = base;
+  const { id, error } = base;
+  const choices = useChoices(base);
 
   const namesForm = question === (frame.question ?? frame.path[0]);
   const ids = usePartIds(id, {
@@ -80,7 +87,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     ...base,
     kind,
     ids: { ...ids, details },
-    choices: useMemo(() => kind.choices?.(question, strings) ?? [], [kind, question, strings]),
+    choices,
     labelledBy: ids.title || undefined,
     describedBy: spaced(ids.description, details, error && ids.error),
     commit: isOneTap ? () => submit(session) : undefined,

@@ -62,7 +62,7 @@ function Answers({ request, reply }: RecordProps) {
       />
       {texts.length > 0 && (
         // "Confirm" means little without the words that it was given to.
-        <WhatWasAsked open={questions.some((question) => kindOf(question).consentWords)}>
+        <WhatWasAsked open={questions.some((question) => 'consentWords' in kindOf(question))}>
           {texts.map((text, index) => (
             <Paragraph key={index}>{text}</Paragraph>
           ))}

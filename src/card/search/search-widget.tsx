@@ -13,8 +13,9 @@ import { spellHidden } from '../../format/hidden.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import { isComposing } from '../../hooks/form-props.js';
 import { useWording } from '../../hooks/use-wording.js';
+import { ChoiceText } from '../../parts/choice-text.js';
 import { flag, reveal } from '../../parts/common/dom.js';
-import { Label, useSlot } from '../../parts/common/look.js';
+import { useSlot } from '../../parts/common/look.js';
 import { AnnouncerContext } from '../../parts/root/announcer.js';
 import { englishCommon } from '../../strings/common.js';
 import { englishSearch } from '../../strings/search.js';
@@ -83,11 +84,11 @@ function SearchWidget({
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event.nativeEvent)) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step && isOpen)
+    if (step && isOpen) {
       setHighlighted(
         (Math.max(highlighted, step > 0 ? -1 : 0) + step + shown.length) % shown.length,
       );
-    else if (step && !isPicked) ask(typed);
+    } else if (step && !isPicked) ask(typed);
     else if (event.key === 'Enter' && shown[highlighted]) pick(shown[highlighted]);
     else if (event.key === 'Escape' && request) {
       event.stopPropagation();
@@ -184,7 +185,7 @@ function Result({ id, result: { label, description }, isHighlighted, onPick }: R
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field takes the keys
     <div
       {...slot('option')}
-      ref={isHighlighted ? (element) => void scrollTo(element) : undefined}
+      ref={isHighlighted ? (element) => scrollTo(element) : undefined}
       id={id}
       role="option"
       aria-selected={isHighlighted}
@@ -192,16 +193,7 @@ function Result({ id, result: { label, description }, isHighlighted, onPick }: R
       data-highlighted={flag(isHighlighted)}
       onClick={onPick}
     >
-      <span {...slot('optionText')}>
-        <span {...slot('optionLabel')}>
-          <Label>{label}</Label>
-        </span>{' '}
-        {description && (
-          <span {...slot('optionDescription')}>
-            <Label>{description}</Label>
-          </span>
-        )}
-      </span>
+      <ChoiceText choice={{ label, description }} />
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function useSelect() {
     attributes,
     chosen: choices[position],
     value: position < 0 ? '' : String(position),
-    choose(next: string) {
+    choose: (next: string) => {
       const choice = next && choices[Number(next)];
       if (choice) getOptionProps(field, choice.value).onChange();
     },
@@ -31,17 +31,16 @@ export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement>
   // Arrow keys change a closed select while passing over "Other", and must keep their focus.
   const isArrowing = useRef(false);
 
-  let position = 0;
-  const groups = toGroups(choices).map(({ name, choices: members }, index) => {
-    const options = members.map(({ label, recommended, description, unavailable }) => (
-      <option key={position} value={position++} disabled={unavailable}>
+  const groups = toGroups(choices).map(({ name, start, choices: members }) => {
+    const options = members.map(({ label, recommended, description, unavailable }, index) => (
+      <option key={index} value={start + index} disabled={unavailable}>
         {spellHidden(
           [label, recommended && strings.recommended, description].filter(Boolean).join(' – '),
         )}
       </option>
     ));
     return name ? (
-      <optgroup key={index} label={spellHidden(name)}>
+      <optgroup key={start} label={spellHidden(name)}>
         {options}
       </optgroup>
     ) : (
@@ -60,7 +59,7 @@ export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement>
       onKeyUp={() => (isArrowing.current = false)}
       onChange={({ target }) => {
         const isOther = choices[Number(target.value)]?.value === undefined;
-        if (isOther && !isArrowing.current) registry.wanted = `${id}-other`;
+        if (isOther && !isArrowing.current) registry.want(`${id}-other`);
         choose(target.value);
       }}
     >

@@ -56,8 +56,9 @@ export const dateBehaviour: Behaviour<DateQuestion> = {
   fieldLabel: (_, part, strings) =>
     part in LABELS ? strings[LABELS[part as keyof typeof LABELS]] : undefined,
   keep({ type }, value) {
-    if (type !== 'date_range')
+    if (type !== 'date_range') {
       return (type === 'date' ? isDay : isDateTime)(value) ? value : undefined;
+    }
     const { start, end } = isRecord(value) ? value : ({} as DateRange);
     return isDay(start) && isDay(end) ? { start, end } : undefined;
   },

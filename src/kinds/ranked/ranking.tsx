@@ -2,10 +2,10 @@ import { useContext, useMemo, useState, type KeyboardEvent } from 'react';
 import { withValue } from '../../draft/answer.js';
 import type { Choice } from '../../draft/behaviour.js';
 import { spellHidden } from '../../format/hidden.js';
+import { ChoiceText } from '../../parts/choice-text.js';
 import { flag } from '../../parts/common/dom.js';
-import { Hidden, Label, LookContext, Paragraph, useSlot } from '../../parts/common/look.js';
+import { Hidden, LookContext, Paragraph, useSlot } from '../../parts/common/look.js';
 import { useAnswer, useField } from '../../parts/context.js';
-import { ChoiceLabel } from '../../parts/option.js';
 import { AnnouncerContext } from '../../parts/root/announcer.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
@@ -72,20 +72,13 @@ export function Ranking({ isAlone }: { isAlone: boolean }) {
 }
 
 function RankText({ choice, isWhole }: { choice: Choice; isWhole: boolean }) {
-  const slot = useSlot();
-  const about = isWhole && [choice.group, choice.description].filter(Boolean).join(' · ');
+  const description = isWhole
+    ? [choice.group, choice.description].filter(Boolean).join(' · ')
+    : undefined;
   return (
-    <div {...slot('optionText')}>
-      <span {...slot('optionLabel')}>
-        <ChoiceLabel choice={choice} />
-      </span>{' '}
-      {about && (
-        <span {...slot('optionDescription')}>
-          <Label>{about}</Label>
-        </span>
-      )}
+    <ChoiceText choice={{ ...choice, description }}>
       {isWhole && choice.preview && <Paragraph>{choice.preview}</Paragraph>}
-    </div>
+    </ChoiceText>
   );
 }
 

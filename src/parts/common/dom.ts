@@ -20,6 +20,7 @@ export function reveal(element: Element | null) {
   const actions = form?.querySelector('[type=submit]') ?? form?.lastElementChild;
   // In a form of many questions, the buttons are too far off to belong to this one.
   const isNear = form?.dataset.layout !== 'form';
-  for (const each of [isNear ? actions : null, element])
+  for (const each of [isNear ? actions : null, element]) {
     each?.scrollIntoView?.({ block: 'nearest' });
+  }
 }

@@ -49,6 +49,32 @@ function attach(ref: Ref<HTMLElement> | undefined, element: HTMLElement): () => 
   return typeof cleanUp === 'function' ? cleanUp : () => set(null);
 }
 
+/** One ref that fills the host's two, and enters the element in the registry. */
+function usePartRef(
+  name: RegisteredName | undefined,
+  owner: string | undefined,
+  forwardedRef: Ref<HTMLElement>,
+  elementRef: Ref<HTMLElement> | undefined,
+) {
+  const registry = useContext(RegistryContext);
+  const detach = useRef<(() => unknown)[]>([]);
+  const ref = useCallback(
+    (node: HTMLElement | null) => {
+      for (const undo of detach.current.splice(0)) undo();
+      if (!node) return;
+      if (name) registry?.parts.set(node, { name, owner });
+      detach.current.push(
+        () => registry?.parts.delete(node),
+        attach(forwardedRef, node),
+        attach(elementRef, node),
+      );
+    },
+    [registry, name, owner, forwardedRef, elementRef],
+  );
+  // React 18 warns of a ref on a plain function, which a host's button may well be.
+  return name || forwardedRef || elementRef ? { ref } : undefined;
+}
+
 /** Merges what a part renders with what the host passed. Renders nothing without a `rendering`. */
 export function useElement<State, Target extends HTMLElement>(
   name: PartName,
@@ -57,33 +83,18 @@ export function useElement<State, Target extends HTMLElement>(
   rendering: Rendering<State> | false | undefined,
 ): ReactNode {
   const slot = useSlot();
-  const registry = useContext(RegistryContext);
   const { props, state, tag = 'div', register } = rendering || ({} as Partial<Rendering<State>>);
   const element = typeof render === 'object' ? render : undefined;
-  const elementRef = element && refOf(element).ref;
-  const registeredName = register && (register.as ?? name);
-  const owner = register?.owner;
-
-  const detach = useRef<(() => unknown)[]>([]);
-  const ref = useCallback(
-    (node: HTMLElement | null) => {
-      for (const undo of detach.current.splice(0)) undo();
-      if (!node) return;
-      if (registeredName) registry?.parts.set(node, { name: registeredName, owner });
-      detach.current.push(
-        () => registry?.parts.delete(node),
-        attach(forwardedRef as Ref<HTMLElement>, node),
-        attach(elementRef, node),
-      );
-    },
-    [registry, registeredName, owner, forwardedRef, elementRef],
+  const attached = usePartRef(
+    register && (register.as ?? name),
+    register?.owner,
+    forwardedRef as Ref<HTMLElement>,
+    element && refOf(element).ref,
   );
   if (!props) return null;
 
   const own = mergeProps({ ...slot(name), ...props }, given);
-  const merged = element ? mergeProps(own, element.props as Props) : own;
-  // React 18 warns of a ref on a plain function, which a host's button may well be.
-  if (registeredName || forwardedRef || elementRef) merged.ref = ref;
+  const merged = Object.assign(element ? mergeProps(own, element.props as Props) : own, attached);
   if (typeof render === 'function') return render(merged, (state ?? {}) as State);
   return element ? cloneElement(element, merged) : createElement(tag, merged);
 }

@@ -5,6 +5,7 @@ import type { PartName } from './names.js';
 /** The elements that are mounted, wherever the host has put them. An owner is a field's id. */
 export function createRegistry() {
   const parts = new Map<HTMLElement, { name: string; owner?: string }>();
+  let wanted: string | undefined;
   const all = (names: string[], owner?: string) =>
     [...parts]
       .filter(([, part]) => names.includes(part.name) && (!owner || part.owner === owner))
@@ -15,8 +16,14 @@ export function createRegistry() {
       all(names, owner)[0],
     holds: (names: RegisteredName[], node: Node | null) =>
       all(names).some((each) => each.contains(node)),
-    /** The id of a text field that the person has just asked for, which takes focus as it mounts. */
-    wanted: undefined as string | undefined,
+    /** Says that the person has just asked for this text field, which takes focus as it mounts. */
+    want: (id: string) => void (wanted = id),
+    /** Whether the field is the one that was asked for. It is so only once. */
+    claim(id: string) {
+      const isWanted = wanted === id;
+      if (isWanted) wanted = undefined;
+      return isWanted;
+    },
   };
 }
 
@@ -41,6 +48,7 @@ export function usePartIds<Name extends RegisteredName>(
       .map((name) => [name, registry?.find([name], owner)?.id ?? ''] as const)
       .filter(([name, id]) => expected[name] && id !== expected[name]);
     const next = Object.fromEntries(found);
+    // oxlint-disable-next-line react/set-state-in-effect -- only the DOM knows what is mounted
     if (!isSame(next, corrections)) setCorrections(next);
   });
   return { ...expected, ...corrections };

@@ -34,8 +34,9 @@ export function readFences(text: string): { source: string; prose: string } {
     const inner = lines.slice(index + 1, end).map((line) => FENCE.exec(line)?.[2] ?? '');
     const longest = inner.reduce((a, b) => (b.startsWith(a) ? b : a), mark);
     if (inner.includes(longest) && FENCE.test(lines[end]!)) {
-      for (const edge of [index, end])
+      for (const edge of [index, end]) {
         lines[edge] = lines[edge]!.replace(/`+|~+/, longest + mark[0]);
+      }
     }
     index = end;
   }

@@ -67,10 +67,21 @@ function render(text: string, { marked, tags, isAffordable }: typeof forProse): 
   }
 }
 
-export function Markdown({ text, isDocument }: { text: string; isDocument: boolean }) {
+interface MarkdownProps {
+  text: string;
+  isDocument: boolean;
+  /** Gives code with its hidden characters made visible. */
+  spellCode: (code: string) => string;
+}
+
+export function Markdown({ text, isDocument, spellCode }: MarkdownProps) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    ref.current!.replaceChildren(render(text, isDocument ? forDocuments : forProse));
-  }, [text, isDocument]);
+    const element = ref.current!;
+    element.replaceChildren(render(text, isDocument ? forDocuments : forProse));
+    for (const code of element.querySelectorAll('code')) {
+      code.textContent = spellCode(code.textContent);
+    }
+  }, [text, isDocument, spellCode]);
   return <div ref={ref} className="clarify-markdown" />;
 }

@@ -11,6 +11,8 @@ const renderer = /* @__PURE__ */ lazyModule(() => import('./markdown.lazy.js'));
 /** Most questions are plain sentences, and load nothing. */
 const MAY_BE_MARKDOWN = /[*`]|~~~|\]\(|https?:|mailto:|^ {0,3}([-+]|\d+[.)]|##+) /m;
 
+const spellCode = (code: string) => spellHidden(code, 'code');
+
 export function useMarkdown(text: string, isDocument: boolean) {
   const native = useContext(CardContext)?.frame.native;
   const Rendered = useLazy(
@@ -18,7 +20,7 @@ export function useMarkdown(text: string, isDocument: boolean) {
     !native && (isDocument || MAY_BE_MARKDOWN.test(text)),
   )?.Markdown;
   const prose = spellHidden(text);
-  return Rendered ? <Rendered text={prose} isDocument={isDocument} /> : prose;
+  return Rendered ? <Rendered text={prose} isDocument={isDocument} spellCode={spellCode} /> : prose;
 }
 
 /** Markdown that swallows no characters and fetches nothing. It is plain text until it has loaded. */

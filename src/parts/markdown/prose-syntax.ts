@@ -1,5 +1,4 @@
 import { Tokenizer, type MarkedExtension, type Tokens } from 'marked';
-import { spellHidden } from '../../format/hidden.js';
 
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 
@@ -9,7 +8,6 @@ const EMPHASIS =
 
 export const escapeHtml = (text: string) =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-const escapeCode = (code: string) => escapeHtml(spellHidden(code, 'code'));
 const asWritten = ({ raw }: { raw: string }) => escapeHtml(raw);
 const switchedOff = () => undefined;
 
@@ -42,9 +40,8 @@ export const PROSE: MarkedExtension = {
       // What follows a fence names a language, unless it is the first line of the code.
       const isLanguage = text && /^[\w+#-]*$/.test(lang);
       const lines = isLanguage ? [text] : [lang, text].filter(Boolean);
-      return `<pre><code>${escapeCode(lines.join('\n'))}</code></pre>`;
+      return `<pre><code>${escapeHtml(lines.join('\n'))}</code></pre>`;
     },
-    codespan: ({ text }) => `<code>${escapeCode(text)}</code>`,
     checkbox: asWritten,
     text: (token) => ('tokens' in token && token.tokens ? false : asWritten(token)),
     heading({ tokens }) {

@@ -70,7 +70,21 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
       }),
       [request, kinds],
     );
-    const session = useSession(props, admitted, behaviourOf, english);
+    const options = {
+      onReply,
+      reply,
+      defaultDraft,
+      onDraftChange,
+      draftStorage,
+      onInvalid,
+      layout,
+      streaming,
+      disabled,
+      native,
+      locale,
+      strings,
+    };
+    const session = useSession(options, admitted, behaviourOf, english);
     return <Shell {...shell} ref={ref} kinds={kinds} session={session} />;
   },
 );

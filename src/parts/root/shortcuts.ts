@@ -19,8 +19,9 @@ export function handleShortcut(event: KeyboardEvent<HTMLElement>, card: CardCont
     event.defaultPrevented ||
     typedTextOf(target) !== undefined ||
     target.closest(LISTS)
-  )
+  ) {
     return;
+  }
 
   const option =
     /^[1-9]$/.test(key) && form.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);

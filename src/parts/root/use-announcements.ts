@@ -5,14 +5,14 @@ import { failureMessage, outcomeOf, overruledMessage } from '../outcome.js';
 import type { Announcer } from './announcer.js';
 
 /** Announces a card's progress, errors, sending and outcome. */
-export function useAnnouncements(card: CardContextValue, { announce }: Announcer) {
+export function useAnnouncements(card: CardContextValue, announcer: Announcer) {
   const previous = useRef(card.frame);
   useEffect(() => {
     const message =
       previous.current === card.frame ? undefined : describeChange(previous.current, card);
     previous.current = card.frame;
-    if (message !== undefined) announce(message);
-  }, [card, announce]);
+    if (message !== undefined) announcer.announce(message);
+  }, [card, announcer]);
 }
 
 function describeChange(before: Frame, card: CardContextValue): string | undefined {

@@ -40,8 +40,9 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     const focused = getFocused();
     if (registry.holds(RESTING_PLACES, focused)) return arrive(true);
     const mayTake = mayFocus && !isInIdleFrame();
-    if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD))
+    if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD)) {
       return arrive(mayTake);
+    }
     if (typedTextOf(focused) === undefined) return arrive(false);
 
     const isComposer = composerRef

@@ -108,12 +108,12 @@ const Lines = /* @__PURE__ */ memo(function Lines({
   );
   return (
     <>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
       <div
         {...slot('diff')}
         ref={bodyRef}
         role="group"
         aria-labelledby={labelledBy}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
         tabIndex={0}
         dir="ltr"
       >

@@ -71,11 +71,11 @@ export function readPatch(patch: string): DiffLine[] | undefined {
     const text = line.slice(1);
     if (sign === '\\' || (!oldLeft && !newLeft)) {
       const hunk = HUNK_HEADER.exec(line);
-      if (hunk)
+      if (hunk) {
         [oldNumber = 0, oldLeft = 0, newNumber = 0, newLeft = 0] = hunk
           .slice(1)
           .map((count) => Number(count ?? 1));
-      else if (!FILE_HEADER.test(line)) return undefined;
+      } else if (!FILE_HEADER.test(line)) return undefined;
       lines.push({ change: 'note', text: line });
     } else if (sign === '-' && oldLeft) {
       oldLeft--;

@@ -26,7 +26,7 @@ function useEscapeFromBrowsing(field: QuestionField) {
   const before = useRef<DraftAnswer>(undefined);
   return {
     forget: () => (before.current = undefined),
-    onKeyDown({ key, target }: KeyboardEvent) {
+    onKeyDown: ({ key, target }: KeyboardEvent) => {
       const isRadio = (target as HTMLInputElement).type === 'radio';
       const restored = key === 'Escape' && before.current;
       if (restored) field.update(({ note }) => ({ ...restored, note }));

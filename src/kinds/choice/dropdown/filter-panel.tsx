@@ -98,8 +98,9 @@ export function FilterPanel({ onPick }: { onPick: () => void }) {
   }, [wantedPage]);
 
   function onFilterKeyDown(event: KeyboardEvent) {
-    if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'ArrowDown'))
+    if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'ArrowDown')) {
       return;
+    }
     event.preventDefault();
     if (query) findRow('input:enabled')?.focus();
     else focusList();

@@ -1,16 +1,21 @@
 import * as Select from '@radix-ui/react-select';
-import { useLayoutEffect, useState } from 'react';
-import type { Choice } from '../../../draft/behaviour.js';
-import { flag } from '../../../parts/common/dom.js';
-import { Icon, Label, useSlot } from '../../../parts/common/look.js';
-import { useField } from '../../../parts/context.js';
-import { ChoiceLabel } from '../../../parts/option.js';
-import { OptionList } from '../../../parts/options.js';
-import { useSelect } from '../native-select.js';
+import { useLayoutEffect, useState, type ComponentType, type ReactNode } from 'react';
 
-interface RadixSelectProps {
-  onCloseAutoFocus: (event: Event) => void;
-  triggerRef: (trigger: HTMLElement | null) => void;
+interface RadixSelectProps extends Pick<
+  Select.SelectProps,
+  'value' | 'onValueChange' | 'disabled'
+> {
+  trigger: Select.SelectTriggerProps & { ref: (trigger: HTMLElement | null) => void };
+  list: Select.SelectContentProps;
+  placeholder: string;
+  /** What the closed select shows. */
+  chosen: ReactNode;
+  arrow: ReactNode;
+  renderItems: (Item: ComponentType<ItemProps>) => ReactNode;
+}
+
+export interface ItemProps extends Select.SelectItemProps {
+  tick: ReactNode;
 }
 
 /** Radix hides the rest of the page from screen readers while its list is open, but leaves it focusable. */
@@ -37,75 +42,51 @@ function OnUnmount({ run }: { run: () => void }) {
   return null;
 }
 
-function Item({ choice }: { choice: Choice }) {
-  const slot = useSlot();
+function Item({ tick, children, ...props }: ItemProps) {
   return (
-    <Select.Item
-      {...slot('option')}
-      value={String(useField().choices.indexOf(choice))}
-      textValue={choice.label}
-      disabled={choice.unavailable}
-      data-variant="item"
-      data-unavailable={flag(choice.unavailable)}
-      aria-labelledby={undefined}
-    >
+    <Select.Item {...props} aria-labelledby={undefined}>
       <span className="clarify-indicator">
-        <Select.ItemIndicator>
-          <Icon name="check" />
-        </Select.ItemIndicator>
+        <Select.ItemIndicator>{tick}</Select.ItemIndicator>
       </span>
-      <span {...slot('optionText')}>
-        <span {...slot('optionLabel')}>
-          <ChoiceLabel choice={choice} />
-        </span>{' '}
-        {choice.description && (
-          <span {...slot('optionDescription')}>
-            <Label>{choice.description}</Label>
-          </span>
-        )}
-      </span>
+      {children}
     </Select.Item>
   );
 }
 
 // There is no portal, so the list inherits the card's variables and direction.
 // `dir={undefined}` takes back the "ltr" that Radix would set.
-export function RadixSelect({ onCloseAutoFocus, triggerRef }: RadixSelectProps) {
-  const { choices, strings, disabled } = useField();
-  const { attributes, chosen, value, choose } = useSelect();
-  const slot = useSlot();
+export function RadixSelect({
+  trigger,
+  list,
+  placeholder,
+  chosen,
+  arrow,
+  renderItems,
+  ...root
+}: RadixSelectProps) {
   const [page] = useState(createInertPage);
   return (
-    <Select.Root value={value} onValueChange={choose} disabled={disabled}>
-      <Select.Trigger
-        {...slot('trigger')}
-        {...attributes}
-        ref={triggerRef}
-        dir={undefined}
-        data-action="open"
-      >
+    <Select.Root {...root}>
+      <Select.Trigger {...trigger} dir={undefined} data-action="open">
         <span className="clarify-trigger-text">
-          <Select.Value placeholder={strings.choose}>
-            <Label>{chosen?.label ?? ''}</Label>
-          </Select.Value>
+          <Select.Value placeholder={placeholder}>{chosen}</Select.Value>
         </span>
-        <Icon name="down" />
+        {arrow}
       </Select.Trigger>
       <Select.Content
-        {...slot('listbox')}
+        {...list}
         position="popper"
         sideOffset={6}
         collisionPadding={8}
-        onCloseAutoFocus={onCloseAutoFocus}
         dir={undefined}
-        aria-labelledby={attributes['aria-labelledby']}
+        aria-labelledby={trigger['aria-labelledby']}
         // Not before the list has focus: an inert trigger would drop it.
         onFocus={page.hold}
       >
         <OnUnmount run={page.release} />
         {/* The list itself scrolls, since Radix hides its viewport's scrollbar. */}
         <Select.Viewport style={{ flex: 'none', overflow: 'visible' }}>
-          <OptionList choices={choices} render={(choice) => <Item choice={choice} />} />
+          {renderItems(Item)}
         </Select.Viewport>
       </Select.Content>
     </Select.Root>

@@ -1,11 +1,15 @@
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useRef, useState, type ComponentType } from 'react';
+import type { Choice } from '../../../draft/behaviour.js';
 import { lazyModule } from '../../../format/lazy.js';
 import { useLazy } from '../../../hooks/use-lazy.js';
 import { Boundary } from '../../../parts/common/boundary.js';
-import { hasFocusWithin } from '../../../parts/common/dom.js';
-import { Icon } from '../../../parts/common/look.js';
+import { flag, hasFocusWithin } from '../../../parts/common/dom.js';
+import { Icon, Label, useSlot } from '../../../parts/common/look.js';
 import { useField } from '../../../parts/context.js';
-import { NativeSelect } from '../native-select.js';
+import { ChoiceText } from '../../../parts/choice-text.js';
+import { OptionList } from '../../../parts/options.js';
+import { NativeSelect, useSelect } from '../native-select.js';
+import type { ItemProps } from './select.lazy.js';
 
 const radixSelect = /* @__PURE__ */ lazyModule(() => import('./select.lazy.js'));
 
@@ -16,7 +20,9 @@ export interface ListProps {
 
 /** Radix Select once it has loaded, and the browser's own until then. */
 export function Select({ onPicked }: ListProps) {
-  const { native } = useField();
+  const { native, choices, strings, disabled } = useField();
+  const { attributes, chosen, value, choose } = useSelect();
+  const slot = useSlot();
   const controlRef = useRef<HTMLElement>(null);
   const canSwap = useCallback(() => !hasFocusWithin(controlRef.current), []);
   // Radix finds its way by `document.activeElement`, which in a shadow root is always the host.
@@ -36,12 +42,38 @@ export function Select({ onPicked }: ListProps) {
     </div>
   );
   if (!RadixSelect) return nativeSelect;
+
+  const renderItem = (Item: ComponentType<ItemProps>, choice: Choice) => (
+    <Item
+      {...slot('option')}
+      value={String(choices.indexOf(choice))}
+      textValue={choice.label}
+      disabled={choice.unavailable}
+      data-variant="item"
+      data-unavailable={flag(choice.unavailable)}
+      tick={<Icon name="check" />}
+    >
+      <ChoiceText choice={choice} />
+    </Item>
+  );
   return (
     // Radix writes a <style> through innerHTML, which throws on a page that requires Trusted Types.
     <Boundary fallback={nativeSelect}>
       <RadixSelect
-        triggerRef={setControl}
-        onCloseAutoFocus={(event) => onPicked(controlRef.current) && event.preventDefault()}
+        value={value}
+        onValueChange={choose}
+        disabled={disabled}
+        trigger={{ ...slot('trigger'), ...attributes, ref: setControl }}
+        list={{
+          ...slot('listbox'),
+          onCloseAutoFocus: (event) => onPicked(controlRef.current) && event.preventDefault(),
+        }}
+        placeholder={strings.choose}
+        chosen={<Label>{chosen?.label ?? ''}</Label>}
+        arrow={<Icon name="down" />}
+        renderItems={(Item) => (
+          <OptionList choices={choices} render={(choice) => renderItem(Item, choice)} />
+        )}
       />
     </Boundary>
   );
