@@ -34,7 +34,8 @@ export const asNumber = noting('converted', (value) =>
 
 /** Nothing for a value that says neither yes nor no. */
 export function toBoolean(value: unknown): boolean | undefined {
-  const word = typeof value === 'object' ? '' : String(value).trim();
+  const isScalar = isString(value) || typeof value === 'number' || typeof value === 'boolean';
+  const word = isScalar ? String(value).trim() : '';
   return /^(true|yes|1)$/i.test(word) || (/^(false|no|0)$/i.test(word) ? false : undefined);
 }
 

@@ -65,7 +65,7 @@ describe.each([
   test('a draft finds a request that has only a content id', () => {
     const input = { question: 'What title?' };
     const card = open(writer, { request: input });
-    act(() =>
+    void act(() =>
       card.current
         .getFieldProps('q1')
         .onChange({ target: { value: 'Spring' }, currentTarget: { value: 'Spring' } }),
