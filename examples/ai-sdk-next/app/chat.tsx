@@ -57,6 +57,8 @@ export function Chat({ load, save, suggestions }: ChatProps) {
   return (
     <>
       <div className="scroller">
+        {/* The scroller is reversed, so this is its end, to go back to once no card is open. */}
+        {!questions.active && <div key={chat.messages.length} ref={reveal} />}
         <section className="transcript" aria-label="Conversation">
           {chat.messages.map(({ id, role, parts }) => (
             <div key={id} className="message" data-role={role}>
@@ -92,7 +94,7 @@ export function Chat({ load, save, suggestions }: ChatProps) {
         <input
           {...questions.getComposerProps()}
           aria-label="Message"
-          placeholder={questions.active ? 'Or reply in your own words' : 'Message'}
+          placeholder={questions.active ? 'Or reply here' : 'Message'}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />

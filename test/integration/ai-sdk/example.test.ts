@@ -370,3 +370,19 @@ test('a question and an approval are sent together once both are answered', asyn
   await screenshot('approved');
   expect(posts).toHaveLength(2);
 });
+
+test('on a small phone, the response to a message past two cards comes into view', async () => {
+  const { page, card, say, told, untilIdle } = await openChat('Mail the report');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectSoon(card('Allow this tool call?')).toBeAttached();
+  await untilIdle();
+  await page.reload();
+  await expectSoon(card(FORMAT).getByRole('radio', { name: 'PDF' })).toBeInViewport();
+  await say('Wait');
+  await expectSoon(told).toContainText('Their message: Wait');
+  await untilIdle();
+  const [response, composer] = await Promise.all(
+    [told, page.getByRole('textbox', { name: 'Message' })].map((each) => each.boundingBox()),
+  );
+  expect(response.y + response.height).toBeLessThanOrEqual(composer.y);
+});
