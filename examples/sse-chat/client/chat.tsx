@@ -25,9 +25,8 @@ export function Chat() {
     // A reply has no place of its own: it turns its card into the answer.
     if (item.type === 'clarification_resolved') return null;
     const entry = thread.entries.find(({ id }) => id === item.request.id)!;
-    return (
-      <ClarificationCard key={item.id} {...thread.getCardProps(entry)} draftStorage={drafts} />
-    );
+    const props = thread.getCardProps(entry);
+    return <ClarificationCard key={item.id} {...props} draftStorage={drafts} />;
   }
 
   return (
