@@ -23,14 +23,14 @@ const NUMBERED = /^(option|choice)(\d+|[a-h])$/;
 
 /** Under these names, text and maps are options too. `displayOptions` may be anything. */
 const OF_ANSWERS =
-  /^(answer|response|reply|possible|available|suggested)(options|choices|answers)$|^(answers|alternatives)$/;
+  /^(answer|response|reply|possible|available|suggested)(options|choices|answers)$|^answers$/;
 
 export const hasEnum = (fields: Fields) => !!fields.find([...ENUM, /^(allowed|valid)values$/]);
 
 export const isNamedOptions = (field: Field) =>
   isAny(field, OPTIONS) ||
   (OF_ANSWERS.test(field.name) && !/number|boolean/.test(typeof field.value)) ||
-  ((isOptionList(field) || /suggest|^(responses|buttons|actions)$/.test(field.name)) &&
+  ((isOptionList(field) || /suggest|^(responses|alternatives|buttons|actions)$/.test(field.name)) &&
     listIn(field.value) &&
     !isAny(field, NOT_OPTIONS));
 

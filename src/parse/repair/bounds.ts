@@ -1,4 +1,5 @@
-import type { Fields } from './fields.js';
+import { isString } from '../../format/json.js';
+import type { Field, Fields } from './fields.js';
 import { isBound } from './meanings.js';
 import type { Convert } from './values.js';
 
@@ -13,7 +14,7 @@ export function readBounds(fields: Fields, convert: Convert, suffixes: string, z
     const pattern = new RegExp(`^${bound}(imum)?(${suffixes})?$`);
     return fields.take([bound, pattern, synonyms]);
   });
-  const range = !min && !max && fields.take(['range', 'between', 'limits', 'bounds'], isPair);
+  const range = !min && !max && fields.take(['range', isNamedLikeRange], isPair);
   const values = range
     ? (range.value as unknown[]).map((end) => convert(end, range.place))
     : [min, max].map((field) => field && convert(field.value, field.place));
@@ -28,6 +29,11 @@ export function readBounds(fields: Fields, convert: Convert, suffixes: string, z
     max: maxIsFiller ? (range || max!).place.repaired('dropped') : values[1],
   };
 }
+
+/** Not `between: ['Ann', 'Bob']`. */
+const isNamedLikeRange = ({ name, value }: Field) =>
+  /^(between|limits|bounds)$/.test(name) &&
+  [value].flat().every((end) => typeof end === 'number' || (isString(end) && /^-?\d/.test(end)));
 
 const isPair = (value: unknown) => Array.isArray(value) && value.length === 2;
 

@@ -22,6 +22,8 @@ export type Repair = keyof typeof REPAIRS;
 export interface Log {
   repairs: Issue[];
   issues: Issue[];
+  /** The names of the keys that were dropped. */
+  dropped: Set<string>;
 }
 
 /** A place in the input, where repairs and faults are noted under the caller's own names. */
@@ -37,8 +39,12 @@ export class Place {
   }
 
   repaired(code: Repair): void {
-    const { repairs } = this.log;
-    if (repairs.length < MAX_REPAIRS) repairs.push(createIssue(this.path(), code, REPAIRS[code]));
+    const { repairs, dropped } = this.log;
+    // A long list of options, each with the same repair, must not crowd out a key that was lost.
+    const isNewLoss =
+      code === 'dropped' && isString(this.key) && dropped.size < dropped.add(this.key).size;
+    const limit = isNewLoss ? 2 * MAX_REPAIRS : MAX_REPAIRS;
+    if (repairs.length < limit) repairs.push(createIssue(this.path(), code, REPAIRS[code]));
   }
 
   failed(code: string, message: string): void {

@@ -25,7 +25,7 @@ const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal'
  * A content id is a hash of the result, so the order of its keys must never change.
  */
 export function repairRequest(input: unknown, isHost: boolean) {
-  const log: Log = { repairs: [], issues: [] };
+  const log: Log = { repairs: [], issues: [], dropped: new Set() };
   const place = new Place(log);
   const fields = openCall(input, place);
   const hostField = (name: string, convert: Convert) =>

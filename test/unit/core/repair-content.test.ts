@@ -14,6 +14,8 @@ test.each([
   [{ follow_up: '<suggest>Oak</suggest>\n<suggest>Ash</suggest>' }, single],
   [{ options: ['<item>Oak</item><item>Ash</item>'] }, single],
   [{ type: 'number', allowed_values: [1, 4] }, { options: [{ value: '1' }, { value: '4' }] }],
+  [{ alternatives: 'We could also wait.' }, { type: 'text', description: 'We could also wait.' }],
+  [{ type: 'date', between: ['Ann', 'Bob'] }, { type: 'date' }],
   [{ options, checkbox: true }, several],
   [{ options, select_all_that_apply: true }, several],
   [{ options, selection_mode: 'many' }, several],
@@ -91,4 +93,10 @@ test.each([
   for (const plain of [{}, { options }, confirm]) {
     expect(fromModel({ ...plain, ...extra }).request).toEqual(fromModel(plain).request);
   }
+});
+
+test('A dropped key is listed even after a thousand other repairs', () => {
+  const many = Array.from({ length: 1500 }, (_, index) => ({ text: `No. ${index}`, icon: 'x' }));
+  const { repairs } = fromModel({ options: many, timeout: 30 });
+  expect(repairs.at(-1)).toMatchObject({ code: 'dropped', path: ['timeout'] });
 });

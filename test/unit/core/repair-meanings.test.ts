@@ -2,7 +2,7 @@ import { parseRequest } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import calls from '../../fixtures/misread-calls.json';
-import './fuzz/support.js';
+import { timeout } from './fuzz/support.js';
 import { ask, askOne, labelsOf } from './support.js';
 
 const fromModel = (input) => parseRequest(input, { source: 'model' });
@@ -227,12 +227,13 @@ test.each([
   expect(askOne({ question }).question).toBe(question);
 });
 
-describe('No text in a call vanishes unreported', () => {
+describe('No text in a call vanishes unreported', { timeout }, () => {
   const key = fc.constantFrom(
     ...`question prompt title header description details context reason options choices items enum enumNames
       labels oneOf label value text name item $text type answer_type min max range validation config default
       multiple allowOther placeholder pattern unit currency preview group disabled unavailable when is questionId
-      steps questions input metadata tags woods note asker url id widget priority option1 start end`.split(
+      steps questions input metadata tags woods note asker url id widget priority option1 start end
+      answer_options between sql args warning style question2 format key earliest min_date selected`.split(
       /\s+/,
     ),
   );
@@ -265,8 +266,9 @@ describe('No text in a call vanishes unreported', () => {
   function fill(value, places, path = []) {
     if (value === WORD) return `w${places.push(path) - 1}w`;
     if (typeof value !== 'object' || !value) return value;
-    if (Array.isArray(value))
+    if (Array.isArray(value)) {
       return value.map((item, index) => fill(item, places, [...path, index]));
+    }
     return Object.fromEntries(
       Object.entries(value).map(([name, item]) => [name, fill(item, places, [...path, name])]),
     );
