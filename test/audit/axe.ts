@@ -5,14 +5,20 @@ const OPTIONS: axe.RunOptions = {
   runOnly: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] },
   // Tags alone leave out what axe marks as experimental or off by default.
   rules: { 'label-content-name-mismatch': { enabled: true }, 'target-size': { enabled: true } },
+  // A diff's minus sign would otherwise count as no text, and go unmeasured.
+  checks: { 'color-contrast': { options: { ignoreUnicode: false } } },
   resultTypes: ['violations', 'incomplete'],
   elementRef: true,
 };
 
+/** The only rules whose result a change of theme can change. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 export const loadAxe = (page: Page) => page.evaluate(axe.source);
 
 /** Runs axe on the whole page. Text whose contrast it can't work out is `unmeasured`. */
-export function scan(page: Page) {
+export function scan(page: Page, { isColourOnly = false } = {}) {
+  const chosen = isColourOnly ? { ...OPTIONS, rules: {}, runOnly: COLOUR_RULES } : OPTIONS;
   return page.evaluate(async (options) => {
     const toFindings = (results: axe.Result[]) =>
       results.flatMap(({ id, nodes }) =>
@@ -43,6 +49,7 @@ export function scan(page: Page) {
       const [first] = waiting;
       first.scrollIntoView({ block: 'start' });
       const again = await window.axe.run(waiting, {
+        checks: options.checks,
         runOnly: ['color-contrast'],
         elementRef: true,
       });
@@ -60,5 +67,5 @@ export function scan(page: Page) {
       forReview: toFindings(incomplete.filter((result) => !isContrast(result))),
       rulesPassed: passes.map(({ id }) => id),
     };
-  }, OPTIONS);
+  }, chosen);
 }

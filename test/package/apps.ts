@@ -10,7 +10,7 @@ export const tarball = () => inFolder('package.tgz');
 
 export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
-const asDeveloped = (...names: string[]) =>
+export const asDeveloped = (...names: string[]) =>
   names.map((name) => `${name}@${manifest.devDependencies[name]}`);
 
 /** What each app gives to `npm install`. */

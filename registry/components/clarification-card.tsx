@@ -1,0 +1,148 @@
+'use client';
+
+import { useClarification, type UseClarificationOptions } from 'clarification-ui';
+import { approval, boolean, choice, date, number, ranked, text } from 'clarification-ui/kinds';
+import * as Clarify from 'clarification-ui/parts';
+import {
+  CheckIcon,
+  ChevronDownIcon,
+  ChevronUpIcon,
+  CircleAlertIcon,
+  MinusIcon,
+  XIcon,
+} from 'lucide-react';
+import type { ComponentProps } from 'react';
+
+import { classNames } from '@/components/clarification-styles';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/lib/utils';
+
+const kinds = [choice, boolean, text, number, date, ranked, approval];
+
+const icons = {
+  up: <ChevronUpIcon className="size-4" />,
+  down: <ChevronDownIcon className="size-4" />,
+  close: <XIcon className="size-4 shrink-0" />,
+  check: <CheckIcon className="size-4 shrink-0" />,
+  dash: <MinusIcon className="size-4 shrink-0" />,
+  alert: <CircleAlertIcon className="size-4 shrink-0" />,
+};
+
+function ActionButton({
+  'data-variant': emphasis,
+  ...props
+}: ComponentProps<'button'> & { 'data-variant': 'primary' | 'quiet' }) {
+  return <Button {...props} variant={emphasis === 'primary' ? 'default' : 'ghost'} />;
+}
+
+const components = { Button: ActionButton };
+
+const renderMarkdown = (markdown: string) => <Clarify.Markdown>{markdown}</Clarify.Markdown>;
+
+type ViewProps = Pick<
+  Clarify.ProviderProps,
+  | 'announceArrival'
+  | 'className'
+  | 'dir'
+  | 'focusOnArrival'
+  | 'renderAnswer'
+  | 'renderText'
+  | 'returnFocus'
+  | 'sendOnSelect'
+  | 'shortcuts'
+  | 'widgets'
+>;
+
+export interface ClarificationCardProps extends UseClarificationOptions, ViewProps {}
+
+export function ClarificationCard({
+  announceArrival,
+  className,
+  dir,
+  focusOnArrival,
+  renderAnswer,
+  renderText = renderMarkdown,
+  returnFocus,
+  sendOnSelect,
+  shortcuts,
+  widgets,
+  ...options
+}: ClarificationCardProps) {
+  const clarification = useClarification(options);
+  return (
+    <Clarify.Provider
+      value={clarification}
+      {...{ kinds, classNames, icons, components, renderAnswer, renderText, widgets }}
+      {...{ announceArrival, focusOnArrival, returnFocus, sendOnSelect, shortcuts, dir }}
+      lang={options.locale}
+      className={cn(
+        'relative rounded-xl border bg-card p-4 text-sm wrap-anywhere text-card-foreground shadow-sm',
+        className,
+      )}
+    >
+      <Clarify.Form className="flex flex-col gap-4 outline-none">
+        <Header />
+        <Clarify.Questions>
+          {({ id }) => (
+            <Clarify.Question id={id} className="flex flex-col gap-3">
+              <div className="flex flex-col gap-1">
+                <Clarify.Title />
+                <Clarify.Description className="flex flex-col gap-1" />
+              </div>
+              {/* An approval can't be allowed without this, since it shows what would run. */}
+              <Clarify.Details className="flex flex-col gap-2" />
+              <Clarify.Control className="flex flex-col gap-3" />
+              <Clarify.Error />
+              <Clarify.Note />
+              {options.layout === 'form' && (
+                <div className="flex gap-1 empty:hidden">
+                  <Clarify.NoteTrigger />
+                  <Clarify.Skip />
+                </div>
+              )}
+            </Clarify.Question>
+          )}
+        </Clarify.Questions>
+        <Clarify.Review className="flex flex-col gap-3" />
+        <Clarify.SendError className="flex items-center justify-between gap-2" />
+        <Footer />
+      </Clarify.Form>
+      <Clarify.Summary className="flex flex-col gap-2 outline-none" />
+      <Clarify.Fallback className="flex flex-wrap items-center gap-2 outline-none" />
+    </Clarify.Provider>
+  );
+}
+
+function Header() {
+  const { request, question, strings } = Clarify.useCard();
+  const topic = question?.header ?? request.relatedTo;
+  return (
+    <div className="-mt-2 -mb-4 flex items-center gap-2 text-xs text-muted-foreground">
+      {request.priority === 'high' && <span className={classNames.badge}>{strings.important}</span>}
+      <Clarify.Progress className="shrink-0" />
+      {topic && <bdi>{topic}</bdi>}
+      {request.asker && <bdi>{strings.askedBy(request.asker)}</bdi>}
+      <Clarify.Dismiss
+        aria-label={strings.dismiss}
+        render={<Button variant="ghost" size="icon" className="ms-auto -me-2" />}
+      >
+        {icons.close}
+      </Clarify.Dismiss>
+    </div>
+  );
+}
+
+function Footer() {
+  return (
+    <div className="flex flex-wrap gap-1">
+      <Clarify.Decline />
+      <Clarify.NoteTrigger />
+      <div className="ms-auto flex flex-wrap gap-1">
+        <Clarify.Back />
+        <Clarify.Skip />
+        <Clarify.Next />
+        <Clarify.Send />
+      </div>
+    </div>
+  );
+}

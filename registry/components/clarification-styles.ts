@@ -1,0 +1,126 @@
+import type { ProviderProps } from 'clarification-ui/parts';
+
+import { buttonVariants } from '@/components/ui/button';
+import { cn } from '@/lib/utils';
+
+const quietButton = buttonVariants({ variant: 'ghost', size: 'sm' });
+const muted = 'text-muted-foreground';
+const column = 'flex min-w-0 flex-col gap-2';
+
+const field = cn(
+  'min-h-9 w-full min-w-0 rounded-md border border-input bg-transparent px-3 py-1.5 shadow-xs',
+  'text-base outline-none placeholder:text-muted-foreground md:text-sm dark:bg-input/30',
+  'focus-visible:border-ring focus-visible:ring-3 focus-visible:ring-ring/50',
+  'disabled:opacity-50 aria-invalid:border-destructive',
+);
+
+const prose = cn(
+  '[&_a]:underline [&_a]:underline-offset-4 [&_code]:font-mono [&_code]:text-[0.9em]',
+  '[&_:is(ol,ul)]:ps-5 [&_ol]:list-decimal [&_ul]:list-disc [&_*+:is(p,ol,ul,pre)]:mt-2',
+  '[&_pre]:whitespace-pre-wrap',
+);
+
+/** Classes for the elements that the parts render inside themselves, by their `data-part`. */
+export const classNames = {
+  hidden: 'sr-only',
+  title: cn('text-base font-semibold outline-none', prose),
+  context: cn(muted, prose),
+  text: cn(muted, prose),
+  hint: muted,
+  error: 'flex items-center gap-1.5 text-destructive',
+  warning: 'flex items-center gap-1.5 font-medium',
+  badge: 'shrink-0 rounded-full border px-2 py-0.5 text-xs font-medium text-foreground',
+  placeholder: 'h-9 rounded-md bg-accent motion-safe:animate-pulse',
+  skipNotice: cn('flex items-center gap-2', muted),
+
+  // Choices
+  options: cn(
+    column,
+    'data-[variant=pill]:flex-row data-[variant=pill]:flex-wrap',
+    'data-[variant=item]:max-h-64 data-[variant=item]:gap-0 data-[variant=item]:overflow-y-auto',
+    'data-[variant=item]:rounded-md data-[variant=item]:border data-[variant=item]:p-1',
+  ),
+  optionGroup: column,
+  optionGroupLabel: cn('text-xs font-medium', muted),
+  option: cn(
+    'group/option flex shrink-0 cursor-pointer items-start gap-2.5 rounded-md border border-input',
+    'max-w-full px-3 py-2 text-start ring-ring/50 outline-none hover:bg-accent/50',
+    'focus-visible:ring-3 has-focus-visible:ring-3 data-[state=checked]:border-primary',
+    'data-highlighted:bg-accent/50 data-highlighted:ring-2 data-[variant=item]:border-0',
+    'data-disabled:pointer-events-none data-disabled:opacity-60',
+  ),
+  optionInput: 'mt-0.5 size-4 shrink-0 accent-primary outline-none dark:scheme-dark',
+  optionText: 'flex min-w-0 flex-1 flex-col gap-0.5',
+  optionLabel: 'font-medium group-data-unavailable/option:line-through',
+  optionDescription: muted,
+  preview: 'rounded-md border',
+  previewLabel: cn('border-b px-3 py-1.5 text-xs', muted),
+  previewText: cn('p-3', prose),
+  searchStatus: muted,
+
+  // Typed answers
+  fields: 'flex min-w-0 flex-wrap gap-3 *:flex-1 *:basis-32',
+  field: column,
+  note: column,
+  label: 'font-medium',
+  input: field,
+  select: cn(field, 'dark:scheme-dark [&_option]:bg-popover'),
+  textarea: cn(field, 'field-sizing-content max-h-60 data-code:font-mono'),
+  affixed: 'flex items-center gap-2',
+  affix: cn('shrink-0', muted),
+
+  // Rankings
+  ranking: column,
+  rank: cn(
+    'flex items-center gap-2 rounded-md border border-input py-1 ps-3 pe-1',
+    'data-unavailable:border-dashed data-unavailable:text-muted-foreground',
+  ),
+  rankPlace: cn(
+    'grid size-5 shrink-0 place-content-center rounded-full',
+    'bg-primary text-xs font-medium text-primary-foreground',
+  ),
+  rankMove: cn(buttonVariants({ variant: 'ghost', size: 'icon' }), 'aria-disabled:opacity-30'),
+
+  // What consent is asked for. Code keeps its spaces and wraps, so that all of it is seen.
+  link: 'flex flex-col gap-1 rounded-md border p-3',
+  address: 'font-mono text-xs',
+  detail: 'overflow-hidden rounded-md border',
+  detailHeader: cn('flex min-h-8 items-center gap-2 border-b px-3 text-xs', muted),
+  detailTitle: 'min-w-0 flex-1',
+  copy: cn(quietButton, '-me-3 text-xs'),
+  code: 'bg-muted/50 p-3 font-mono text-xs/5 whitespace-break-spaces',
+  inlineCode: 'font-mono text-xs whitespace-break-spaces',
+  mark: 'rounded-sm bg-amber-200 px-0.5 text-amber-950',
+  covers: muted,
+  plan: cn(
+    'max-h-80 overflow-y-auto p-3 -outline-offset-2',
+    prose,
+    '[&_*+:is(h3,h4,h5,h6,table,blockquote)]:mt-3 [&_:is(h3,h4,h5,h6)]:font-semibold',
+    '[&_:is(th,td)]:border [&_:is(th,td)]:px-2 [&_:is(th,td)]:py-1 [&_th]:text-start',
+    '[&_blockquote]:border-s-2 [&_blockquote]:ps-3 [&_input]:me-2 [&_li:has(input)]:list-none',
+  ),
+  diff: 'max-h-80 overflow-y-auto py-1 font-mono text-xs/5 -outline-offset-2',
+  diffCount: 'shrink-0 font-mono',
+  diffLine: cn(
+    'relative flex gap-2 px-3',
+    'data-[change=added]:bg-green-500/15 data-[change=removed]:bg-red-500/15',
+  ),
+  diffNumber: 'min-w-[3ch] shrink-0 text-end select-none',
+  diffSign: 'w-[1ch] shrink-0 select-none',
+  diffText: 'min-w-0 whitespace-break-spaces',
+  pager: 'flex items-center justify-between border-t text-xs',
+  page: cn(quietButton, 'font-sans text-xs aria-disabled:opacity-50'),
+
+  // The review, the summary and the fallback
+  meta: cn('flex items-center gap-1.5 text-xs', muted),
+  answers: column,
+  answer: 'flex items-start justify-between gap-2',
+  answerText: 'min-w-0',
+  value: 'font-medium whitespace-pre-wrap',
+  answerNote: 'whitespace-pre-wrap',
+  asked: 'open:space-y-2',
+  askedTrigger: cn('cursor-pointer py-1 text-xs', muted),
+  linkAgain: quietButton,
+  fallbackText: 'flex-1',
+  fallbackAction: quietButton,
+} satisfies ProviderProps['classNames'];

@@ -1,0 +1,69 @@
+import { createApproval, type ApprovalInput } from 'clarification-ui/core';
+
+function approval(input: ApprovalInput) {
+  const made = createApproval(input);
+  if (!made.ok) throw new Error(made.issues[0]?.message);
+  return made.request;
+}
+
+export const requests = {
+  choice: {
+    header: 'Metric',
+    question: 'Which metric?',
+    options: [
+      { label: 'Revenue', description: 'Before costs', recommended: true },
+      { label: 'Profit', description: 'After costs', preview: '`revenue - costs`' },
+      { label: 'Churn', disabled: true },
+    ],
+  },
+  steps: {
+    questions: [
+      { type: 'yes_no', question: 'Include refunds?' },
+      { type: 'text', question: 'Which title?' },
+      { type: 'date', question: 'Which day?' },
+    ],
+  },
+  number: { type: 'number', question: 'What budget?', currency: 'EUR', max: 5000 },
+  ranking: {
+    type: 'multi_select',
+    ranked: true,
+    question: 'What matters most?',
+    options: ['Speed', 'Cost', 'Accuracy'],
+  },
+  command: approval({
+    id: 'command',
+    title: 'Run this command?',
+    asker: 'Bash',
+    details: [{ type: 'command', command: 'rm -r  *cache* old\u200b', cwd: '~/shop' }],
+    choices: [
+      { id: 'allow', effect: 'allow' },
+      { id: 'always', effect: 'allow', scope: 'always', covers: ['rm -r *'] },
+      { id: 'edit', effect: 'allow', edit: true },
+      { id: 'deny', effect: 'deny', reason: 'optional' },
+    ],
+  }),
+  diff: approval({
+    id: 'diff',
+    title: 'Apply this change?',
+    details: [
+      {
+        type: 'diff',
+        path: 'total.ts',
+        oldText: 'sum();\n  old();\n',
+        newText: 'sum();\n  tax();\n',
+      },
+    ],
+  }),
+  plan: approval({
+    id: 'plan',
+    title: 'Follow this plan?',
+    details: [
+      {
+        type: 'text',
+        markdown: true,
+        text: '# Tax\n\n- [x] Read\n- [ ] Write\n\n| File | Change |\n|-|-|\n| total.ts | Rate |',
+      },
+    ],
+  }),
+  broken: { question: 'Which?', options: ['', ''] },
+};

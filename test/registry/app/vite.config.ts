@@ -1,0 +1,4 @@
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({ plugins: [tailwindcss()], resolve: { tsconfigPaths: true } });

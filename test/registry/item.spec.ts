@@ -1,0 +1,123 @@
+import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadAxe, scan } from '../audit/axe.js';
+import { ROOT, run, tool } from '../package/run.js';
+import { openFolder } from '../package/serve.js';
+import { appFolder } from './set-up.js';
+
+const readItem = (folder) => JSON.parse(readFileSync(join(folder, 'clarification-card.json')));
+
+test('the shipped item is what `npm run build:registry` makes of today’s sources', () => {
+  const app = appFolder();
+  const output = join(app, 'rebuilt');
+  run(join(ROOT, 'registry'), [tool('shadcn', app), 'build', '--output', output]);
+  const shipped = readItem(join(app, 'node_modules/clarification-ui/dist/registry'));
+  expect(shipped).toEqual(readItem(output));
+});
+
+test('the added files follow the app’s aliases, and compile in it', () => {
+  const app = appFolder();
+  const source = readFileSync(join(app, 'src/widgets/clarification-card.tsx'), 'utf8');
+  expect(source).toContain('@/widgets/ui/button');
+  expect(run(app, [tool('tsc', app)]).output).toBe('');
+});
+
+test.describe('in the built app', () => {
+  test.beforeEach(({ page }) => openFolder(page, join(appFolder(), 'dist')));
+
+  function cardOf(page, name) {
+    const card = page.getByRole('region', { name });
+    return {
+      card,
+      press: (button) => card.getByRole('button', { name: button, exact: true }).click(),
+      pick: (option) => card.getByRole('radio', { name: option }).check(),
+      type: (text) => card.getByRole('textbox').fill(text),
+    };
+  }
+  const sent = (page) => expect.poll(() => page.evaluate('window.reply?.answers'));
+
+  test('a choice is made by keyboard, and sent with the app’s own Button', async ({ page }) => {
+    const { card } = cardOf(page, 'choice');
+    const send = card.getByRole('button', { name: 'Send' });
+    await expect(send).toHaveAttribute('data-slot', 'button');
+    await expect(card.getByRole('radio', { name: 'Churn' })).toBeDisabled();
+    await card.getByRole('radio', { name: 'Revenue' }).press('ArrowDown');
+    await expect(card.getByRole('group', { name: 'Preview: Profit' })).toBeVisible();
+    await page.keyboard.press('Enter');
+    await sent(page).toMatchObject([{ value: 'Profit' }]);
+    await expect(card.getByRole('group', { name: 'Answered' })).toBeFocused();
+  });
+
+  test('a yes or no, a text and a date pass through steps and a review', async ({ page }) => {
+    const { press, pick, type } = cardOf(page, 'steps');
+    await pick('Yes');
+    await press('Next');
+    await type('Sales');
+    await press('Next');
+    await type('03/04/2027');
+    await press('Next');
+    await press('Send');
+    await sent(page).toMatchObject([{ value: true }, { value: 'Sales' }, { value: '2027-04-03' }]);
+  });
+
+  test('a number is checked', async ({ page }) => {
+    const { card, press, type } = cardOf(page, 'number');
+    await type('9000');
+    await press('Send');
+    await expect(card.getByRole('textbox')).toHaveAccessibleDescription(/5,000.* or less/);
+    await type('€1,200.50');
+    await press('Send');
+    await sent(page).toMatchObject([{ value: 1200.5 }]);
+  });
+
+  test('a ranking is put in order', async ({ page }) => {
+    const { card, press } = cardOf(page, 'ranking');
+    await card.getByRole('button', { name: /Cost.* up|up.*Cost/ }).click();
+    await press('Send');
+    await sent(page).toMatchObject([{ value: ['Cost', 'Speed', 'Accuracy'] }]);
+  });
+
+  test('a command is shown exactly, and can be edited', async ({ page }) => {
+    const { card, press, pick, type } = cardOf(page, 'command');
+    expect(await card.locator('pre').innerText()).toBe('rm -r  *cache* oldU+200B');
+    await pick('Allow with changes');
+    await type('rm -r cache');
+    await press('Send');
+    await sent(page).toMatchObject([{ value: 'edit', note: 'rm -r cache' }]);
+    await expect(card.locator('pre')).toHaveText('rm -r cache');
+  });
+
+  test('a diff keeps its indents, and can be denied with a reason', async ({ page }) => {
+    const { card, press, pick, type } = cardOf(page, 'diff');
+    const added = card.locator('[data-change=added] code');
+    await expect.poll(() => added.allInnerTexts()).toEqual(['  tax();']);
+    await pick('Deny');
+    await type('Wrong file');
+    await press('Send');
+    await sent(page).toMatchObject([{ value: 'deny', note: 'Wrong file' }]);
+  });
+
+  test('a request that can’t be shown can be dismissed', async ({ page }) => {
+    await cardOf(page, 'broken').press('Dismiss');
+    expect(await page.evaluate('window.reply.outcome')).toBe('cancelled');
+  });
+
+  for (const width of [320, 1280]) {
+    test(`axe finds nothing at ${width} px, light or dark`, async ({ page }, { outputDir }) => {
+      await page.setViewportSize({ width, height: 900 });
+      await expect(page.getByRole('table')).toBeVisible();
+      await cardOf(page, 'choice').pick('Profit');
+      await cardOf(page, 'command').pick('Deny');
+      await cardOf(page, 'number').press('Send');
+      await loadAxe(page);
+      for (const theme of ['light', 'dark']) {
+        await page.screenshot({ path: join(outputDir, `${theme}.png`), fullPage: true });
+        const { violations, unmeasured } = await scan(page);
+        expect([...violations, ...unmeasured], theme).toEqual([]);
+        expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
+        await page.getByRole('button', { name: 'Theme' }).click();
+      }
+    });
+  }
+});
