@@ -3,11 +3,15 @@ import {
   ClarificationCard,
   ClarificationInput,
   type ClarificationControlProps,
+  type Components,
 } from 'clarification-ui';
-import type { ButtonHTMLAttributes } from 'react';
+import type { ButtonHTMLAttributes, CSSProperties } from 'react';
+import { action } from 'storybook/actions';
+import { settled } from '../common/fixtures.js';
 import { Terminal } from '../headless/terminal.js';
 import * as requests from '../common/requests.js';
 import { cardMeta, type CardStory } from './meta.js';
+import './customising.css';
 
 export default { ...cardMeta, title: 'Card/Customising' } satisfies Meta<typeof ClarificationCard>;
 
@@ -51,6 +55,77 @@ export const CustomStrings: CardStory = {
     request: requests.format,
     strings: { send: 'Export', decline: 'Not now', other: 'Something else' },
   },
+};
+
+/** `classNames` adds a class to any part, and `icons` replaces any icon. */
+export const ClassNamesAndIcons: CardStory = {
+  args: { request: requests.format, classNames: { title: 'serif-title', option: 'round-option' } },
+  render: (args) => <ClarificationCard {...args} icons={icons} />,
+};
+
+const draw = (path: string) => (
+  <svg width="16" height="16" fill="currentColor" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+const icons = { up: draw('M2 7h12v2H2z'), down: draw('M2 7h5V2h2v5h5v2H9v5H7V9H2z') };
+
+const forwardFirst: Components = {
+  Footer: ({ next, send, back, skip, decline }) => (
+    <div className="row">
+      {next}
+      {send}
+      {back}
+      {skip}
+      <span style={{ marginInlineStart: 'auto' }}>{decline}</span>
+    </div>
+  ),
+};
+
+/** A `Footer` gets the buttons as nodes, to reorder or leave out. */
+export const CustomFooter: CardStory = {
+  args: { request: requests.report },
+  render: (args) => <ClarificationCard {...args} components={forwardFirst} />,
+};
+
+export const RenderAnswer: CardStory = {
+  args: settled(requests.rows, 'answered', [{ value: 20 }]),
+  render: (args) => (
+    <ClarificationCard
+      {...args}
+      renderAnswer={({ value }, { type }) =>
+        type === 'number' ? <strong>The top {Number(value)}</strong> : undefined
+      }
+    />
+  ),
+};
+
+/** Five options would go in a dropdown by default. */
+export const MaxChips: CardStory = { args: { request: requests.currency, maxChips: 5 } };
+
+/** With focus in the card, a digit chooses and Enter sends. */
+export const CompactWithShortcuts: CardStory = {
+  args: { request: requests.runner, density: 'compact', shortcuts: true, focusOnArrival: true },
+};
+
+/** The questions scroll, and the buttons stay. */
+export const MaxHeight: CardStory = {
+  args: {
+    request: requests.report,
+    layout: 'form',
+    style: { '--clarify-max-height': '22rem' } as CSSProperties,
+  },
+};
+
+/** Type something, then reload the page. */
+export const DraftStorage: CardStory = {
+  args: { request: requests.title },
+  render: (args) => <ClarificationCard {...args} draftStorage={() => sessionStorage} />,
+};
+
+/** The Actions panel shows what `onInvalid` gets. */
+export const OnInvalid: CardStory = {
+  args: { request: { ...requests.rows, min: 10, max: 2 }, onInvalid: action('onInvalid') },
 };
 
 export const HookAlone: CardStory = {

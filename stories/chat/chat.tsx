@@ -1,24 +1,36 @@
-import { ClarificationCard, useClarificationThread, type ThreadEntry } from 'clarification-ui';
+import {
+  ClarificationCard,
+  ClarificationDock,
+  useClarificationThread,
+  type ThreadEntry,
+} from 'clarification-ui';
 import { formatReply } from 'clarification-ui/core';
 import { useEffect, useRef, useState, useSyncExternalStore, type SyntheticEvent } from 'react';
 import type { Wording } from '../common/fixtures.js';
 import { Code, Labelled, toJson } from '../common/layout.js';
-import { createSession } from './session.js';
+import { createSession, type Script } from './session.js';
 import './chat.css';
 
 export interface ChatProps extends Wording {
+  script: Script;
+  /** Whether an open request stands in the transcript, or in a dock above the composer. */
+  place: 'transcript' | 'dock';
   /** Whether the composer is read-only while a question is open, or answers it in words. */
   composer: 'block' | 'reply';
   /** Shows what the model sent, and the text that it gets back. */
   showToolCalls: boolean;
 }
 
-export function Chat({ composer, showToolCalls, locale, strings }: ChatProps) {
-  const [{ responder, ...session }] = useState(createSession);
+const draftStorage = () => sessionStorage;
+
+export function Chat({ script, place, composer, showToolCalls, locale, strings }: ChatProps) {
+  const [{ responder, ...session }] = useState(() => createSession(script));
   const messages = useSyncExternalStore(session.subscribe, session.messages);
   const events = useSyncExternalStore(responder.subscribe, responder.events);
   const thread = useClarificationThread({ events, composer, onReply: responder.respond });
   const [text, setText] = useState('');
+  const isDocked = place === 'dock';
+  const cardProps = { locale, strings, draftStorage };
 
   const logRef = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -46,13 +58,13 @@ export function Chat({ composer, showToolCalls, locale, strings }: ChatProps) {
           }
           const entry = thread.entries.find(({ id }) => id === message.id);
           return (
-            entry && (
+            entry &&
+            (entry.reply || !isDocked) && (
               <div key={message.id} className="stack">
                 <ClarificationCard
                   {...thread.getCardProps(entry)}
-                  locale={locale}
-                  strings={strings}
-                  announceArrival={false}
+                  {...cardProps}
+                  density={isDocked ? 'compact' : undefined}
                 />
                 {showToolCalls && <ToolCall input={message.input} {...entry} />}
               </div>
@@ -60,6 +72,7 @@ export function Chat({ composer, showToolCalls, locale, strings }: ChatProps) {
           );
         })}
       </div>
+      {isDocked && <ClarificationDock thread={thread} {...cardProps} shortcuts />}
       <form className="chat-composer" onSubmit={send}>
         <input
           {...thread.getComposerProps()}

@@ -1,11 +1,6 @@
-import type { Answer, ClarificationReply } from 'clarification-ui';
+import type { Answer, DateRange } from 'clarification-ui';
 import { countries } from '../common/requests.js';
-
-export interface Conversation {
-  say: (text: string) => Promise<void>;
-  /** Calls the `ask_user` tool with these arguments. */
-  ask: (input: object) => Promise<ClarificationReply>;
-}
+import type { Conversation, Script } from './session.js';
 
 // Each call is spelled as some model spells it. None is a strict request, and all are repaired.
 const calls = {
@@ -58,15 +53,15 @@ const calls = {
 /** The person closed a question without answering it, which is never a yes. */
 class Unanswered extends Error {}
 
-/** A script in place of a model: it needs no key and no network. */
-export async function runAgent({ say, ask }: Conversation) {
+async function run({ say, ask }: Conversation) {
   async function answersTo(input: object) {
-    const { outcome, answers, message } = await ask(input);
+    const { outcome, answers, message, reason } = await ask(input);
     if (outcome === 'answered' || outcome === 'skipped') return answers;
+    const why = reason ? ` You said: “${reason}”` : '';
     throw new Unanswered(
       message
         ? `You wrote “${message}”. A real model would go on from that, but I am a script.`
-        : `You ${outcome === 'declined' ? 'declined' : 'dismissed'} that, so I exported nothing.`,
+        : `You ${outcome === 'declined' ? 'declined' : 'dismissed'} that, so I exported nothing.${why}`,
     );
   }
 
@@ -76,7 +71,6 @@ export async function runAgent({ say, ask }: Conversation) {
     if (!(error instanceof Unanswered)) throw error;
     await say(error.message);
   }
-  await say('Send any message to start again.');
 }
 
 async function exportSales(say: Conversation['say'], ask: (input: object) => Promise<Answer[]>) {
@@ -84,20 +78,24 @@ async function exportSales(say: Conversation['say'], ask: (input: object) => Pro
   await say(`${format} it is. Three things about what goes in.`);
 
   const [markets, period, currency] = await ask(calls.scope);
-  await say(`That is ${wordsOf(markets)}, ${wordsOf(period)}. Currency: ${wordsOf(currency)}.`);
+  const { start, end } = period!.value as DateRange;
+  const days = `from ${dayOf(start)} to ${dayOf(end)}`;
+  await say(`That is ${wordsOf(markets)}, ${days}. Currency: ${wordsOf(currency)}.`);
 
   const unit = format === 'PDF' ? 'pages' : 'rows';
   await say(`I will stop at ${wordsOf((await ask(calls.length(unit)))[0])} ${unit}.`);
 
   if ((await ask(calls.byEmail))[0]?.value) {
     const [address, time] = await ask(calls.delivery);
-    await say(`It will go to ${wordsOf(address)} at ${wordsOf(time)}.`);
+    await say(`It will go to ${wordsOf(address)} on ${momentOf(time?.value)}.`);
   } else {
     await say('No email, then. You will get a download link.');
   }
 
   const [expiry] = await ask(calls.expiry);
-  await say(expiry?.skipped ? 'The link will not expire.' : `The link ends ${wordsOf(expiry)}.`);
+  await say(
+    expiry?.skipped ? 'The link will not expire.' : `The link ends on ${dayOf(expiry?.value)}.`,
+  );
 
   const [cleanUp] = await ask(calls.cleanUp);
   const done = `Your ${format} export is ready.`;
@@ -106,7 +104,20 @@ async function exportSales(say: Conversation['say'], ask: (input: object) => Pro
 }
 
 function wordsOf({ value = [], other }: Partial<Answer> = {}): string {
-  if (typeof value === 'object' && 'start' in value) return `from ${value.start} to ${value.end}`;
-  const words = [value, other ?? []].flat().map((each) => `${each}`.replace(' (Recommended)', ''));
-  return new Intl.ListFormat('en').format(words);
+  const words = [value, other ?? []].flat() as (string | number)[];
+  const plain = words.map((each) => `${each}`.replace(' (Recommended)', ''));
+  return new Intl.ListFormat('en').format(plain);
 }
+
+// A date with no time is read as midnight in UTC.
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short' });
+
+const dayOf = (value: unknown) => DAY.format(new Date(value as string));
+const momentOf = (value: unknown) => MOMENT.format(new Date(value as string));
+
+export const salesAgent: Script = {
+  name: 'sales',
+  opening: 'Export last quarter’s sales for me',
+  run,
+};

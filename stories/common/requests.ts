@@ -100,6 +100,16 @@ export const cleanUp = {
   description: 'This cannot be undone.',
 } satisfies RequestInput;
 
+export const runner = {
+  question: 'Which test runner?',
+  options: [
+    { label: 'Vitest', description: 'Fast, ESM first', recommended: true },
+    { label: 'Jest', description: 'Already in the repo' },
+    { label: 'node:test', description: 'No dependency' },
+    { label: 'Karma', description: 'Needs a browser', disabled: true },
+  ],
+} satisfies RequestInput;
+
 export const report = {
   id: 'report',
   questions: [format, metric, { ...period, allowSkip: true }],

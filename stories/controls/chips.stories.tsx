@@ -6,7 +6,7 @@ import { controlMeta, type ControlStory } from './meta.js';
 
 export default {
   ...controlMeta('A few options as radios or checkboxes. It works alone, controlled or not.'),
-  title: 'Parts/ClarificationChips',
+  title: 'Controls/ClarificationChips',
   component: ClarificationChips,
   tags: ['autodocs'],
 } satisfies Meta<typeof ClarificationChips>;

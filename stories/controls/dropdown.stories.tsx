@@ -7,7 +7,7 @@ export default {
   ...controlMeta(
     'A select for one choice among up to 15 options, and otherwise a list with a filter.',
   ),
-  title: 'Parts/ClarificationDropdown',
+  title: 'Controls/ClarificationDropdown',
   component: ClarificationDropdown,
   tags: ['autodocs'],
 } satisfies Meta<typeof ClarificationDropdown>;

@@ -5,7 +5,7 @@ import { controlMeta, type ControlStory } from './meta.js';
 
 export default {
   ...controlMeta('A typed answer: text, a number, a date, a range of dates, or a date and time.'),
-  title: 'Parts/ClarificationInput',
+  title: 'Controls/ClarificationInput',
   component: ClarificationInput,
   tags: ['autodocs'],
 } satisfies Meta<typeof ClarificationInput>;

@@ -6,7 +6,7 @@ import { inColumn } from '../common/layout.js';
 import { cleanUp, format, report } from '../common/requests.js';
 
 const meta = {
-  title: 'Parts/ClarificationResponse',
+  title: 'Controls/ClarificationResponse',
   component: ClarificationResponse,
   tags: ['autodocs'],
   decorators: [inColumn],

@@ -1,7 +1,7 @@
 import { ClarificationCard, type ClarificationReply } from 'clarification-ui';
 import { createResponder } from 'clarification-ui/agent';
 import { formatRequest, parseRequest, type Issue } from 'clarification-ui/core';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Wording } from '../common/fixtures.js';
 import { Code, Labelled, toJson } from '../common/layout.js';
 
@@ -18,6 +18,13 @@ const SAMPLES = {
       { question: 'How many seats?', type: 'number', validation: { min: 1, max: 50 } },
       { question: 'Starting when?', input_type: 'date' },
     ],
+  },
+  'A whole OpenAI call': {
+    type: 'function',
+    function: {
+      name: 'ask_user',
+      arguments: '{"question":"Which plan?","options":["Free","Pro"]}',
+    },
   },
   'Beyond repair': { question: 'How many seats?', type: 'number', min: 10, max: 2 },
 };
@@ -62,6 +69,9 @@ function ToolCall({ text, ...wording }: Wording & { text: string }) {
   const [input] = useState(() => decode(text));
   const [responder] = useState(() => createResponder());
   const [parsed] = useState(() => parseRequest(input, { id: CALL_ID, source: 'model' }));
+  // The tool refuses more than `parseRequest` does, so only what it has asked gets a card.
+  const [asked] = useSyncExternalStore(responder.subscribe, responder.events);
+  const request = asked && 'request' in asked ? asked.request : undefined;
   const [reply, setReply] = useState<ClarificationReply>();
   const [modelText, setModelText] = useState<string>();
   useEffect(() => {
@@ -70,24 +80,28 @@ function ToolCall({ text, ...wording }: Wording & { text: string }) {
 
   return (
     <div className="stack">
-      {parsed.ok ? (
+      {request ? (
         <>
           <ClarificationCard
             {...wording}
-            request={parsed.request}
+            request={request}
             focusOnArrival={false}
             onReply={async (sent) => setReply((await responder.respond(sent)).reply)}
           />
-          <Output label="Repairs">{listIssues(parsed.repairs) || 'None were needed.'}</Output>
+          <Output label="Repairs">
+            {(parsed.ok && listIssues(parsed.repairs)) || 'None were needed.'}
+          </Output>
           <Output label="Reply">{reply && toJson(reply)}</Output>
         </>
       ) : (
-        <Output label="Refused">{listIssues(parsed.issues)}</Output>
+        modelText && (
+          <Output label="Refused">
+            {parsed.ok ? 'The tool asked nothing.' : listIssues(parsed.issues)}
+          </Output>
+        )
       )}
       <Output label="What the model gets">{modelText}</Output>
-      {parsed.ok && (
-        <Output label="In a text-only channel">{formatRequest(parsed.request, wording)}</Output>
-      )}
+      {request && <Output label="In a text-only channel">{formatRequest(request, wording)}</Output>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { ClarificationCard } from 'clarification-ui';
 import { useState } from 'react';
 import { action } from 'storybook/actions';
+import { diff, toApproval } from '../common/approvals.js';
 import { drafted, settled, type Wording } from '../common/fixtures.js';
 import { Code, Labelled } from '../common/layout.js';
 import { cleanUp, format, metric, period } from '../common/requests.js';
@@ -8,7 +9,7 @@ import { readVariables } from './variables.js';
 import './theme-editor.css';
 
 // Read from the source, so that this page offers every variable that there is.
-const sheets = import.meta.glob<string>('../../src/styles/*.css', {
+const sheets = import.meta.glob<string>('../../src/**/*.css', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -16,6 +17,27 @@ const sheets = import.meta.glob<string>('../../src/styles/*.css', {
 const variables = readVariables(Object.values(sheets).join('\n'));
 const colours = variables.filter(({ light }) => light.startsWith('#'));
 const others = variables.filter((variable) => !colours.includes(variable));
+
+/** A custom property takes anything, so a value is checked against a property that reads it. */
+const PROPERTIES: Record<string, string> = {
+  '--clarify-font-mono': 'font-family',
+  '--clarify-font-size': 'font-size',
+  '--clarify-max-height': 'max-height',
+  '--clarify-max-width': 'max-width',
+  '--clarify-overlay': 'color',
+  '--clarify-padding': 'padding-top',
+  '--clarify-radius': 'border-top-left-radius',
+  '--clarify-shadow': 'box-shadow',
+  '--clarify-target-size': 'min-height',
+};
+
+function isValid(name: string, value: string) {
+  const property = PROPERTIES[name] ?? 'color';
+  // A bracket or a quote that is left open is valid alone, but swallows the declaration after it.
+  const { style } = document.createElement('div');
+  style.cssText = `${property}: ${value}; order: 1`;
+  return CSS.supports(property, value) && style.order === '1';
+}
 
 type Values = Record<string, string>;
 
@@ -36,9 +58,12 @@ const PRESETS: Record<string, Values> = {
   },
 };
 
+const withMark = { type: 'command', command: 'git push origin main\u200b' } as const;
+
 const SAMPLES = [
   drafted(metric, [{ value: 'Profit' }]),
   { request: cleanUp },
+  { request: toApproval({ ...diff, details: [...diff.details, withMark] }) },
   { request: period },
   settled(format, 'answered', [{ value: 'CSV' }]),
 ];
@@ -46,9 +71,9 @@ const SAMPLES = [
 export function ThemeEditor({ isDark, ...wording }: Wording & { isDark: boolean }) {
   const [values, setValues] = useState<Values>({});
   const set = (name: string, value: string) => setValues({ ...values, [name]: value });
-  const lines = Object.entries(values).flatMap(([name, value]) =>
-    value ? `  ${name}: ${value};\n` : [],
-  );
+  const valid = Object.entries(values).filter(([name, value]) => isValid(name, value));
+  const lines = valid.map(([name, value]) => `  ${name}: ${value.trim()};\n`);
+  const css = `/* light-dark() needs a color-scheme in your own CSS. */\n:root {\n${lines.join('')}}`;
 
   return (
     <div className="columns">
@@ -82,22 +107,21 @@ export function ThemeEditor({ isDark, ...wording }: Wording & { isDark: boolean 
         </div>
         <div className="variables" dir="ltr">
           {others.map(({ name, light }) => (
-            <label key={name}>
-              {name}
-              <input
-                className="page-field"
-                placeholder={light}
-                value={values[name] ?? ''}
-                onChange={(event) => set(name, event.target.value)}
-              />
-            </label>
+            <ValueField
+              key={name}
+              name={name}
+              placeholder={light.startsWith('var(') ? 'none' : light.replace(/\s+/g, ' ')}
+              value={values[name] ?? ''}
+              onChange={(value) => set(name, value)}
+            />
           ))}
         </div>
         <Labelled label="Your CSS">
-          <Code>{`/* light-dark() needs a color-scheme in your own CSS. */\n:root {\n${lines.join('')}}`}</Code>
+          <Code>{css}</Code>
+          <Copy key={css} text={css} />
         </Labelled>
       </div>
-      <div className="stack" style={values}>
+      <div className="stack" style={Object.fromEntries(valid)}>
         {SAMPLES.map((props, index) => (
           <ClarificationCard
             key={index}
@@ -108,6 +132,55 @@ export function ThemeEditor({ isDark, ...wording }: Wording & { isDark: boolean 
           />
         ))}
       </div>
+    </div>
+  );
+}
+
+interface ValueFieldProps {
+  name: string;
+  placeholder: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function ValueField({ name, placeholder, value, onChange }: ValueFieldProps) {
+  const isWrong = !!value.trim() && !isValid(name, value);
+  return (
+    <div>
+      <label>
+        {name}
+        <input
+          className="page-field"
+          placeholder={placeholder}
+          value={value}
+          aria-invalid={isWrong}
+          aria-describedby={`${name}-fault`}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+      <div id={`${name}-fault`} aria-live="polite">
+        {isWrong && `Left out: not a valid ${PROPERTIES[name]}.`}
+      </div>
+    </div>
+  );
+}
+
+function Copy({ text }: { text: string }) {
+  const [result, setResult] = useState('');
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setResult('Copied.');
+    } catch {
+      setResult('The browser refused. Select the text and copy it.');
+    }
+  }
+  return (
+    <div className="row" style={{ alignItems: 'center' }}>
+      <button className="page-button" onClick={copy}>
+        Copy CSS
+      </button>
+      <span role="status">{result}</span>
     </div>
   );
 }

@@ -36,7 +36,10 @@ test('every question type can be answered by mouse', async ({ page }) => {
   await click('option', 'Swiss franc');
   await click('button', 'Next');
   await click('button', 'Send');
-  await said(page, 'Germany and Sweden, from 2027-03-01 to 2027-03-31. Currency: Swiss franc.');
+  await said(
+    page,
+    'Germany and Sweden, from 1 March 2027 to 31 March 2027. Currency: Swiss franc.',
+  );
 
   await type('How many pages at most?', '12');
   await click('button', 'Send');
@@ -50,11 +53,11 @@ test('every question type can be answered by mouse', async ({ page }) => {
   await type('Time', '09:30');
   await click('button', 'Next');
   await click('button', 'Send');
-  await said(page, 'It will go to finance@example.com at 2027-03-15T09:30:00-07:00.');
+  await said(page, 'It will go to finance@example.com on 15 March 2027 at 09:30.');
 
   await pick('', 22);
   await click('button', 'Send');
-  await said(page, 'The link ends 2027-03-22.');
+  await said(page, 'The link ends on 22 March 2027.');
 
   await click('radio', 'Confirm');
   await click('button', 'Send');
@@ -108,7 +111,7 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
   await activate('Next');
   await arrives('Review your answers');
   await activate('Send');
-  await said(page, 'Netherlands, from 2027-01-01 to 2027-01-09. Currency: US dollar.');
+  await said(page, 'Netherlands, from 1 January 2027 to 9 January 2027. Currency: US dollar.');
 
   await arrives('How many rows');
   await press('Tab');
@@ -126,12 +129,12 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
   await tabTo(page.getByRole('textbox', { name: 'Time' }));
   await enter('2:30 pm');
   await activate('Send');
-  await said(page, 'It will go to sales@example.com at 2027-03-12T14:30:00-08:00.');
+  await said(page, 'It will go to sales@example.com on 12 March 2027 at 14:30.');
 
   await arrives('When should the download link expire');
   await press('Tab');
   await enter('30/04/2027');
-  await said(page, 'The link ends 2027-04-30.');
+  await said(page, 'The link ends on 30 April 2027.');
 
   await arrives('Delete 1,204 duplicate orders');
   await press('Tab', 'ArrowDown', 'Tab');
@@ -143,8 +146,11 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
 test('declining stops the agent, and a message starts it again', async ({ page }) => {
   const composer = page.getByRole('textbox', { name: 'Message' });
   await expect(composer).not.toBeEditable();
+  await page.getByRole('button', { name: 'Add a note' }).click();
+  await page.keyboard.type('Not this week');
   await page.getByRole('button', { name: 'Decline' }).click();
-  await said(page, 'You declined that, so I exported nothing.');
+  await expect(page.getByRole('group', { name: 'Declined' })).toContainText('Not this week');
+  await said(page, 'You declined that, so I exported nothing. You said: “Not this week”');
   await said(page, 'Send any message to start again.');
   await composer.fill('Once more');
   await composer.press('Enter');
@@ -158,4 +164,12 @@ test('a message typed in the chat settles the open question', async ({ page }) =
   await composer.press('Enter');
   await said(page, 'Replied in the chat');
   await said(page, 'You wrote “You choose”.');
+});
+
+test('a draft is still there after a reload', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Other' }).click();
+  await page.keyboard.type('Parquet');
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Other' })).toBeChecked();
+  await expect(page.locator('textarea')).toHaveValue('Parquet');
 });

@@ -4,7 +4,8 @@ import { chromiumOptions } from '../support/chromium.js';
 export default defineConfig({
   globalSetup: './serve.ts',
   outputDir: '../../test-results/audit',
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -81,6 +81,41 @@ test('the theming page changes the cards as a variable is edited', async ({ page
   );
 });
 
+test('the theming page copies only valid values', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openStory(page, 'explore--theming');
+  await page.getByLabel('--clarify-added-soft').fill('#ccffcc');
+  await page.getByLabel('--clarify-max-height').fill('30rem');
+  const radius = page.getByLabel('--clarify-radius');
+  for (const wrong of ['12', 'calc(1px + 2px', '1px; color: red']) {
+    await radius.fill(wrong);
+    await expect(radius).toHaveAccessibleDescription(/Left out/);
+  }
+  await page.getByRole('button', { name: 'Copy CSS' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.match(/--clarify.*/g)).toEqual([
+    expect.stringMatching(/^--clarify-added-soft: light-dark\(#ccffcc, #\w{6}\);$/),
+    '--clarify-max-height: 30rem;',
+  ]);
+});
+
+test('the playground unwraps a whole call, and shows no card for a refused one', async ({
+  page,
+}) => {
+  await openStory(page, 'explore--tool-call-playground');
+  await page.getByRole('button', { name: 'A whole OpenAI call' }).click();
+  await expect(page.getByRole('heading', { name: 'Which plan?' })).toBeVisible();
+
+  const cutShort = '{"question": "Which plan?", "options": ["Free", "Pr';
+  const secret = '{"question": "Your key?", "secret": true}';
+  for (const call of [cutShort, secret]) {
+    await page.getByRole('textbox', { name: /Paste a model’s tool call/ }).fill(call);
+    await expect(page.getByRole('group', { name: 'Refused' })).toBeVisible();
+    await expect(page.locator('.clarify-card')).toHaveCount(0);
+  }
+});
+
 test('the playground shows a pasted call’s card, repairs, reply and text for the model', async ({
   page,
 }) => {
