@@ -2,9 +2,10 @@ import { forwardRef, useContext, type KeyboardEvent, type SyntheticEvent } from 
 import { spellHidden } from '../format/hidden.js';
 import { getFormProps } from '../hooks/form-props.js';
 import { Boundary } from './common/boundary.js';
+import { Label } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { RegistryContext, usePartIds, type RegisteredName } from './common/registry.js';
-import { titleIdOf, titleOf, useCardContext } from './context.js';
+import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
 import { handleShortcut } from './root/shortcuts.js';
 
 const ANSWER_PARTS: RegisteredName[] = [
@@ -63,6 +64,18 @@ export const Form = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'
     );
   },
 );
+
+/** What the question is about and who asks: its `header` or the request's `relatedTo`, and `asker`. */
+export const Topic = /* @__PURE__ */ createPart<'span'>('topic', function useTopic() {
+  const { frame, kindOf } = useCardContext();
+  const { request, strings, reply } = frame;
+  const question = useContext(FieldContext)?.question ?? frame.question;
+  // An approval's asker is the tool that would run.
+  const isDecision = question && kindOf(question)?.isDecision;
+  const asker = request.asker && (isDecision ? request.asker : strings.askedBy(request.asker));
+  const text = [question?.header ?? request.relatedTo, asker].filter(Boolean).join(' · ');
+  return !reply && !!text && { tag: 'span', props: { children: <Label>{text}</Label> } };
+});
 
 /** "Question 1 of 3", counted along the questions that are asked. */
 export const Progress = /* @__PURE__ */ createPart<'span', { step: number; total: number }>(

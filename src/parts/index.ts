@@ -5,7 +5,7 @@ export { Control } from './control.js';
 export { QuestionError as Error, SendError } from './errors.js';
 export { Fallback } from './fallback.js';
 export { Note } from './fields.js';
-export { Form, Progress } from './form.js';
+export { Form, Progress, Topic } from './form.js';
 export { useCard, useQuestion } from './hooks.js';
 export { Markdown } from './markdown/markdown.js';
 export { Option, OptionDescription, OptionInput, OptionLabel } from './option.js';

@@ -32,10 +32,28 @@ export function WhatWasAsked({
   );
 }
 
+/** What the person wrote in place of an answer. */
+export function Words({ reply: { message, reason } }: Pick<RecordProps, 'reply'>) {
+  const { strings } = useCardContext().frame;
+  return (
+    <>
+      {message && <Value>{message}</Value>}
+      {reason && <Aside label={strings.reason}>{reason}</Aside>}
+    </>
+  );
+}
+
 function Answers({ request, reply }: RecordProps) {
   const { kindOf } = useCardContext();
   const { context } = request;
-  if (!request.questions.length) return context && <Paragraph>{context}</Paragraph>;
+  if (!request.questions.length) {
+    return (
+      <>
+        {context && <Paragraph>{context}</Paragraph>}
+        <Words reply={reply} />
+      </>
+    );
+  }
 
   const questions = askedQuestions(request.questions, ({ id }) =>
     reply.answers.find(({ questionId }) => questionId === id),
@@ -60,6 +78,7 @@ function Answers({ request, reply }: RecordProps) {
           return AnswerAction && answer && <AnswerAction question={question} answer={answer} />;
         }}
       />
+      <Words reply={reply} />
       {texts.length > 0 && (
         // "Confirm" means little without the words that it was given to.
         <WhatWasAsked open={questions.some((question) => 'consentWords' in kindOf(question))}>
@@ -90,8 +109,10 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
       <>
         <div {...slot('meta')}>
           <Icon name={icon} />
-          <span id={`${baseId}-outcome`}>{words}</span>
-          {asker && <span>{kind?.isDecision ? ` · ${asker}` : strings.askedBy(asker)}</span>}
+          <span id={`${baseId}-outcome`}>
+            {kind?.isDecision && asker ? `${words} · ${asker}` : words}
+          </span>
+          {asker && !kind?.isDecision && <span>{strings.askedBy(asker)}</span>}
         </div>
         {overruled && (
           <div {...slot('warning')}>
@@ -100,8 +121,6 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
           </div>
         )}
         <Record request={request} reply={reply} />
-        {reply.message && <Value>{reply.message}</Value>}
-        {reply.reason && <Aside label={strings.reason}>{reply.reason}</Aside>}
       </>
     );
     return useElement('summary', props, ref, {

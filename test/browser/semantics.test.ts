@@ -28,7 +28,7 @@ test('the accessibility tree has every group, name, state and instruction', asyn
       - textbox "What title?"
       - text: Enter 1 to 10.
       - textbox "How many copies?"
-      - text: Day, month, year, like 31/01/2027. From 1 March 2027 to 31 December 2027.
+      - text: Day, month, year, like 01/03/2027. From 1 March 2027 to 31 December 2027.
       - textbox "Which day?"
       - button "Choose date"
       - group "Which period?":

@@ -4,7 +4,7 @@ import { Paragraph } from '../../parts/common/look.js';
 import type { IconName } from '../../parts/common/names.js';
 import { useCardContext } from '../../parts/context.js';
 import type { RecordProps } from '../../parts/kind.js';
-import { WhatWasAsked } from '../../parts/summary.js';
+import { WhatWasAsked, Words } from '../../parts/summary.js';
 import type { Strings } from '../../strings/types.js';
 import { labelOf } from './choices.js';
 import { Covers } from './covers.js';
@@ -67,6 +67,7 @@ export function ApprovalRecord({ request, reply }: RecordProps) {
         </div>
       )}
       {note && !edit && <Aside label={strings.reason}>{note}</Aside>}
+      <Words reply={reply} />
       {(details.length > 0 || description) && (
         <WhatWasAsked heavy={!isInView && <DetailList id={id} details={details} />}>
           {(isInView || edit) && <Paragraph>{title}</Paragraph>}

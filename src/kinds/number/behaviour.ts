@@ -1,8 +1,8 @@
 import type { Behaviour } from '../../draft/behaviour.js';
 import type { QuestionOf } from '../../format/types.js';
-import { formatNumber } from './format.js';
 import { checkNumber, describeNumber, readNumber } from './rules.js';
 import { englishNumber } from './strings.js';
+import { formatBare } from './units.js';
 import { numberHint, wordNumberProblem } from './wording.js';
 
 export const numberBehaviour: Behaviour<QuestionOf<'number'>> = {
@@ -15,7 +15,7 @@ export const numberBehaviour: Behaviour<QuestionOf<'number'>> = {
   keep: (_, value) => (Number.isFinite(value) ? (value as number) : undefined),
   terms: ({ unit, currency }) => ({ unit, currency }),
   typing: {
-    spell: (_, value, locale) => ({ text: formatNumber(value as number, locale) }),
+    spell: (question, value, locale) => ({ text: formatBare(value as number, question, locale) }),
     read: (question, { text = '' }, locale) => readNumber(question, text, locale),
     keyboard: ({ min = -1, integer }) => ({
       autoComplete: 'off',

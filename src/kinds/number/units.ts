@@ -51,6 +51,16 @@ export function formatAmount(value: number, { unit, currency }: Measure, locale?
   return spaced(formatNumber(value, locale, asMoney), unit);
 }
 
+/** A number for a field, which shows the currency beside it: 1,200.50 and not 1,200.5. */
+export function formatBare(value: number, { currency }: Measure, locale?: string): string {
+  if (!currency || Number.isInteger(value)) return formatNumber(value, locale);
+  const { minimumFractionDigits } = new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency,
+  }).resolvedOptions();
+  return formatNumber(value, locale, { minimumFractionDigits, maximumFractionDigits: 20 });
+}
+
 function currencyNames(currency: string, locale?: string): string[] {
   const names = [locale, 'en'].flatMap((language) => [
     currencySign(currency, language).sign,

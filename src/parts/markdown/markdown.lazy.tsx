@@ -1,9 +1,9 @@
 import createPurifier from 'dompurify';
 import { Marked } from 'marked';
 import { useLayoutEffect, useRef } from 'react';
-import { DOCUMENT } from './document-syntax.js';
+import { DOCUMENT } from './document-syntax.lazy.js';
 import { readFences } from './fences.js';
-import { PROSE } from './prose-syntax.js';
+import { PROSE } from './prose-syntax.lazy.js';
 
 /** Marked takes quadratic time on runs of markup, and recurses on nesting. Past this, text stays text. */
 const MAX_MARKS = 600;

@@ -71,6 +71,15 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
     },
   });
 
+  // Dialog libraries leave whatever has `aria-live` exposed behind a modal, so it stays only where needed.
+  const hasOwnLiveness = 'aria-live' in props;
+  useEffect(() => {
+    const root = registry.find(['root']);
+    const mayBeInRegion =
+      root?.parentElement?.closest(LIVE_REGION) || root?.getRootNode() instanceof ShadowRoot;
+    if (!mayBeInRegion && !hasOwnLiveness) root?.removeAttribute('aria-live');
+  }, [registry, hasOwnLiveness]);
+
   const showError = useLatest(() =>
     focusError(registry.find(['form']) ?? document, card.session, frame, card.baseId),
   );

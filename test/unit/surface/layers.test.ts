@@ -116,8 +116,10 @@ test.each(HEAVY)('%s is imported by on-demand files alone', (name) => {
   expect(users.filter(({ file }) => !isLazy(file))).toEqual([]);
 });
 
-test('an on-demand file is only ever loaded by import()', () => {
-  const loads = ofFiles.filter(({ path, kind }) => isLazy(path) && kind !== 'type');
+test('an on-demand file is only ever loaded by import(), or by another', () => {
+  const loads = ofFiles.filter(
+    ({ file, path, kind }) => isLazy(path) && !isLazy(file) && kind !== 'type',
+  );
   expect(loads).not.toEqual([]);
   expect(loads.filter(({ kind }) => kind !== 'dynamic')).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { Renderer, Tokenizer, type MarkedExtension } from 'marked';
-import { escapeHtml } from './prose-syntax.js';
+import { escapeHtml } from './prose-syntax.lazy.js';
 
 const countCells = (row: string) =>
   row
