@@ -114,14 +114,12 @@ export function ClarificationCard({
 }
 
 function Header() {
-  const { request, question, strings } = Clarify.useCard();
-  const topic = question?.header ?? request.relatedTo;
+  const { request, strings } = Clarify.useCard();
   return (
     <div className="-mt-2 -mb-4 flex items-center gap-2 text-xs text-muted-foreground">
       {request.priority === 'high' && <span className={classNames.badge}>{strings.important}</span>}
       <Clarify.Progress className="shrink-0" />
-      {topic && <bdi>{topic}</bdi>}
-      {request.asker && <bdi>{strings.askedBy(request.asker)}</bdi>}
+      <Clarify.Topic />
       <Clarify.Dismiss
         aria-label={strings.dismiss}
         render={<Button variant="ghost" size="icon" className="ms-auto -me-2" />}

@@ -59,7 +59,7 @@ export const CustomStrings: CardStory = {
 
 /** `classNames` adds a class to any part, and `icons` replaces any icon. */
 export const ClassNamesAndIcons: CardStory = {
-  args: { request: requests.format, classNames: { title: 'serif-title', option: 'round-option' } },
+  args: { request: requests.format, classNames: { title: 'serif-title', option: 'square-option' } },
   render: (args) => <ClarificationCard {...args} icons={icons} />,
 };
 

@@ -47,7 +47,7 @@ export function scan(page: Page, { isColourOnly = false } = {}) {
     let waiting = elementsOf(incomplete.filter(isContrast)).filter((each) => !isBehindPopup(each));
     while (waiting[0]) {
       const [first] = waiting;
-      first.scrollIntoView({ block: 'start' });
+      first.scrollIntoView({ block: 'center' });
       const again = await window.axe.run(waiting, {
         checks: options.checks,
         runOnly: ['color-contrast'],
