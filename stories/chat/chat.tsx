@@ -36,6 +36,17 @@ export function Chat({ script, place, composer, showToolCalls, locale, strings }
   useEffect(() => {
     logRef.current?.scrollTo({ top: logRef.current.scrollHeight });
   }, [messages, events]);
+  // A dock that grows takes its room from the transcript, whose last line should stay in view.
+  useEffect(() => {
+    const log = logRef.current!;
+    let height = log.clientHeight;
+    const observer = new ResizeObserver(() => {
+      log.scrollBy({ top: Math.max(0, height - log.clientHeight) });
+      height = log.clientHeight;
+    });
+    observer.observe(log);
+    return () => observer.disconnect();
+  }, []);
 
   function send(event: SyntheticEvent) {
     event.preventDefault();

@@ -106,7 +106,7 @@ export const runner = {
     { label: 'Vitest', description: 'Fast, ESM first', recommended: true },
     { label: 'Jest', description: 'Already in the repo' },
     { label: 'node:test', description: 'No dependency' },
-    { label: 'Karma', description: 'Needs a browser', disabled: true },
+    { label: 'Karma', description: 'needs a browser', disabled: true },
   ],
 } satisfies RequestInput;
 
