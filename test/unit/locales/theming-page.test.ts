@@ -12,8 +12,8 @@ function readFolder(folder) {
     .join('\n');
 }
 
-const styles = readFolder('src/styles');
-const source = styles + readFolder('src/components');
+// The theme comes first, since a compact card reads the same variables with other defaults.
+const source = readFileSync(join(root, 'src/styles/theme.css'), 'utf8') + readFolder('src');
 
 /** For each row of the page's tables, the code spans in each of its cells. */
 const rows = readFileSync(join(root, 'docs/theming.md'), 'utf8')
@@ -29,11 +29,15 @@ const rows = readFileSync(join(root, 'docs/theming.md'), 'utf8')
 const documented = (prefix) =>
   new Set(rows.flatMap(([names]) => names).filter((name) => name.startsWith(prefix)));
 
+/** A default that is a private variable is set by the dock alone. */
+const tidy = (value) => (value.startsWith('var(--clarify-_') ? 'none' : value.replace(/\s+/g, ' '));
+const asDocumented = ({ name, light, dark }) => ({ name, light: tidy(light), dark: tidy(dark) });
+
 test('the theming page lists every public variable with its defaults, and no other', () => {
   const listed = rows
     .filter(([[name]]) => name.startsWith('--'))
     .map(([[name], [light], [dark = light]]) => ({ name, light, dark }));
-  expect(new Set(listed)).toEqual(new Set(readVariables(styles)));
+  expect(new Set(listed)).toEqual(new Set(readVariables(source).map(asDocumented)));
   expect(documented('--')).toEqual(new Set(source.match(/--clarify-[a-z][a-z-]*/g)));
 });
 

@@ -5,7 +5,7 @@ import { format } from 'prettier';
 import { API, SymbolFlags } from 'typescript/sync';
 import { afterAll, expect, test } from 'vitest';
 import { createPrinter } from './print-types.js';
-import { entries, manifest, ROOT } from './support.js';
+import { entries, manifest, read, ROOT } from './support.js';
 
 const api = new API({ cwd: ROOT });
 afterAll(() => api.close());
@@ -43,4 +43,10 @@ test.each(entries)('$entry exports the same names, with the same types', async (
   });
   const name = each.entry.slice(2).replace('/', '-') || 'index';
   await expect(text).toMatchFileSnapshot(`snapshots/${name}.txt`);
+});
+
+test('the docs name every export', () => {
+  const [, list] = read('docs/api.md').split('## Every export');
+  const names = everyExport.map(({ name }) => name);
+  expect(names.filter((name) => !list.includes(`\`${name}\``))).toEqual([]);
 });
