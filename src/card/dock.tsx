@@ -7,9 +7,14 @@ import type { ClarificationReply } from '../format/types.js';
 import type { AnyEntry, ClarificationThread } from '../hooks/use-thread.js';
 import { useWording } from '../hooks/use-wording.js';
 import { english } from '../kinds/english.js';
+import { kindOf } from '../kinds/kind.js';
+import { KINDS } from '../kinds/presets.js';
+import { parseRequest } from '../parse/parse-request.js';
 import { spaced } from '../parts/common/dom.js';
 import { Icon, LookContext } from '../parts/common/look.js';
+import { outcomeOf } from '../parts/outcome.js';
 import { AnnouncerContext, createAnnouncer, StatusRegion } from '../parts/root/announcer.js';
+import type { Strings } from '../strings/types.js';
 import { ClarificationCard, type ClarificationCardProps } from './card.js';
 import { useStyledLook } from './look.js';
 import { WaitingContext } from './settings.js';
@@ -37,6 +42,16 @@ function createMemoryStorage(): DraftStorage {
   };
 }
 
+function wordOutcome(input: unknown, reply: ClarificationReply, strings: Strings): string {
+  const parsed = parseRequest(input, { id: reply.requestId, source: 'host' });
+  if (!parsed.ok) return strings.outcomes[reply.outcome];
+  return outcomeOf(
+    { request: parsed.request, reply },
+    (question) => KINDS[kindOf(question)],
+    strings,
+  ).words;
+}
+
 /** The request that waits for the person, for the place above the composer. */
 export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
   function ClarificationDock({ thread, className, style, ...props }, ref) {
@@ -52,13 +67,12 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     const shownId = useRef(active?.id);
     useEffect(() => {
       const ended =
-        shownId.current !== active?.id && entries.find(({ id }) => id === shownId.current)?.reply;
+        shownId.current !== active?.id && entries.find(({ id }) => id === shownId.current);
       shownId.current = active?.id;
-      if (ended) {
-        announcer.announce(
-          wasOverruled ? strings.answeredElsewhere : strings.outcomes[ended.outcome],
-        );
-      }
+      if (!ended || !ended.reply) return;
+      announcer.announce(
+        wasOverruled ? strings.answeredElsewhere : wordOutcome(ended.request, ended.reply, strings),
+      );
     });
 
     const card = active && thread.getCardProps(active);

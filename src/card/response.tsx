@@ -1,12 +1,13 @@
 'use client';
 
 import { forwardRef, useMemo, type HTMLAttributes } from 'react';
-import type { ClarificationReply } from '../format/types.js';
+import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
 import { useRequest, type RequestOptions } from '../hooks/use-request.js';
 import { useSession, type SessionOptions } from '../hooks/use-session.js';
 import type { WordingOptions } from '../hooks/use-wording.js';
 import { behaviourOf } from '../kinds/behaviours.js';
 import { english } from '../kinds/english.js';
+import { kindOf } from '../kinds/kind.js';
 import { KINDS } from '../kinds/presets.js';
 import type { LookProps } from '../parts/common/look.js';
 import { Fallback } from '../parts/fallback.js';
@@ -25,6 +26,12 @@ export interface ClarificationResponseProps
 }
 
 const kinds = /* @__PURE__ */ Object.values(KINDS);
+
+/** A model's raw call doesn't know its id, so the host's word counts. An approval always has one. */
+function pair(reply: ClarificationReply, { id, questions: [first] }: ClarificationRequest) {
+  const isForAnother = reply.requestId !== id && first && KINDS[kindOf(first)].isDecision;
+  return isForAnother ? undefined : { ...reply, requestId: id };
+}
 
 const ignore = () => {};
 
@@ -47,23 +54,23 @@ export const ClarificationResponse = /* @__PURE__ */ forwardRef<
     ...rest
   } = props;
   const parsed = useRequest({ request, source });
-  // The host has paired the two, and a model's raw call doesn't know its id.
-  const reply = useMemo(() => ({ ...given, requestId: parsed.request.id }), [given, parsed]);
+  const reply = useMemo(() => pair(given, parsed.request), [given, parsed]);
   const session = useSession(
-    { reply, locale, strings, native, onReply: ignore },
+    { reply, locale, strings, native, disabled: !reply, onReply: ignore },
     parsed,
     behaviourOf,
     english,
   );
+  const frame = session.view.getFrame();
   return (
     <Shell
-      lang={locale && session.view.getFrame().locale}
+      lang={locale && frame.locale}
       {...rest}
       {...useStyledLook({ renderText, renderAnswer, classNames, icons })}
       {...{ ref, session, kinds }}
       render={(root) => <div {...root} data-priority={undefined} />}
     >
-      <Summary />
+      {reply ? <Summary /> : <div className="clarify-notice">{frame.strings.invalidRequest}</div>}
       <Fallback />
     </Shell>
   );

@@ -86,9 +86,12 @@ export const withoutSkip = ({ note, beforeSkip }: DraftAnswer): DraftAnswer =>
 
 /** Takes a whole answer from a host's control, which may have copied stale parts or left some out. */
 export function withAnswer(subject: Subject, before: DraftAnswer, given: DraftAnswer): DraftAnswer {
-  const next = { note: before.note, ...given };
+  const abandonedOther =
+    given.other === undefined ? before.other || before.abandonedOther : undefined;
+  const next: DraftAnswer = { note: before.note, abandonedOther, ...given };
   if (before.skipped) Object.assign(next, ANSWERED);
   if (isSame(given.value, before.value)) return next;
+  // A label that was copied along would name the wrong thing.
   if (given.label === before.label) next.label = undefined;
   const leavesOther = given.other === before.other && !isMultiple(subject);
   return leavesOther && given.value !== undefined ? withOther(subject, next, undefined) : next;

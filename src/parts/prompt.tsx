@@ -1,4 +1,4 @@
-import { useContext } from 'react';
+import { isValidElement, useContext } from 'react';
 import type { Frame } from '../draft/frame.js';
 import { spellHidden } from '../format/hidden.js';
 import type { Field } from '../hooks/field.js';
@@ -7,8 +7,11 @@ import { Paragraph, Text, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext, useField } from './context.js';
 
+const isHeading = (render: unknown) =>
+  isValidElement(render) && typeof render.type === 'string' && /^h\d$/.test(render.type);
+
 /** The question. Outside a `Question`, whatever is on show. */
-export const Title = /* @__PURE__ */ createPart('title', function useTitle() {
+export const Title = /* @__PURE__ */ createPart('title', function useTitle({ render }) {
   const card = useCardContext();
   const field = useContext(FieldContext);
   const { request, step, isForm } = card.frame;
@@ -19,8 +22,7 @@ export const Title = /* @__PURE__ */ createPart('title', function useTitle() {
     register: { owner: field?.id },
     props: {
       id: namesForm ? titleIdOf(card) : `${field.id}-title`,
-      role: 'heading',
-      'aria-level': 2,
+      ...(!isHeading(render) && { role: 'heading', 'aria-level': 2 }),
       // A screen reader may skip what describes a group of options, but not what describes this.
       'aria-describedby': spaced(
         followsContext && `${card.baseId}-context`,

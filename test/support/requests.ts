@@ -27,3 +27,20 @@ export const QUESTIONS = {
 };
 
 export const EVERY_TYPE = { questions: Object.values(QUESTIONS) };
+
+export const COMMAND = { type: 'command', command: 'rm -r *cache* old', cwd: '~/shop' };
+
+/** The input of an approval with every sort of choice. */
+export const APPROVAL = {
+  id: 'call_1',
+  title: 'Run this command?',
+  asker: 'Bash',
+  description: 'The cache is stale.',
+  details: [COMMAND],
+  choices: [
+    { id: 'allow', effect: 'allow' },
+    { id: 'always', effect: 'allow', scope: 'always', covers: ['rm *'] },
+    { id: 'edit', effect: 'allow', edit: true },
+    { id: 'deny', effect: 'deny', reason: 'optional' },
+  ],
+};

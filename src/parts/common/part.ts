@@ -102,14 +102,14 @@ export function useElement<State, Target extends HTMLElement>(
 /** A part that has no props but its element's. */
 export function createPart<Element extends Tag = 'div', State = {}>(
   name: PartName,
-  useRendering: () => Rendering<State> | false | undefined,
+  useRendering: (props: PartProps<Element, State>) => Rendering<State> | false | undefined,
 ) {
   const Part = forwardRef<HTMLElementTagNameMap[Element], PartProps<Element, State>>((props, ref) =>
     useElement(
       name,
       props as PartProps<Tag, State>,
       ref as ForwardedRef<HTMLElement>,
-      useRendering(),
+      useRendering(props as PartProps<Element, State>),
     ),
   );
   Part.displayName = name[0]!.toUpperCase() + name.slice(1);

@@ -1,11 +1,15 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { ClarificationCard } from 'clarification-ui';
+import { createApproval } from 'clarification-ui/core';
 import { vi } from 'vitest';
+import { APPROVAL } from '../../support/requests.js';
 
 export const FORMAT = { question: 'Which format?', options: ['PDF', 'CSV'] };
 
 export const numbered = (count) => Array.from({ length: count }, (_, index) => `Item ${index + 1}`);
+
+export const approval = (input = {}) => createApproval({ ...APPROVAL, ...input }).request;
 
 export const button = (name) => screen.getByRole('button', { name });
 export const radio = (name) => screen.getByRole('radio', { name });

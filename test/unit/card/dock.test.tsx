@@ -1,0 +1,108 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { ClarificationDock, useClarificationThread } from 'clarification-ui';
+import { createResponder } from 'clarification-ui/agent';
+import { useSyncExternalStore } from 'react';
+import { afterEach, expect, it, vi } from 'vitest';
+import { approval, button, FORMAT, radio, textbox } from './support.js';
+
+function Chat({ responder, onReply = responder.respond, ...props }) {
+  const events = useSyncExternalStore(responder.subscribe, responder.events);
+  const thread = useClarificationThread({ events, onReply });
+  return (
+    <>
+      <ClarificationDock thread={thread} native shortcuts {...props} />
+      <textarea aria-label="Message" {...thread.getComposerProps()} />
+    </>
+  );
+}
+
+async function queue(...requests) {
+  const responder = createResponder();
+  for (const [index, request] of requests.entries()) {
+    await responder.open(request, { id: `r${index}`, source: 'host' });
+  }
+  return responder;
+}
+
+const values = (responder) => responder.history().map(({ reply }) => reply?.answers[0]?.value);
+
+afterEach(() => vi.useRealTimers());
+
+it('asks one request at a time by keys alone, counts the rest, and returns to the composer', async () => {
+  const responder = await queue(FORMAT, FORMAT, approval());
+  render(<Chat responder={responder} />);
+  expect(screen.getByText('2 more waiting')).toBeVisible();
+  await userEvent.keyboard('2{Enter}');
+  await screen.findByText('1 more waiting');
+  expect(radio('CSV')).not.toBeChecked();
+  await userEvent.keyboard('1{Enter}');
+  await waitFor(() =>
+    expect(screen.getByRole('heading', { name: 'Run this command?' })).toHaveFocus(),
+  );
+  await userEvent.keyboard('4{Enter}');
+  await waitFor(() => expect(textbox('Message')).toHaveFocus());
+  expect(values(responder)).toEqual(['CSV', 'PDF', 'deny']);
+  expect(screen.queryByRole('form')).toBeNull();
+  await waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('Denied'));
+});
+
+it('takes no shortcut from a text field, from outside, from a held key or while collapsed', async () => {
+  const responder = await queue(FORMAT);
+  render(<Chat responder={responder} />);
+  fireEvent.keyDown(screen.getByRole('heading'), { key: '1', repeat: true });
+  await userEvent.type(textbox('Message'), '1');
+  await userEvent.click(button('Add a note'));
+  await userEvent.keyboard('1');
+  expect(radio('PDF')).not.toBeChecked();
+  await userEvent.click(radio('PDF'));
+  fireEvent.keyDown(screen.getByRole('heading'), { key: 'Enter', repeat: true });
+  await userEvent.click(button('Collapse'));
+  fireEvent.keyDown(screen.getByRole('heading'), { key: 'Enter' });
+  expect(responder.pending()).toHaveLength(1);
+});
+
+it.each([
+  ['click', () => fireEvent.click(button('Allow once'))],
+  ['key', () => fireEvent.keyDown(screen.getByRole('heading'), { key: '1' })],
+])('lets no stray %s allow the request that replaces another', async (_, press) => {
+  const responder = await queue(approval(), approval());
+  vi.useFakeTimers();
+  render(<Chat responder={responder} native={false} sendOnSelect />);
+  await act(() => vi.advanceTimersByTimeAsync(600));
+  await act(async () => press());
+  await act(() => vi.advanceTimersByTimeAsync(200));
+  await act(async () => press());
+  await act(() => vi.advanceTimersByTimeAsync(600));
+  expect(values(responder)).toEqual(['allow', undefined]);
+});
+
+it('keeps a draft while an older request comes first', async () => {
+  const responder = await queue(FORMAT);
+  render(<Chat responder={responder} />);
+  await userEvent.click(radio('CSV'));
+  const request = approval({ id: 'older' });
+  act(() =>
+    responder.receive({
+      id: 'older:asked',
+      at: '2020-01-01T00:00:00Z',
+      type: 'clarification',
+      source: 'host',
+      request,
+    }),
+  );
+  await userEvent.click(button('Dismiss'));
+  expect(await screen.findByRole('radio', { name: 'CSV' })).toBeChecked();
+});
+
+it('says so when another tab answered first', async () => {
+  const responder = await queue(FORMAT);
+  const loseRace = async (reply) => {
+    await responder.respond({ ...reply, answers: [{ questionId: 'q1', value: 'PDF' }] });
+    await responder.respond(reply);
+  };
+  render(<Chat responder={responder} onReply={loseRace} />);
+  await userEvent.keyboard('2{Enter}');
+  await waitFor(() => expect(screen.queryByRole('form')).toBeNull());
+  expect(screen.getAllByText(/answered elsewhere first/)[0]).toBeVisible();
+});

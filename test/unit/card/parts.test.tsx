@@ -1,0 +1,208 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { useClarification } from 'clarification-ui';
+import { parseRequest } from 'clarification-ui/core';
+import * as kinds from 'clarification-ui/kinds';
+import * as Clarify from 'clarification-ui/parts';
+import { createRef } from 'react';
+import { afterEach, expect, it, vi } from 'vitest';
+import { approval, button, FORMAT, numbered, radio, textbox } from './support.js';
+
+function show(input, children, props = {}) {
+  const onReply = vi.fn();
+  render(
+    <Clarify.Root
+      request={parseRequest(input).request}
+      kinds={Object.values(kinds)}
+      onReply={onReply}
+      {...props}
+    >
+      <Clarify.Form>{children}</Clarify.Form>
+      <Clarify.Summary />
+      <Clarify.Fallback />
+    </Clarify.Root>,
+  );
+  return onReply;
+}
+
+const asking = (children) => (
+  <>
+    <Clarify.Questions>
+      {({ id }) => <Clarify.Question id={id}>{children}</Clarify.Question>}
+    </Clarify.Questions>
+    <Clarify.Send />
+  </>
+);
+
+const silenceErrors = () => vi.spyOn(console, 'error').mockImplementation(() => {});
+
+afterEach(() => vi.restoreAllMocks());
+
+it('merges refs, handlers, classes and descriptions, through `render` too', async () => {
+  const [outer, inner] = [createRef(), createRef()];
+  const onClick = vi.fn();
+  const onReply = show(
+    { ...FORMAT, default: 'PDF', description: 'Pick one.' },
+    <>
+      <p id="more">More.</p>
+      <Clarify.Question id="q1">
+        <Clarify.Title render={<h3 />} aria-describedby="more" />
+        <Clarify.Description id="mine" />
+        <Clarify.Control />
+      </Clarify.Question>
+      <Clarify.Decline onClick={(event) => event.preventDefault()} />
+      <Clarify.Send
+        ref={outer}
+        className="a"
+        render={<button ref={inner} className="b" onClick={onClick} />}
+      />
+    </>,
+  );
+  expect(screen.getByRole('heading', { level: 3 })).toHaveAccessibleDescription('Pick one. More.');
+  expect([outer.current, inner.current]).toEqual([button('Send'), button('Send')]);
+  expect(button('Send')).toHaveClass('a', 'b');
+  await userEvent.click(button('Decline'));
+  await userEvent.click(button('Send'));
+  expect(onClick).toHaveBeenCalledOnce();
+  expect(onReply).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ outcome: 'answered' }));
+});
+
+it('renders nothing for a part that does not apply', () => {
+  show(
+    FORMAT,
+    <div data-testid="idle">
+      <Clarify.Progress />
+      <Clarify.Topic />
+      <Clarify.Back />
+      <Clarify.Skip />
+      <Clarify.Next />
+      <Clarify.Review />
+      <Clarify.SendError />
+    </div>,
+  );
+  expect(screen.getByTestId('idle')).toBeEmptyDOMElement();
+});
+
+it('lets a choice be spelled out, and names it with no Title', async () => {
+  const onReply = show(
+    FORMAT,
+    asking(
+      <>
+        <Clarify.Options>
+          {['CSV', 'PDF', 'not offered'].map((value) => (
+            <Clarify.Option key={value} value={value}>
+              <Clarify.OptionLabel /> <Clarify.OptionInput />
+            </Clarify.Option>
+          ))}
+          <Clarify.Other />
+        </Clarify.Options>
+      </>,
+    ),
+  );
+  expect(screen.getByRole('radiogroup', { name: 'Which format?' })).toHaveTextContent(
+    'CSV PDF Other',
+  );
+  await userEvent.click(radio('Other'));
+  await userEvent.keyboard('XML{Enter}');
+  expect(onReply.mock.lastCall[0].answers).toEqual([{ questionId: 'q1', other: 'XML' }]);
+});
+
+it('asks one among many with a native select', async () => {
+  const onReply = show({ question: 'Which?', options: numbered(20) }, asking());
+  await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Which?' }), 'Item 20');
+  await userEvent.click(button('Send'));
+  expect(onReply.mock.lastCall[0].answers[0].value).toBe('Item 20');
+});
+
+it("sends nothing for Enter in a host's own field", async () => {
+  const onReply = show(
+    { ...FORMAT, default: 'PDF' },
+    asking(
+      <>
+        <Clarify.Control />
+        <input aria-label="Own" />
+      </>,
+    ),
+  );
+  await userEvent.type(textbox('Own'), 'a{Enter}');
+  expect(onReply).not.toHaveBeenCalled();
+});
+
+it.each([
+  ['a command', approval(), 'Allow once', 'Deny'],
+  [
+    'a link',
+    { question: 'Sign in?', type: 'confirmation', url: 'https://x.test' },
+    'Open the link',
+    'Do not open',
+  ],
+])(
+  'refuses consent to %s while Details is not mounted, but takes a no',
+  async (_, request, yes, no) => {
+    const log = silenceErrors();
+    const onReply = show(
+      request,
+      asking(
+        <>
+          <Clarify.Control />
+          <Clarify.Error />
+        </>,
+      ),
+    );
+    await userEvent.click(radio(yes));
+    await userEvent.click(button('Send'));
+    expect(onReply).not.toHaveBeenCalled();
+    expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Details />'));
+    await userEvent.click(radio(no));
+    await userEvent.click(button('Send'));
+    expect(onReply).toHaveBeenCalledOnce();
+  },
+);
+
+it.each([
+  ['a missing kind', { kinds: [kinds.text] }],
+  ['a request that was not parsed', { request: { id: 'r', ...FORMAT } }],
+  [
+    'a broken request',
+    {
+      request: {
+        version: 1,
+        id: 'r',
+        questions: [{ id: 'a', type: 'single_select', question: 'A?' }],
+      },
+    },
+  ],
+])('shows Fallback for %s, which can be dismissed', async (_, props) => {
+  silenceErrors();
+  const onReply = show(FORMAT, asking(), props);
+  expect(screen.getByText('This question could not be shown.')).toBeVisible();
+  await userEvent.click(button('Dismiss'));
+  expect(onReply.mock.lastCall[0].outcome).toBe('cancelled');
+});
+
+it("serves loose input through Provider, and a host's own parts through hooks", async () => {
+  const onReply = vi.fn();
+  function Cycle() {
+    const { choices, answer, setValue } = Clarify.useQuestion();
+    const { send } = Clarify.useCard();
+    return (
+      <button type="button" onClick={() => (answer.value ? send() : setValue(choices[1].value))}>
+        Go
+      </button>
+    );
+  }
+  function Loose() {
+    return (
+      <Clarify.Provider
+        kinds={[kinds.choice]}
+        value={useClarification({ request: JSON.stringify(FORMAT), onReply })}
+      >
+        <Clarify.Form>{asking(<Cycle />)}</Clarify.Form>
+      </Clarify.Provider>
+    );
+  }
+  render(<Loose />);
+  await userEvent.click(button('Go'));
+  await userEvent.click(button('Go'));
+  expect(onReply.mock.lastCall[0].answers[0].value).toBe('CSV');
+});
