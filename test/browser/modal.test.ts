@@ -123,3 +123,30 @@ test('unmounting a modal in mid-send leaves the page usable', async ({ chat, pag
   await page.evaluate(() => window.harness.settle());
   await expectUsablePage(chat);
 });
+
+test("a host's portalled select opens on top, and its Escape leaves the modal open", async ({
+  chat,
+  page,
+}) => {
+  await chat.show({ request: QUESTIONS.select, modal: true, hasOwnDropdown: true });
+  const select = page.getByRole('dialog').getByRole('combobox');
+  await select.click();
+  await expect(page.getByRole('option', { name: 'Austria' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await select.click();
+  await page.getByRole('option', { name: 'Finland' }).click();
+  await button(page, 'Send').click();
+  expect((await chat.replies())[0].answers[0].value).toBe('Finland');
+});
+
+test('Tab wraps to a button on screen in a tall modal', async ({ chat, page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  await chat.show({
+    request: { ...QUESTIONS.chips, description: 'Line\n'.repeat(40) },
+    modal: true,
+  });
+  await expect(page.getByRole('dialog').getByRole('heading')).toBeFocused();
+  for (const _ of [1, 2, 3]) await page.keyboard.press('Shift+Tab');
+  await expect(button(page, 'Send')).toBeFocused();
+  await expect(button(page, 'Send')).toBeInViewport();
+});

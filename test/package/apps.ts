@@ -18,16 +18,18 @@ const APPS = {
   'React 19': () => [
     tarball(),
     ...asDeveloped('react', 'react-dom', '@types/react', '@types/react-dom', 'typescript'),
+    ...asDeveloped('@base-ui/react'),
   ],
   // The oldest release that the peer range allows.
   'React 18': () => [
     tarball(),
     ...['react@18.2.0', 'react-dom@18.2.0', '@types/react@18', '@types/react-dom@18'],
     'typescript@5',
+    ...asDeveloped('@base-ui/react'),
   ],
   'a git URL': () => [
     `git+${pathToFileURL(inFolder('source')).href}`,
-    ...asDeveloped('react', 'react-dom'),
+    ...asDeveloped('react', 'react-dom', '@base-ui/react'),
   ],
   'no React': () => [tarball(), '--legacy-peer-deps'],
   'test runners': () => [

@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadAxe, scan } from '../audit/axe.js';
 import { install, type AppName } from './apps.js';
 import { ROOT, run } from './run.js';
 import { openFolder } from './serve.js';
@@ -49,6 +50,18 @@ async function sendAndExpect(page: Page, value: string) {
   ]);
 }
 
+async function expectNoViolations(page: Page) {
+  await loadAxe(page);
+  expect((await scan(page)).violations).toEqual([]);
+}
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+const valuesSent = (page: Page) =>
+  page.evaluate('window.replies[0].answers.map(({ value }) => value)');
+
 async function pickCairo(page: Page) {
   // The server's native select is a combobox too, until Radix has taken its place.
   await page.locator('button[role=combobox]').click();
@@ -88,6 +101,60 @@ for (const name of ['React 19', 'React 18'] as const) {
       await expect(page.getByRole('group', { name: 'Answered' }).first()).toContainText(
         '4 Mar 2027',
       );
+      expect(warnings).toEqual([]);
+    });
+
+    test('parts with their buttons reordered are answered by keyboard', async ({ page }) => {
+      const { html, warnings } = await open(page, name, 'reordered');
+      expect(html).toMatch(/Next.*Decline.*Which city\?.*Accra.*Question 1 of 2/);
+      await expect(page.getByRole('heading', { name: 'Which city?' })).toBeFocused();
+      await press(page, 'Shift+Tab', 'Shift+Tab', 'Enter');
+      await expect(page.getByRole('radio', { name: 'Accra' })).toBeFocused();
+      await expectNoViolations(page);
+      await press(page, 'ArrowDown', 'Enter');
+      await expect(page.getByRole('heading', { name: 'Why?' })).toBeFocused();
+      await press(page, 'Tab', 'a', 'Enter');
+      await expect(page.getByRole('heading', { name: 'Review your answers' })).toBeFocused();
+      await expectNoViolations(page);
+      await press(page, 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
+      await expect(page.getByRole('group', { name: 'Answered' })).toBeFocused();
+      expect(await valuesSent(page)).toEqual(['Berlin', 'a']);
+      expect(warnings).toEqual([]);
+    });
+
+    test('parts in a one-line bar are answered by keyboard', async ({ page }) => {
+      const { html, warnings } = await open(page, name, 'bar');
+      expect(html).toMatch(/npm ci.*Allow.*Deny/);
+      await expect(page.getByRole('form', { name: 'Run this?' })).toBeFocused();
+      await expect(page.getByRole('group', { name: 'Run this?' })).toHaveAccessibleDescription(
+        'npm ci',
+      );
+      await expectNoViolations(page);
+      await press(page, 'Tab', 'Tab', 'Enter');
+      await expect(page.getByRole('group', { name: 'Allowed' })).toBeFocused();
+      await expectNoViolations(page);
+      expect(warnings).toEqual([]);
+    });
+
+    test("parts on another library's select and buttons are answered by keyboard", async ({
+      page,
+    }) => {
+      const { warnings } = await open(page, name, 'foreign');
+      const select = page.getByRole('combobox', { name: 'Which city?' });
+      await expect(page.getByRole('heading')).toBeFocused();
+      await press(page, 'Tab', 'Tab', 'Tab', 'Enter');
+      await expect(select).toBeFocused();
+      await expect(select).toHaveAccessibleDescription('Error: Choose an option.');
+      await expectNoViolations(page);
+      await press(page, 'Enter');
+      await expect(page.getByRole('option', { name: 'Accra' })).toBeFocused();
+      await press(page, 'ArrowDown');
+      await expect(page.getByRole('option', { name: 'Berlin' })).toBeFocused();
+      await press(page, 'Enter');
+      await expect(select).toBeFocused();
+      await press(page, 'Tab', 'Tab', 'Enter');
+      await expect(page.getByRole('group', { name: 'Answered' })).toBeFocused();
+      expect(await valuesSent(page)).toEqual(['Berlin']);
       expect(warnings).toEqual([]);
     });
 

@@ -54,7 +54,7 @@ test('no module behind a server entry is marked "use client"', async () => {
     metafile: true,
   });
   const modules = Object.keys(metafile.inputs);
-  expect(modules).toContain('dist/core/parse-request.js');
+  expect(modules).toContain('dist/parse/parse-request.js');
   expect(modules.map(inPackage).filter(isClientModule)).toEqual([]);
 });
 

@@ -6,8 +6,10 @@ import {
 import 'clarification-ui/styles.css';
 import { StrictMode, useEffect, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
+import { OwnDropdown } from './own-dropdown.js';
 
-export type CardProps = Partial<ClarificationCardProps> & Pick<ClarificationCardProps, 'request'>;
+export type CardProps = Partial<ClarificationCardProps> &
+  Pick<ClarificationCardProps, 'request'> & { hasOwnDropdown?: boolean };
 
 /** What a test can do from outside the page. */
 const harness = {
@@ -56,8 +58,14 @@ function Chat({ cards, onShown }: { cards: CardProps[]; onShown: () => void }) {
   return (
     <>
       <h1>Chat</h1>
-      {cards.map((props, index) => (
-        <ClarificationCard key={index} onReply={onReply} returnFocus={composer} {...props} />
+      {cards.map(({ hasOwnDropdown, ...props }, index) => (
+        <ClarificationCard
+          key={index}
+          onReply={onReply}
+          returnFocus={composer}
+          components={hasOwnDropdown ? { Dropdown: OwnDropdown } : undefined}
+          {...props}
+        />
       ))}
       <textarea ref={composer} aria-label="Message" />
     </>

@@ -1,5 +1,6 @@
 import { ClarificationCard, ClarificationResponse } from 'clarification-ui';
 import { StrictMode } from 'react';
+import { ARRANGEMENTS } from './arrangements.js';
 import * as readme from './readme.js';
 import replies from './v1/replies.json';
 import request from './v1/request.json';
@@ -39,6 +40,7 @@ function Gallery() {
 }
 
 const PAGES = {
+  ...ARRANGEMENTS,
   readme: <Example send={send} />,
   gallery: <Gallery />,
   select: card({ question: 'Which city?', options: CITIES }),

@@ -1,0 +1,34 @@
+import * as Select from '@radix-ui/react-select';
+import type { ClarificationControlProps } from 'clarification-ui';
+
+/** A design system's select, whose list is in a portal. */
+export function OwnDropdown({
+  question,
+  value,
+  onValueChange,
+  portalContainer,
+  ...props
+}: ClarificationControlProps) {
+  const options = 'options' in question ? question.options : [];
+  return (
+    <Select.Root
+      value={(value?.value as string) ?? ''}
+      onValueChange={(next) => onValueChange?.({ value: next })}
+    >
+      <Select.Trigger id={props.id} aria-labelledby={props['aria-labelledby']}>
+        <Select.Value placeholder="Choose" />
+      </Select.Trigger>
+      <Select.Portal container={portalContainer}>
+        <Select.Content position="popper" style={{ background: 'white' }}>
+          <Select.Viewport>
+            {options.map((option) => (
+              <Select.Item key={option.value} value={option.value}>
+                <Select.ItemText>{option.label}</Select.ItemText>
+              </Select.Item>
+            ))}
+          </Select.Viewport>
+        </Select.Content>
+      </Select.Portal>
+    </Select.Root>
+  );
+}
