@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { inChromium } from './browser.js';
 import type { Typing } from './page/chat.js';
+import type { Change } from './page/diff.js';
 import type { Subject } from './page/mounting.js';
 import { milliseconds, ratioCells, verdict, type Table } from './report.js';
 import { interleave } from './sampling.js';
@@ -17,6 +18,7 @@ async function mounting(page: Page): Promise<Table> {
     page.evaluate((args) => window.bench.timeMount(...args), [subject, options] as const);
   const subjects = (options: number) => ({
     card: mount('card', options),
+    parts: mount('parts', options),
     hook: mount('hook', options),
     peer: mount('peer', options),
   });
@@ -25,7 +27,9 @@ async function mounting(page: Page): Promise<Table> {
   return [
     ['Mount and layout', 'Ours', 'Peer', 'Ratio', 'Target', 'Result'],
     compared('The card, 4 options', few.card, few.peer, 1.5),
-    compared('The card, 1,000 options', many.card, many.peer, 0.2),
+    compared('The card, 1,000 options', many.card, many.peer, 0.05),
+    compared('Parts, 4 options', few.parts, few.peer, 1),
+    compared('Parts, 1,000 options', many.parts, many.peer, 0.05),
     compared("The hook in the peer's markup, 4 options", few.hook, few.peer),
     compared("The hook in the peer's markup, 1,000 options", many.hook, many.peer),
   ];
@@ -40,6 +44,33 @@ async function filtering(page: Page): Promise<Table> {
     ['A long list', 'Ours', 'Opening a Radix Select of 100', 'Ratio', 'Target', 'Result'],
     compared('Opening and filtering 10,000 options', card, select, 1),
   ];
+}
+
+const DIFF_TARGET_MS = 200;
+
+const DIFFS: [Change, string][] = [
+  ['scattered', 'Every fiftieth line changed'],
+  ['rewritten', 'Every line changed'],
+];
+
+async function diffing(page: Page): Promise<Table> {
+  const table = [
+    ['A diff', '5,000 lines', 'Target', 'Result', '50,000 lines', 'Ratio', 'Target', 'Result'],
+  ];
+  for (const [change, name] of DIFFS) {
+    const open = (lines: number) => () =>
+      page.evaluate((args) => window.bench.timeDiff(...args), [change, lines] as const);
+    const { small, large } = await interleave(7, { small: open(5000), large: open(50_000) });
+    table.push([
+      name,
+      milliseconds(small),
+      `≤ ${DIFF_TARGET_MS} ms`,
+      verdict(small <= DIFF_TARGET_MS),
+      milliseconds(large),
+      ...ratioCells(large / small, 10),
+    ]);
+  }
+  return table;
 }
 
 const TYPING: [Typing, string][] = [
@@ -69,4 +100,9 @@ async function typing(page: Page): Promise<Table> {
 }
 
 export const measureRendering = () =>
-  inChromium(async (page) => [await mounting(page), await filtering(page), await typing(page)]);
+  inChromium(async (page) => [
+    await mounting(page),
+    await filtering(page),
+    await diffing(page),
+    await typing(page),
+  ]);

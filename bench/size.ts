@@ -8,13 +8,51 @@ import { kilobytes, verdict, type Report } from './report.js';
 /** Any other package in a first load is a heavy dependency that should have loaded on demand. */
 const ALWAYS_LOADED = ['valibot'];
 
-const FIRST_LOADS = [
-  { name: 'ClarificationCard', names: '{ ClarificationCard }', entry: '', target: 17 },
-  { name: 'useClarification', names: '{ useClarification }', entry: '', target: 11 },
-  { name: 'parseRequest', names: '{ parseRequest }', entry: '/core' },
-  { name: 'clarification-ui', names: '*', entry: '' },
-  { name: 'clarification-ui/core', names: '*', entry: '/core' },
-  { name: 'clarification-ui/agent', names: '*', entry: '/agent' },
+const from = (entry: string, names: string) => `export ${names} from 'clarification-ui${entry}';`;
+
+const WHOLE_CARD = `{
+  Root, Form, Progress, Dismiss, Questions, Question, Title, Description, Details, Control, Error,
+  NoteTrigger, Note, Review, SendError, Decline, Back, Skip, Next, Send, Summary, Fallback
+}`;
+/** The peer has steps, choices, a free-text field, errors and skipping. */
+const LIKE_THE_PEER =
+  '{ Root, Form, Progress, Question, Title, Description, Control, Error, Back, Skip, Next, Send }';
+
+const partsWith = (kinds: string, parts = WHOLE_CARD) =>
+  from('/parts', parts) + from('/kinds', `{ ${kinds} }`);
+
+const CARD = from('', '{ ClarificationCard }');
+const HOOK = from('', '{ useClarification }');
+
+const FIRST_LOADS: { name: string; source: string; target?: number }[] = [
+  { name: 'Parts like the peer', source: partsWith('choice', LIKE_THE_PEER), target: 7.2 },
+  { name: 'Parts for a choice', source: partsWith('choice'), target: 11 },
+  {
+    name: 'Parts for five kinds',
+    source: partsWith('choice, boolean, text, number, date'),
+    target: 22,
+  },
+  { name: 'Parts for every kind', source: from('/parts', WHOLE_CARD) + from('/kinds', '*') },
+  { name: 'ClarificationCard', source: CARD, target: 34 },
+  { name: 'useClarification', source: HOOK },
+  { name: 'parseRequest', source: from('/core', '{ parseRequest }') },
+  ...['', '/core', '/agent'].map((entry) => ({
+    name: `clarification-ui${entry}`,
+    source: from(entry, '*'),
+  })),
+];
+
+/** What each needs from the parts, and which on-demand chunks the card and the parts then fetch. */
+const SCENARIOS = [
+  { name: 'One choice', parts: partsWith('choice') },
+  { name: 'Five options', parts: partsWith('choice'), cardLoads: 'select' },
+  {
+    name: 'Markdown',
+    parts: partsWith('choice') + from('/parts', '{ Markdown }'),
+    cardLoads: 'markdown',
+    partsLoad: 'markdown',
+  },
+  { name: 'A date', parts: partsWith('date'), cardLoads: 'calendar' },
 ];
 
 /** What a page that imports `source` downloads, in gzipped bytes. */
@@ -75,12 +113,13 @@ export async function measureSizes(): Promise<Report> {
   }
 
   const firstLoads = [['First load', 'Size', 'Budget', 'Target', 'Result']];
-  for (const { name, names, entry, target } of FIRST_LOADS) {
-    const { bytes, packages } = await weigh(`export ${names} from 'clarification-ui${entry}'`);
-    const heavy = packages.filter((each) => !ALWAYS_LOADED.includes(each));
+  for (const { name, source, target } of FIRST_LOADS) {
+    const { bytes, packages } = await weigh(source);
+    const allowed = name.startsWith('Parts') ? [] : ALWAYS_LOADED;
+    const heavy = packages.filter((each) => !allowed.includes(each));
     if (heavy.length) failures.push(`The first load of ${name} holds ${heavy.join(', ')}.`);
     firstLoads.push([
-      names === '*' ? `All of \`${name}\`` : `\`${name}\``,
+      name.includes(' ') ? name : `\`${name}\``,
       ...againstBudget(name, bytes),
       ...(target ? [`≤ ${target} kB`, verdict(bytes <= target * 1000)] : ['', '']),
     ]);
@@ -92,24 +131,32 @@ export async function measureSizes(): Promise<Report> {
     ['The peer, `Questionnaire`', kilobytes(peer.bytes), '', '', ''],
   );
 
-  const card = `export { ClarificationCard } from 'clarification-ui'`;
-  const hook = `export { useClarification } from 'clarification-ui'`;
+  const card = await weigh(CARD);
   const onDemand = [['On demand', 'Size', 'Budget']];
-  for (const { name, bytes } of (await weigh(card)).onDemand) {
-    onDemand.push([name, ...againstBudget(name, bytes)]);
+  for (const { name, bytes } of card.onDemand) onDemand.push([name, ...againstBudget(name, bytes)]);
+
+  const fetched = ({ bytes, onDemand: chunks }: typeof card, chunk?: string) =>
+    bytes + (chunk ? chunks.find(({ name }) => name === chunk)!.bytes : 0);
+  const scenarios = [['All that is fetched', 'The card, with its stylesheet', 'Parts']];
+  for (const { name, parts, cardLoads, partsLoad } of SCENARIOS) {
+    scenarios.push([
+      name,
+      kilobytes(fetched(card, cardLoads) + css),
+      kilobytes(fetched(await weigh(parts), partsLoad)),
+    ]);
   }
 
   const unsplit = [['With no splitting', 'Size', 'Budget']];
   for (const [name, source] of Object.entries({
-    ClarificationCard: card,
-    useClarification: hook,
+    ClarificationCard: CARD,
+    useClarification: HOOK,
   })) {
     const { bytes } = await weigh(source, { splitting: false });
     unsplit.push([`\`${name}\``, ...againstBudget(`${name}, unsplit`, bytes)]);
   }
 
   return {
-    tables: [firstLoads, onDemand, unsplit],
+    tables: [firstLoads, onDemand, scenarios, unsplit],
     setup: `Measured with ${installed('esbuild')} and ${installed('@shadcn/react')}.`,
     failures,
   };

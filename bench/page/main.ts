@@ -1,5 +1,6 @@
 import 'clarification-ui/styles.css';
 import { timeKeystroke } from './chat.js';
+import { timeDiff } from './diff.js';
 import { timeOpenAndFilter, timeOpenSelect } from './lists.js';
 import { mountAndUnmount, timeMount } from './mounting.js';
 import { prepare } from './workloads.js';
@@ -9,6 +10,7 @@ const bench = {
   timeOpenAndFilter,
   timeOpenSelect,
   timeKeystroke,
+  timeDiff,
   mountAndUnmount,
   prepare,
 };

@@ -1,14 +1,35 @@
 import { Questionnaire } from '@shadcn/react/questionnaire';
-import { ClarificationCard, useClarification } from 'clarification-ui';
+import { ClarificationCard, useClarification, type ClarificationRequest } from 'clarification-ui';
+import { choice } from 'clarification-ui/kinds';
+import * as Clarify from 'clarification-ui/parts';
+import { toRequest } from './events.js';
 import { choiceOf, everyKind, type ChoiceInput } from './requests.js';
 import { afterPaint, find, layOut, show, time } from './stage.js';
 
-type Props = { request: ChoiceInput };
+type Props = { request: ChoiceInput; parsed: ClarificationRequest };
 
 const onReply = () => {};
 
 function Card({ request }: Props) {
   return <ClarificationCard request={request} onReply={onReply} />;
+}
+
+const KINDS = [choice];
+
+/** What `Peer` has, and like it, unstyled and with nothing to parse. */
+function Parts({ parsed }: Props) {
+  return (
+    <Clarify.Root request={parsed} kinds={KINDS} onReply={onReply} focusOnArrival={false}>
+      <Clarify.Form>
+        <Clarify.Question id="q1">
+          <Clarify.Title />
+          <Clarify.Control />
+          <Clarify.Error />
+        </Clarify.Question>
+        <Clarify.Send />
+      </Clarify.Form>
+    </Clarify.Root>
+  );
 }
 
 function Peer({ request }: Props) {
@@ -59,16 +80,17 @@ function Hook({ request }: Props) {
   );
 }
 
-const SUBJECTS = { card: Card, hook: Hook, peer: Peer };
+const SUBJECTS = { card: Card, parts: Parts, hook: Hook, peer: Peer };
 
 export type Subject = keyof typeof SUBJECTS;
 
 export async function timeMount(subject: Subject, optionCount: number): Promise<number> {
   const Component = SUBJECTS[subject];
   const request = choiceOf(optionCount);
+  const parsed = toRequest(request);
   await afterPaint();
-  const elapsed = await time(() => show(<Component request={request} />));
-  find('form :is([type=radio], .clarify-trigger)');
+  const elapsed = await time(() => show(<Component request={request} parsed={parsed} />));
+  find('form :is([type=radio], select, .clarify-trigger)');
   show(null);
   return elapsed;
 }

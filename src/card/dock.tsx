@@ -19,14 +19,14 @@ import { ClarificationCard, type ClarificationCardProps } from './card.js';
 import { useStyledLook } from './look.js';
 import { WaitingContext } from './settings.js';
 
-export interface ClarificationDockProps<Entry extends AnyEntry = AnyEntry> extends Omit<
+export interface ClarificationDockProps extends Omit<
   ClarificationCardProps,
   'request' | 'requestId' | 'reply' | 'onReply'
 > {
   /** From `useClarificationThread` or `useAskUser`. */
-  thread: Pick<ClarificationThread<Entry>, 'entries' | 'active'> & {
+  thread: Pick<ClarificationThread<AnyEntry>, 'entries' | 'active'> & {
     getCardProps(
-      entry: Entry,
+      entry: AnyEntry,
     ): Pick<ClarificationCardProps, 'request' | 'onReply' | 'returnFocus' | 'disabled'>;
   };
 }

@@ -15,3 +15,5 @@ export { Question, Questions } from './question.js';
 export { Review } from './review.js';
 export { Provider, Root, type ProviderProps, type RootProps } from './root/root.js';
 export { Summary } from './summary.js';
+
+export type { Choice } from '../draft/behaviour.js';

@@ -141,7 +141,8 @@ export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>
   'optionDescription',
   function useOptionDescription() {
     const option = useOption();
-    const { ChoiceDetails } = useField().kind;
+    const field = useField();
+    const { ChoiceDetails } = field.kind;
     const { id, choice } = option;
     const children = (
       <>
@@ -151,6 +152,7 @@ export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>
     );
     return (
       option.hasDescription && {
+        register: ChoiceDetails && { owner: `${field.id} ${choice.value}` },
         tag: 'span',
         state: option,
         props: { id: `${id}-description`, children },

@@ -90,7 +90,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     choices,
     labelledBy: ids.title || undefined,
     describedBy: spaced(ids.description, details, error && ids.error),
-    commit: isOneTap ? () => submit(session) : undefined,
+    commit: isOneTap ? () => void (card.isHeld() || submit(session)) : undefined,
   };
 
   const element = useElement('question', props, ref, {

@@ -49,7 +49,7 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
   const announcer = useContext(AnnouncerContext)!;
   // A content id changes with every edit, and the card is still the same one.
   const place = `${isContentId(request.id) ? '' : request.id} ${frame.step}`;
-  const guardClick = useClickGuard(`${request.id} ${frame.step} ${!reply}`);
+  const clickGuard = useClickGuard(`${request.id} ${frame.step} ${!reply}`);
   // A card that was settled from the start is history, and has nothing to announce.
   const [historyId] = useState(reply && request.id);
   const isHistory = !!reply && request.id === historyId;
@@ -97,7 +97,7 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
       'data-state': status,
       'data-priority': request.priority ?? 'medium',
       'data-disabled': flag(frame.disabled),
-      onClickCapture: guardClick,
+      ...clickGuard,
       onPointerDownCapture: announcer.clear,
       onKeyDownCapture: announcer.clear,
       children: (

@@ -15,7 +15,12 @@ function controlAt({ target }: MouseEvent) {
 export function useClickGuard(place: string) {
   const last = useRef<{ control: Element | null; place: string; time: number }>(undefined);
 
-  return (event: MouseEvent) => {
+  /** The second press would also take focus from the title that it has just been given to. */
+  function onMouseDownCapture(event: MouseEvent) {
+    if (event.detail > 1 && last.current && last.current.place !== place) event.preventDefault();
+  }
+
+  function onClickCapture(event: MouseEvent) {
     const control = controlAt(event);
     if (!event.detail) return;
     const before = last.current;
@@ -29,5 +34,7 @@ export function useClickGuard(place: string) {
       event.preventDefault();
       event.stopPropagation();
     }
-  };
+  }
+
+  return { onMouseDownCapture, onClickCapture };
 }

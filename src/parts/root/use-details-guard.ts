@@ -5,7 +5,7 @@ import type { CardContextValue } from '../context.js';
 
 /** Refuses consent to a link, a command or a diff while the part that shows it isn't mounted. */
 export function useDetailsGuard(
-  { session: { store }, baseId }: CardContextValue,
+  { session: { store }, baseId, kindOf }: CardContextValue,
   registry: Registry,
 ) {
   useEffect(() => {
@@ -15,11 +15,22 @@ export function useDetailsGuard(
       const question = request.questions[index]!;
       // Each answer in the review has passed this check on its own step.
       if (isReview || !behaviourOf(question).needsDetails?.(question, answer)) return false;
-      if (registry.find(['details'], `${baseId}-${index}`)) return false;
-      reportInDevelopment(
-        'Consent was refused, because nothing shows what it is for. Render <Clarify.Details /> inside <Clarify.Question>.',
-      );
-      return true;
+      const owner = `${baseId}-${index}`;
+      const value = answer.value as string;
+      // A host's own control is given all that it needs, and can't be looked into.
+      const hidesCovers =
+        kindOf(question).hasChoiceDetails?.(question, { value, label: '' }) &&
+        registry.find(['option'], owner) &&
+        !registry.find(['optionDescription'], `${owner} ${value}`);
+      const missing = registry.find(['details'], owner)
+        ? hidesCovers && 'OptionDescription'
+        : 'Details';
+      if (missing) {
+        reportInDevelopment(
+          `Consent was refused, because nothing shows what it is for. Render <Clarify.${missing} />.`,
+        );
+      }
+      return !!missing;
     });
-  }, [store, baseId, registry]);
+  }, [store, baseId, kindOf, registry]);
 }

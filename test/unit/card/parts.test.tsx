@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useClarification } from 'clarification-ui';
 import { parseRequest } from 'clarification-ui/core';
@@ -158,6 +158,66 @@ it.each([
     expect(onReply).toHaveBeenCalledOnce();
   },
 );
+
+it('refuses a wide consent while what it covers is not mounted', async () => {
+  const log = silenceErrors();
+  const bare = ({ value }) => (
+    <Clarify.Option value={value}>
+      <Clarify.OptionInput />
+      <Clarify.OptionLabel />
+    </Clarify.Option>
+  );
+  const onReply = show(
+    approval(),
+    asking(
+      <>
+        <Clarify.Details />
+        <Clarify.Options>{bare}</Clarify.Options>
+      </>,
+    ),
+  );
+  await userEvent.click(radio('Always allow'));
+  await userEvent.click(button('Send'));
+  expect(onReply).not.toHaveBeenCalled();
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
+  await userEvent.click(radio('Allow once'));
+  await userEvent.click(button('Send'));
+  expect(onReply).toHaveBeenCalledOnce();
+});
+
+it("holds back a host's own one-tap answer to an approval that has just appeared", () => {
+  function Allow() {
+    const { setValue, controlProps } = Clarify.useQuestion();
+    return (
+      <button
+        type="button"
+        onClick={() => {
+          setValue('allow');
+          controlProps.onCommit();
+        }}
+      >
+        Go
+      </button>
+    );
+  }
+  vi.useFakeTimers();
+  const onReply = show(
+    approval(),
+    asking(
+      <>
+        <Clarify.Details />
+        <Allow />
+      </>,
+    ),
+    { sendOnSelect: true },
+  );
+  fireEvent.click(button('Go'));
+  expect(onReply).not.toHaveBeenCalled();
+  act(() => void vi.advanceTimersByTime(500));
+  fireEvent.click(button('Go'));
+  expect(onReply).toHaveBeenCalledOnce();
+  vi.useRealTimers();
+});
 
 it.each([
   ['a missing kind', { kinds: [kinds.text] }],
