@@ -111,7 +111,7 @@ export const CompactWithShortcuts: CardStory = {
 /** The questions scroll, and the buttons stay. */
 export const MaxHeight: CardStory = {
   args: {
-    request: requests.report,
+    request: { questions: [requests.title, requests.rows, requests.delivery] },
     layout: 'form',
     style: { '--clarify-max-height': '22rem' } as CSSProperties,
   },

@@ -1,5 +1,5 @@
 // The scripted chat, used in haste and on a phone. What is sent must be what was picked.
-import { expect, openStory, test } from './storybook.js';
+import { expect, openStory, setGlobals, test } from './storybook.js';
 
 test.beforeEach(({ page }) => openStory(page, 'chat--scripted-agent'));
 
@@ -39,12 +39,6 @@ async function reachEmail(page) {
   await enter(page, 'How many rows at most?', '5');
 }
 
-const setLocale = (page, locale) =>
-  page.evaluate(
-    (globals) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals }),
-    { locale },
-  );
-
 test('a double click on Change or Next picks nothing and skips no step', async ({ page }) => {
   await reachReview(page);
   await button(page, /^Change: Which countries/).dblclick();
@@ -66,7 +60,7 @@ test('a long list opens at its choice, and Escape changes nothing', async ({ pag
 
 test('a date keeps its day when the locale changes half way', async ({ page }) => {
   await reachPeriod(page);
-  await setLocale(page, 'en-US');
+  await setGlobals(page, { locale: 'en-US' });
   await expect(field(page, 'From')).toHaveValue('04/03/2027');
   await enter(page, 'To', '05/05/2027');
   await page.locator('button[role=combobox]').click();
@@ -80,7 +74,7 @@ test('a short year and an hour with no am or pm are asked about', async ({ page 
   await reachEmail(page);
   await choose(page, 'Yes');
   await enter(page, 'Who should get it?', 'sales@example.com ');
-  await setLocale(page, 'en-US');
+  await setGlobals(page, { locale: 'en-US' });
   await field(page, 'Time').fill('2:30');
   await enter(page, 'Date', '1/3/27');
   await expect(field(page, 'Date')).toHaveAccessibleDescription(/four digits/);

@@ -44,11 +44,14 @@ export const getTheme = (page: Page) =>
   page.evaluate(() => document.querySelector<HTMLElement>('.page')!.style.colorScheme);
 
 /** Does what the toolbar does, without reloading the story. */
+export const setGlobals = (page: Page, values: object) =>
+  page.evaluate(
+    (globals) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals }),
+    values,
+  );
+
 export async function setTheme(page: Page, theme: string) {
   if ((await getTheme(page)) === theme) return;
-  await page.evaluate(
-    (globals) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals }),
-    { theme },
-  );
+  await setGlobals(page, { theme });
   await page.waitForFunction(`document.querySelector('.page').style.colorScheme === '${theme}'`);
 }
