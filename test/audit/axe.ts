@@ -47,7 +47,8 @@ export function scan(page: Page, { isColourOnly = false } = {}) {
     let waiting = elementsOf(incomplete.filter(isContrast)).filter((each) => !isBehindPopup(each));
     while (waiting[0]) {
       const [first] = waiting;
-      first.scrollIntoView({ block: 'center' });
+      // Last to first, so that every list on the page moves on in the same turn.
+      for (const each of waiting.toReversed()) each.scrollIntoView({ block: 'center' });
       const again = await window.axe.run(waiting, {
         checks: options.checks,
         runOnly: ['color-contrast'],
