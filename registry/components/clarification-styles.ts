@@ -93,7 +93,7 @@ export const classNames = {
   mark: 'rounded-sm bg-amber-200 px-0.5 text-amber-950',
   covers: muted,
   plan: cn(
-    'max-h-80 overflow-y-auto p-3 -outline-offset-2',
+    'max-h-80 overflow-y-auto p-3 -outline-offset-2 dark:scheme-dark',
     prose,
     '[&_*+:is(h3,h4,h5,h6,table,blockquote)]:mt-3 [&_:is(h3,h4,h5,h6)]:font-semibold',
     '[&_:is(th,td)]:border [&_:is(th,td)]:px-2 [&_:is(th,td)]:py-1 [&_th]:text-start',

@@ -9,7 +9,8 @@ import { readVariables } from './variables.js';
 import './theme-editor.css';
 
 // Read from the source, so that this page offers every variable that there is.
-const sheets = import.meta.glob<string>('../../src/**/*.css', {
+// The compact card has defaults of its own, which would be taken for the usual ones.
+const sheets = import.meta.glob<string>(['../../src/**/*.css', '!**/compact.css'], {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -61,7 +61,7 @@ test('a double click on Send leaves the next approval unanswered', async ({ page
   await reachTheQueue(page);
   await pressFor(page, '1', 'Allow');
   await dockOf(page).getByRole('button', { name: 'Send' }).dblclick();
-  await expect(dockOf(page)).toContainText('Create this file?');
+  await arrives(page, 'Create this file?');
   await expect(dockOf(page).getByRole('radio', { checked: true })).toHaveCount(0);
 });
 
