@@ -75,6 +75,11 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       );
     });
 
+    function closeNotice() {
+      setSent(undefined);
+      (props.returnFocus ?? thread.getCardProps(entries[0]!).returnFocus)?.current?.focus();
+    }
+
     const card = active && thread.getCardProps(active);
     return (
       <div
@@ -89,7 +94,16 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
             {wasOverruled && (
               <div className="clarify-warning">
                 <Icon name="alert" />
-                {strings.answeredElsewhere}
+                <span>{strings.answeredElsewhere}</span>
+                <button
+                  type="button"
+                  className="clarify-icon-button"
+                  data-action="close"
+                  aria-label={`${strings.dismiss}: ${strings.answeredElsewhere}`}
+                  onClick={closeNotice}
+                >
+                  <Icon name="close" />
+                </button>
               </div>
             )}
             {card && (

@@ -7,6 +7,7 @@ import { createField, type Field } from '../hooks/field.js';
 import type { Session } from '../hooks/use-session.js';
 import { subscribeToNothing } from '../hooks/use-wording.js';
 import type { Kind } from './kind.js';
+import type { Hold } from './root/use-hold.js';
 
 export interface CardContextValue {
   session: Session;
@@ -19,8 +20,8 @@ export interface CardContextValue {
   /** A pick answers the question on show. */
   isOneTap: boolean;
   hasShortcuts: boolean;
-  /** The question on show is too new for one tap or key to have been meant for it. */
-  isHeld: () => boolean;
+  /** On while the question on show is too new for one tap or key to have been meant for it. */
+  hold: Hold;
 }
 
 export interface QuestionField extends Field {

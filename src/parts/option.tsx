@@ -63,7 +63,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   const shortcut = hasShortcut ? String(index + 1) : undefined;
 
   function onClick(event: MouseEvent) {
-    if (disabled || (commit && card?.isHeld())) return;
+    if (disabled || (commit && card?.hold.isOn())) return;
     // A click on "Other" goes on to its field. Arrow keys only pass over it, and must keep focus.
     const isPassing = !event.detail && !commit && !isMultiple(field);
     if (isOther && !checked && !isPassing) registry.want(`${field.id}-other`);

@@ -1,4 +1,4 @@
-import { forwardRef, Fragment, type ReactNode } from 'react';
+import { forwardRef, Fragment, useEffect, type ReactNode } from 'react';
 import { isContentId } from '../format/request-id.js';
 import type { Question as Asked } from '../format/types.js';
 import { createField, findQuestion } from '../hooks/field.js';
@@ -67,7 +67,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
   ref,
 ) {
   const card = useCardContext();
-  const { session, frame, baseId, isOneTap } = card;
+  const { session, frame, baseId, isOneTap, hold } = card;
   const question = findQuestion(frame, questionId);
   const kind = card.kindOf(question);
   const base = createField(session, frame, baseId, question);
@@ -90,8 +90,10 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     choices,
     labelledBy: ids.title || undefined,
     describedBy: spaced(ids.description, details, error && ids.error),
-    commit: isOneTap ? () => void (card.isHeld() || submit(session)) : undefined,
+    commit: isOneTap ? () => void (hold.isOn() || submit(session)) : undefined,
   };
+
+  useEffect(() => hold.start(), [hold]);
 
   const element = useElement('question', props, ref, {
     state: { question },

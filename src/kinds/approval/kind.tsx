@@ -1,3 +1,4 @@
+import type { KeyboardEvent } from 'react';
 import { isBlank } from '../../format/json.js';
 import { useAnswer, useField } from '../../parts/context.js';
 import { Remark } from '../../parts/fields.js';
@@ -19,6 +20,11 @@ function Details() {
 function ChoiceDetails({ choice }: { choice: Choice }) {
   const { question, strings } = useField<ApprovalQuestion>();
   return <Covers choice={findChoice(question.approval, choice.value)!} strings={strings} />;
+}
+
+/** In code, Enter is a new line. Left to the form, it would allow half an edit. */
+function keepEnter(event: KeyboardEvent) {
+  if (event.key === 'Enter') event.stopPropagation();
 }
 
 /** The text that goes with the chosen choice: a reason, or the whole edited detail. */
@@ -44,6 +50,7 @@ function Note() {
       label={words.edited}
       aria-required
       data-code=""
+      onKeyDown={keepEnter}
       dir="ltr"
       autoCapitalize="off"
       autoCorrect="off"

@@ -69,15 +69,15 @@ export const Shell = /* @__PURE__ */ forwardRef<HTMLDivElement, ShellProps & { s
     const isOneTap =
       !!sendOnSelect && isQuick && !question?.widget && !!kind?.isOneTap?.(question!);
     const hasShortcuts = !!shortcuts && isQuick;
-    const isHeld = useHold(kind?.isDecision && !frame.native && !frame.isInert && request);
+    const hold = useHold(kind?.isDecision && !frame.native && !frame.isInert && request);
 
     const card = useMemo(
       (): CardContextValue => ({
-        ...{ session, frame, baseId, isBroken, isOneTap, hasShortcuts, isHeld },
+        ...{ session, frame, baseId, isBroken, isOneTap, hasShortcuts, hold },
         kindOf: (each: Question) => findKind(kinds, each)!,
         onRenderError: () => setFailed(shown),
       }),
-      [session, frame, baseId, isBroken, isOneTap, hasShortcuts, isHeld, kinds, shown],
+      [session, frame, baseId, isBroken, isOneTap, hasShortcuts, hold, kinds, shown],
     );
     const render = request.plainText ? undefined : renderText;
     const look = useMemo(

@@ -27,7 +27,7 @@ export function handleShortcut(event: KeyboardEvent<HTMLElement>, card: CardCont
     /^[1-9]$/.test(key) && form.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
   if (!option && (key !== 'Enter' || target.closest(PRESSABLE))) return;
   event.preventDefault();
-  if (event.repeat || card.isHeld()) return;
+  if (event.repeat || card.hold.isOn()) return;
   if (!option) return submit(card.session);
   option.focus();
   option.click();

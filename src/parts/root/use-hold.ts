@@ -1,17 +1,28 @@
-import { useCallback, useEffect, useRef } from 'react';
+import { useMemo } from 'react';
 
 const HOLD_MS = 500;
 
-/** Gives a function that says whether `subject` has been on show for less than half a second. */
-export function useHold(subject: object | false | undefined) {
-  const released = useRef<object>(undefined);
-  useEffect(() => {
-    if (!subject) return;
-    const timer = setTimeout(() => (released.current = subject), HOLD_MS);
-    return () => {
-      clearTimeout(timer);
-      released.current = undefined;
-    };
-  }, [subject]);
-  return useCallback(() => !!subject && released.current !== subject, [subject]);
+export interface Hold {
+  /** The subject has been on show for less than half a second. */
+  isOn: () => boolean;
+  /** An effect for the part that shows it, which a modal or a collapse may mount anew. */
+  start: () => (() => void) | undefined;
 }
+
+function createHold(subject: unknown): Hold {
+  let isOn = !!subject;
+  return {
+    isOn: () => isOn,
+    start() {
+      if (!subject) return undefined;
+      const timer = setTimeout(() => (isOn = false), HOLD_MS);
+      return () => {
+        clearTimeout(timer);
+        isOn = true;
+      };
+    },
+  };
+}
+
+export const useHold = (subject: object | false | undefined) =>
+  useMemo(() => createHold(subject), [subject]);

@@ -60,6 +60,14 @@ describe('choices', () => {
     expect(await screen.findByText('rm -r *cache* old')).toBeVisible();
   });
 
+  it('take Enter in an edit as a new line', async () => {
+    const { user, onReply } = showCard(approval(), { shortcuts: true });
+    await user.click(radio('Allow with changes'));
+    await user.type(textbox(), ' &&{Enter}');
+    expect(textbox()).toHaveValue('rm -r *cache* old &&\n');
+    expect(onReply).not.toHaveBeenCalled();
+  });
+
   it('refuse an edit of a call that is not JSON', async () => {
     const { user, send, onReply } = showCard(
       approval({ details: [{ type: 'call', name: 'pay', input: { sum: 5 } }] }),
@@ -85,6 +93,9 @@ describe('choices', () => {
     act(() => void vi.advanceTimersByTime(500));
     update({ request: command('rm -rf /') });
     fireEvent.click(button('Allow'));
+    expect(onReply).not.toHaveBeenCalled();
+    act(() => void vi.advanceTimersByTime(500));
+    for (const name of ['Collapse', 'Expand', 'Allow']) fireEvent.click(button(name));
     expect(onReply).not.toHaveBeenCalled();
     act(() => void vi.advanceTimersByTime(500));
     fireEvent.click(button('Allow'));

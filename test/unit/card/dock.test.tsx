@@ -105,4 +105,7 @@ it('says so when another tab answered first', async () => {
   await userEvent.keyboard('2{Enter}');
   await waitFor(() => expect(screen.queryByRole('form')).toBeNull());
   expect(screen.getAllByText(/answered elsewhere first/)[0]).toBeVisible();
+  await userEvent.click(button(/^Dismiss: This was answered elsewhere/));
+  expect(screen.queryByRole('button')).toBeNull();
+  expect(textbox('Message')).toHaveFocus();
 });
