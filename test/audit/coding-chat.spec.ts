@@ -48,6 +48,8 @@ test('a question, a plan and three queued approvals are answered by keys', async
   await expect(dockOf(page).getByRole('textbox')).toHaveValue('npx jest src/cart/total.test.ts');
   await auditNow('command');
   await dockOf(page).getByRole('textbox').fill('npx jest --ci');
+  // In an edit, Enter is a new line.
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
 
   await said(page, 'I changed total.ts.');
