@@ -78,7 +78,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     const kinds = useMemo(() => createCardKinds(settings), [settings]);
     const look = useStyledLook(props);
 
-    const { Dialog, leave } = useModal(
+    const { Dialog, isComing, leave } = useModal(
       cardRef,
       !!props.modal && !native && !isInert && status !== 'invalid',
     );
@@ -101,7 +101,6 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
             session,
             kinds,
             sendOnSelect,
-            focusOnArrival,
             announceArrival,
             returnFocus,
             dir,
@@ -109,6 +108,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
             style,
           }}
           ref={cardRef}
+          focusOnArrival={!isComing && focusOnArrival}
           // No key answers what is out of sight.
           shortcuts={shortcuts && !isCollapsed}
           lang={props.lang ?? (props.locale && locale)}

@@ -80,6 +80,12 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       (props.returnFocus ?? thread.getCardProps(entries[0]!).returnFocus)?.current?.focus();
     }
 
+    const waiting = entries.filter(({ reply }) => !reply).length - 1;
+    const queue = waiting > 0 ? strings.waiting(waiting) : '';
+    useEffect(() => {
+      if (queue) announcer.announce(queue, 'queue');
+    }, [queue, announcer]);
+
     const card = active && thread.getCardProps(active);
     return (
       <div
@@ -107,7 +113,7 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
               </div>
             )}
             {card && (
-              <WaitingContext.Provider value={entries.filter(({ reply }) => !reply).length - 1}>
+              <WaitingContext.Provider value={waiting}>
                 {/* One card for every request, so that focus passes from each to the next. */}
                 <ClarificationCard
                   {...card}

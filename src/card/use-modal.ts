@@ -44,5 +44,10 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
     };
   }, [Dialog, stage, cardRef]);
 
-  return { Dialog: stage === 'open' ? Dialog : undefined, leave: () => setStage('left') };
+  // Focus that stopped at the inline card first would have the question read twice.
+  return {
+    isComing: isWanted && !!Dialog && stage === 'waiting',
+    Dialog: stage === 'open' ? Dialog : undefined,
+    leave: () => setStage('left'),
+  };
 }

@@ -49,7 +49,7 @@ interface AnswerListProps {
 export function AnswerList({ questions, answers, renderAction }: AnswerListProps) {
   const slot = useSlot();
   return (
-    <ul {...slot('answers')}>
+    <ul {...slot('answers')} id={`${useCardContext().baseId}-answers`}>
       {questions.map((question) => {
         const answer = answers.find(({ questionId }) => questionId === question.id);
         return (

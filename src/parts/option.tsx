@@ -3,7 +3,7 @@ import { isMultiple } from '../draft/answer.js';
 import type { Choice } from '../draft/behaviour.js';
 import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
 import { ChoiceLabel } from './choice-text.js';
-import { flag } from './common/dom.js';
+import { flag, spaced } from './common/dom.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { RegistryContext } from './common/registry.js';
@@ -14,6 +14,8 @@ type OptionState = { choice: Choice; checked: boolean; disabled: boolean };
 interface OptionContextValue extends OptionState {
   id: string;
   hasDescription: boolean;
+  /** The ids of what this choice consents to. */
+  subject?: string;
   /** Absent where the option is a button. */
   input?: InputProps;
 }
@@ -62,6 +64,11 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
     card?.hasShortcuts && card.frame.question && index < 9 && !disabled && variant !== 'item';
   const shortcut = hasShortcut ? String(index + 1) : undefined;
 
+  // Tab can reach a choice without passing the question, and Orca skips what describes a group.
+  const isConsent =
+    kind.consentWords && (value === true || kind.needsDetails?.(question, { value }));
+  const subject = isConsent ? spaced(field.ids?.description, field.ids?.details) : undefined;
+
   function onClick(event: MouseEvent) {
     if (disabled || (commit && card?.hold.isOn())) return;
     // A click on "Other" goes on to its field. Arrow keys only pass over it, and must keep focus.
@@ -86,6 +93,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
           type: 'button',
           disabled,
           'data-action': 'choose',
+          'aria-describedby': subject,
           'aria-keyshortcuts': shortcut,
         }),
         id: isOther ? `${field.id}-other-option` : undefined,
@@ -107,7 +115,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   if (!choice) return null;
 
   const context = {
-    ...{ id, choice, checked, disabled },
+    ...{ id, choice, checked, disabled, subject },
     hasDescription: !!choice.description || !!kind.hasChoiceDetails?.(question, choice),
     input: commit ? undefined : { ...input, disabled, 'aria-keyshortcuts': shortcut },
   };
@@ -119,10 +127,10 @@ export const OptionInput = /* @__PURE__ */ createPart<'input', OptionState>(
   'optionInput',
   function useOptionInput() {
     const option = useOption();
-    const { id, input, hasDescription } = option;
+    const { id, input, hasDescription, subject } = option;
     const names = {
       'aria-labelledby': id,
-      'aria-describedby': hasDescription ? `${id}-description` : undefined,
+      'aria-describedby': spaced(hasDescription && `${id}-description`, subject),
     };
     return input && { tag: 'input', state: option, props: { ...input, ...names } };
   },

@@ -129,6 +129,8 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
       props: {
         role: 'group',
         'aria-labelledby': `${baseId}-outcome`,
+        'aria-describedby':
+          Record === Answers && reply.answers.length ? `${baseId}-answers` : undefined,
         tabIndex: -1,
         'data-outcome': reply.outcome,
         children,

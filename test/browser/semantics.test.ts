@@ -57,10 +57,10 @@ test('an error is tied to its field, says how to mend it, and is said each time'
 }) => {
   await chat.show({ request: QUESTIONS.number });
   const region = await page.getByRole('status').elementHandle();
-  await expect(page.getByRole('status')).toHaveText('New question');
+  await expect(page.getByRole('status')).toHaveText('New question: How many copies?');
   const said = await region.evaluateHandle((element) => {
     const texts = [];
-    new MutationObserver(() => texts.push(element.textContent)).observe(element, {
+    new MutationObserver(() => texts.push(element.textContent.trim())).observe(element, {
       childList: true,
     });
     return texts;
@@ -70,11 +70,12 @@ test('an error is tied to its field, says how to mend it, and is said each time'
   await expect(field).toHaveAccessibleDescription('Enter 1 to 10.');
   await field.fill('999');
   for (const times of [1, 2]) {
-    await button(page, 'Send').click();
+    await field.press('Enter');
     await expect
-      .poll(() => said.jsonValue())
+      .poll(async () => (await said.jsonValue()).filter(Boolean))
       .toEqual(Array(times).fill('Error: Enter 10 or less.'));
   }
+  await button(page, 'Send').click();
   await expect(field).toBeFocused();
   await expect(field).toHaveAttribute('aria-invalid', 'true');
   await expect(field).toHaveAccessibleDescription('Enter 1 to 10. Error: Enter 10 or less.');

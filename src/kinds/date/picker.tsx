@@ -1,7 +1,7 @@
 import { useContext, useState } from 'react';
 import { lazyModule } from '../../format/lazy.js';
 import type { TextPart } from '../../format/problem.js';
-import { getFieldProps, partId, setText } from '../../hooks/field-props.js';
+import { getFieldProps, setText } from '../../hooks/field-props.js';
 import { useLazy } from '../../hooks/use-lazy.js';
 import { reveal, spaced } from '../../parts/common/dom.js';
 import { Icon, useSlot } from '../../parts/common/look.js';
@@ -47,8 +47,7 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
   const { close, buttonProps, panelProps } = useDisclosure(isOpen, setIsOpen);
   useAnswer(field, (answer) => isOpen && answer);
 
-  const id = partId(field, part);
-  const name = spaced(`${id}-calendar`, part !== 'text' && `${id}-label`);
+  const name = spaced(strings.chooseDate, field.kind.fieldLabel?.(question, part, strings));
   const dayOf = (each: TextPart) => readDate(getFieldProps(field, each).value ?? '', locale).value;
 
   const button = Calendar && (
@@ -56,11 +55,8 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
       {...slot('calendarTrigger')}
       {...buttonProps}
       disabled={field.disabled}
-      aria-labelledby={name}
+      aria-label={name}
     >
-      <span id={`${id}-calendar`} hidden>
-        {strings.chooseDate}
-      </span>
       <Icon name="calendar" />
     </button>
   );
@@ -76,7 +72,7 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
         )}
       />
       {Calendar && isOpen && (
-        <div {...slot('calendar')} {...panelProps} ref={reveal} role="group" aria-labelledby={name}>
+        <div {...slot('calendar')} {...panelProps} ref={reveal} role="group" aria-label={name}>
           <Calendar
             locale={locale}
             strings={strings}

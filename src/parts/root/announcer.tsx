@@ -10,25 +10,25 @@ const DELAY_MS = 150;
 /** Writes to its regions directly, so that announcing renders nothing and needs no `act` in a test. */
 export function createAnnouncer() {
   const regions = new Set<HTMLElement>();
-  const pending = new Map<string, string>();
+  let pending: Record<string, string> = {};
+  let last = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function say() {
-    const message = [...pending.values()].join(' ');
-    pending.clear();
-    for (const region of regions) {
-      // A new node each time, so that the same words are said again.
-      const node = region.ownerDocument.createElement('span');
-      node.textContent = message;
-      region.replaceChildren(node);
-    }
+    // How one request ended comes before the next one's arrival.
+    const { arrival, ...rest } = pending;
+    const message = [...Object.values(rest), arrival].filter(Boolean).join('. ');
+    pending = {};
+    // Orca drops a message that equals the one before it.
+    last = message && message === last ? `${message}\u00a0` : message;
+    for (const region of regions) region.textContent = last;
   }
 
   return {
     regions,
     /** A message replaces one on the same topic that is still to be said. */
     announce(message: string, topic = '') {
-      pending.set(topic, message);
+      pending[topic] = message;
       clearTimeout(timer);
       timer = setTimeout(say, DELAY_MS);
     },

@@ -9,6 +9,8 @@ interface FocusKeeperProps {
   isSettled: boolean;
   /** Focus that was in the card moves to its title when this changes. */
   place: string;
+  /** Says after each update whether it removed or disabled what had focus. */
+  onUpdate: (lostFocus: boolean) => void;
   children: ReactNode;
 }
 
@@ -30,10 +32,11 @@ export class FocusKeeper extends Component<FocusKeeperProps> {
   }
 
   override componentDidUpdate(previous: FocusKeeperProps, _: unknown, hadFocus: boolean) {
-    const { registry, returnFocus, isSettled, place } = this.props;
+    const { registry, returnFocus, isSettled, place, onUpdate } = this.props;
     const isLost = () => getFocused()?.matches('body, :disabled') ?? true;
     const wasOwed = this.isOwed;
     this.isOwed = false;
+    onUpdate(hadFocus && isLost());
     if (!hadFocus || !(isLost() || (!wasOwed && place !== previous.place))) return;
     if (isSettled) returnFocus?.current?.focus();
     if (!isSettled || isLost()) focusRestingPlace(registry);

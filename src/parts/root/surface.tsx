@@ -1,16 +1,15 @@
-import { forwardRef, useContext, useEffect, useState, type RefObject } from 'react';
+import { forwardRef, useContext, useEffect, useRef, useState, type RefObject } from 'react';
 import type { Status } from '../../draft/frame.js';
-import { spellHidden } from '../../format/hidden.js';
 import { isContentId } from '../../format/request-id.js';
 import { focusError } from '../../hooks/focus-error.js';
 import { useLatest } from '../../hooks/use-latest.js';
-import { flag } from '../common/dom.js';
+import { flag, getFocused } from '../common/dom.js';
 import { useElement, type PartProps } from '../common/part.js';
 import { RegistryContext } from '../common/registry.js';
-import { titleOf, useCardContext } from '../context.js';
+import { useCardContext } from '../context.js';
 import { AnnouncerContext, StatusRegion } from './announcer.js';
 import { FocusKeeper } from './focus-keeper.js';
-import { useAnnouncements } from './use-announcements.js';
+import { readTitle, useAnnouncements } from './use-announcements.js';
 import { useArrival } from './use-arrival.js';
 import { useClickGuard } from './use-click-guard.js';
 import { useDetailsGuard } from './use-details-guard.js';
@@ -54,19 +53,25 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
   const [historyId] = useState(reply && request.id);
   const isHistory = !!reply && request.id === historyId;
 
+  const isDecision = !!frame.question && !!card.kindOf(frame.question)?.isDecision;
+  // Orca says nothing of where focus goes when what had it is removed.
+  const lostFocus = useRef(false);
+
   useDetailsGuard(card, registry);
-  useAnnouncements(card, announcer);
+  useAnnouncements(card, announcer, registry, lostFocus);
   useArrival({
     registry,
     composerRef: returnFocus,
     waitingId: frame.isInert ? undefined : request.id,
     mayFocus: focusOnArrival,
-    onArrive(tookFocus) {
+    onArrive(isReadByFocus) {
       if (!announceArrival && !registry.find(['root'])?.closest(LIVE_REGION)) return;
-      // Focus reads the question out, so the announcement need not.
-      const arrival = tookFocus
-        ? strings.arrival
-        : `${strings.arrival}: ${spellHidden(titleOf(frame))}`;
+      const words = [
+        request.priority === 'high' && strings.important,
+        strings.arrival,
+        !isReadByFocus && readTitle(registry, frame, lostFocus.current || isDecision),
+      ];
+      const arrival = words.filter(Boolean).join(': ');
       announcer.announce(isBroken ? strings.invalidRequest : arrival, 'arrival');
     },
   });
@@ -80,9 +85,14 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
     if (!mayBeInRegion && !hasOwnLiveness) root?.removeAttribute('aria-live');
   }, [registry, hasOwnLiveness]);
 
-  const showError = useLatest(() =>
-    focusError(registry.find(['form']) ?? document, card.session, frame, card.baseId),
-  );
+  const showError = useLatest(() => {
+    const before = getFocused();
+    focusError(registry.find(['form']) ?? document, card.session, frame, card.baseId);
+    const field = getFocused();
+    // A field that is described by its error reads it out as focus arrives.
+    const saysError = field !== before && field?.matches('[aria-describedby$=-error]');
+    if (saysError && !lostFocus.current && frame.problems.size === 1) announcer.announce('');
+  });
   useEffect(() => {
     if (invalidAttempts) showError.current();
   }, [invalidAttempts, showError]);
@@ -110,7 +120,11 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
   });
 
   return (
-    <FocusKeeper {...{ registry, returnFocus, place }} isSettled={!!reply}>
+    <FocusKeeper
+      {...{ registry, returnFocus, place }}
+      isSettled={!!reply}
+      onUpdate={(isLost) => (lostFocus.current = isLost)}
+    >
       {element}
     </FocusKeeper>
   );

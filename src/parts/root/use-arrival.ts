@@ -19,7 +19,11 @@ interface ArrivalOptions {
   /** The id of the request that waits for the person, if one does. */
   waitingId: string | undefined;
   mayFocus: boolean;
-  onArrive: (tookFocus: boolean) => void;
+  /**
+   * A screen reader is sure to read the question only when focus comes from the composer. From
+   * elsewhere, its user may be reading with a cursor of its own, which ignores focus.
+   */
+  onArrive: (isReadByFocus: boolean) => void;
 }
 
 /** Takes focus for a new question only where that interrupts nothing. */
@@ -29,12 +33,12 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
   useEffect(() => {
     if (waitingId === undefined) return;
     const { registry, composerRef, mayFocus } = latest.current;
-    const arrive = (takesFocus: boolean) => {
+    const arrive = (takesFocus: boolean, isReadByFocus = false) => {
       if (takesFocus) {
         registry.find(['root'])?.scrollIntoView?.({ block: 'nearest' });
         focusRestingPlace(registry);
       }
-      latest.current.onArrive(takesFocus);
+      latest.current.onArrive(isReadByFocus);
     };
 
     const focused = getFocused();
@@ -52,10 +56,14 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     // An empty composer may be a moment away from its first letter, and each key makes a screen
     // reader drop what it was about to say.
     const stop = watchKeyboard((wasIdle) => {
-      isUntouched &&= wasIdle && getFocused() === focused && typedTextOf(focused) === '';
+      isUntouched &&=
+        latest.current.mayFocus &&
+        wasIdle &&
+        getFocused() === focused &&
+        typedTextOf(focused) === '';
       if (!wasIdle) return;
       stop();
-      arrive(isUntouched);
+      arrive(isUntouched, isUntouched);
     });
     return stop;
   }, [waitingId, latest]);

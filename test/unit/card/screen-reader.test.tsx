@@ -30,7 +30,7 @@ it('speaks the arrival, the question, the options, an error, the sending and the
   composer.value = 'Half a thought';
   composer.focus();
   const { onReply, call } = pendingReply();
-  const { user, send } = showCard(QUESTIONS.chips, { onReply });
+  const { user, send } = showCard(QUESTIONS.chips, { onReply, returnFocus: { current: composer } });
   await hear(/^polite: New question: Which format\?$/);
 
   await act(() => document.querySelector('[role=heading]').focus());
@@ -64,7 +64,7 @@ it('speaks progress, a count of matches and a failure', async () => {
     { questions: [{ ...QUESTIONS.yesNo, default: true }, QUESTIONS.filterList] },
     { onReply },
   );
-  await hear(/^polite: New question$/);
+  await hear(/^polite: New question: Add a summary\?$/);
   await user.click(button('Next'));
   await hear(/^heading, Which markets\?/);
   await hear(/^polite: Question 2 of 2$/);
@@ -77,7 +77,7 @@ it('speaks progress, a count of matches and a failure', async () => {
   expect(button('Try again')).toBeVisible();
 });
 
-it('leaves the arrival to a transcript that is a live region, and says nothing of old cards', async () => {
+it('leaves the arrival to a host that announces it, and says nothing of old cards', async () => {
   const reply = { version: 1, requestId: 'r', outcome: 'declined', answers: [] };
   showCard(QUESTIONS.text, { reply });
   const { send } = showCard(QUESTIONS.chips, { announceArrival: false });
@@ -93,7 +93,7 @@ it('announces during an app\'s test without an "act" warning', async () => {
   // Unlike Testing Library's waits, this one leaves React's warning switched on.
   await expect
     .poll(() => screen.getByRole('status').textContent, { timeout: 20_000 })
-    .toBe('New question');
+    .toBe('New question: Which format?');
   expect(warn).not.toHaveBeenCalled();
   warn.mockRestore();
 });

@@ -25,7 +25,7 @@ describe.each(translations)('a card in %s', (locale, strings) => {
 
   test('has no English in its controls, hints, errors, lists or calendars', async () => {
     const card = show({ request, layout: 'form' });
-    await screen.findAllByText(strings.chooseDate);
+    await screen.findAllByLabelText(strings.chooseDate);
     card
       .querySelectorAll('[aria-expanded=false]:not([role])')
       .forEach((each) => fireEvent.click(each));
@@ -53,12 +53,15 @@ describe.each(translations)('a card in %s', (locale, strings) => {
       [strings.next, strings.progress(2, 2)],
       [strings.skip, undefined],
       [strings.send, strings.sendFailed],
-      [strings.retry, strings.outcomes.answered],
+      [strings.retry, undefined],
     ]) {
       if (button) press(button);
       if (announcement) await hears(announcement);
       seen.push(wordingOf(card));
     }
+    // The summary takes focus, and so says the outcome itself.
+    expect(await screen.findByRole('group', { name: strings.outcomes.answered })).toHaveFocus();
+    seen.push(wordingOf(card));
     expect(englishWordsIn(seen.join(' '), locale)).toEqual([]);
   });
 });

@@ -140,7 +140,8 @@ const Lines = /* @__PURE__ */ memo(function Lines({
 function Line({ line: { change, number, text }, words }: { line: DiffLine; words: Words }) {
   const slot = useSlot();
   return (
-    <div {...slot('diffLine')} data-change={change}>
+    // Without a role, the lines merge into their group, of which Orca then reads only the name.
+    <div {...slot('diffLine')} role="paragraph" data-change={change}>
       <span {...slot('diffNumber')}>{number}</span>{' '}
       <span {...slot('diffSign')} aria-hidden="true">
         {SIGNS[change]}

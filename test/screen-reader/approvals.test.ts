@@ -1,0 +1,75 @@
+import { expect, test } from './harness/index.js';
+import { approval, EDIT, FORMAT } from './requests.js';
+
+const DEPLOY = approval('deploy');
+const COMMAND = 'in shop npm run deploy';
+const COVERS = 'Also allows npm run *';
+
+for (const host of ['transcript', 'parts'] as const) {
+  test(`the command is read with the question, and with each choice that allows it: ${host}`, async ({
+    user,
+  }) => {
+    await user.open({ host });
+    expect(await user.ask(DEPLOY)).toSayOnce('Run this command? heading', COMMAND);
+    expect(await user.tabTo('Allow once')).toSayOnce(COMMAND);
+    expect(await user.press('Down')).toSayOnce('Always allow', COVERS, COMMAND);
+    expect(await user.press('space', 'Return')).toSayOnce('Allowed');
+    expect(await user.replies()).toMatchObject([{ answers: [{ value: 'always' }] }]);
+  });
+}
+
+test('a button that sends says the command and what it covers, also when reached from behind', async ({
+  user,
+}) => {
+  await user.open({ host: 'dock', sendOnSelect: true });
+  expect(await user.askWhileTyping(DEPLOY, 'one', ' moment')).toSayOnce(
+    'Run this command?',
+    COMMAND,
+  );
+  expect(await user.press('shift+Tab')).toSayOnce('Deny');
+  expect(await user.press('shift+Tab')).toSayOnce(`Always allow ${COVERS}`, COMMAND);
+  expect(await user.replies()).toEqual([]);
+  expect(await user.press('Return')).toSayOnce('Allowed');
+});
+
+test('a digit says what it chose, before Enter sends it', async ({ user }) => {
+  await user.open({ shortcuts: true });
+  await user.ask(DEPLOY);
+  // Orca keeps digits for itself until it is put in focus mode.
+  expect(await user.press('Insert+a', '2')).toSayOnce('Always allow', COVERS, COMMAND);
+  expect(await user.replies()).toEqual([]);
+  expect(await user.press('Return')).toSayOnce('Allowed');
+});
+
+test('where a digit sends at once, what it covers is read with the question', async ({ user }) => {
+  await user.open({ host: 'dock', shortcuts: true, sendOnSelect: true });
+  expect(await user.ask(DEPLOY)).toSayOnce(COMMAND, `Always allow ${COVERS}`);
+  expect(await user.press('Insert+a', '2')).toSayOnce('Allowed');
+  expect(await user.replies()).toMatchObject([{ answers: [{ value: 'always' }] }]);
+});
+
+test('a diff says its file and size, and then each line with its change', async ({ user }) => {
+  await user.open();
+  expect(await user.ask(EDIT)).toContain('prices.ts 1 line added, 1 removed');
+  expect(await user.press('Down', 'Down')).toSayOnce('first');
+  expect(await user.press('Down')).toSayOnce('Removed: | old rate');
+  expect(await user.press('Down')).toSayOnce('Added: | new rate');
+});
+
+test('the dock says how a request ended, how many wait, and the next one whole', async ({
+  user,
+}) => {
+  await user.open({ host: 'dock', sendOnSelect: true });
+  const push = approval('push', { details: [{ type: 'command', command: 'git push' }] });
+  expect(await user.ask(DEPLOY, push, FORMAT)).toSayOnce(COMMAND, '2 more waiting');
+
+  await user.tabTo('Allow once');
+  expect(await user.press('Return')).toBe(
+    'Allowed. 1 more waiting. New question: Run this command? git push',
+  );
+  await user.tabTo('Deny');
+  expect(await user.press('Return')).toBe(
+    'Denied. New question: Which format? You used both last month.',
+  );
+  expect(await user.press('Tab', 'Return')).toSayOnce('Answered', 'Message');
+});

@@ -1,0 +1,33 @@
+const pending = new Set<number>();
+const { setTimeout, setInterval, clearTimeout } = window;
+
+// The card announces, and waits for a pause in typing, on timers. It is done once none is left.
+Object.assign(window, {
+  setTimeout(callback: () => void, delay?: number) {
+    const id = setTimeout(() => {
+      pending.delete(id);
+      callback();
+    }, delay);
+    pending.add(id);
+    return id;
+  },
+  setInterval(callback: () => void, delay?: number) {
+    const id = setInterval(callback, delay);
+    pending.add(id);
+    return id;
+  },
+  clearTimeout: clear,
+  clearInterval: clear,
+});
+
+function clear(id: number) {
+  pending.delete(id);
+  clearTimeout(id);
+}
+
+/** Resolves after a few frames in a row with no timer to come. */
+export async function whenIdle() {
+  for (let calmFrames = 0; calmFrames < 3; calmFrames = pending.size ? 0 : calmFrames + 1) {
+    await new Promise(requestAnimationFrame);
+  }
+}

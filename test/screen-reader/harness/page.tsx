@@ -1,0 +1,119 @@
+import {
+  ClarificationCard,
+  ClarificationDock,
+  createSearchWidget,
+  useClarificationThread,
+  type ClarificationCardProps,
+  type ClarificationEvent,
+  type ClarificationReply,
+  type ClarificationRequest,
+} from 'clarification-ui';
+import { approval, boolean, choice, text } from 'clarification-ui/kinds';
+import * as Clarify from 'clarification-ui/parts';
+import 'clarification-ui/styles.css';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { whenIdle } from './idle.js';
+
+export interface Setup extends Partial<Omit<ClarificationCardProps, 'request'>> {
+  /** What asks: cards in a plain transcript or in a live one, cards made of parts, or the dock. */
+  host?: 'transcript' | 'log' | 'parts' | 'dock';
+  /** Leaves out `returnFocus`. */
+  staysInCard?: boolean;
+  failsToSend?: boolean;
+}
+
+const CUSTOMERS = [
+  { value: 'c1', label: 'Acme Paper', description: 'Leeds' },
+  { value: 'c2', label: 'Acme Tools', description: 'Cork' },
+];
+
+const widgets = {
+  customer: createSearchWidget({
+    search: async (query) => CUSTOMERS.filter(({ label }) => label.toLowerCase().includes(query)),
+  }),
+};
+
+function Composed(props) {
+  return (
+    <Clarify.Root {...props} kinds={[approval, boolean, choice, text]}>
+      <Clarify.Form>
+        <Clarify.Questions />
+        <Clarify.Review />
+        <Clarify.Back />
+        <Clarify.Skip />
+        <Clarify.Next />
+        <Clarify.Send />
+      </Clarify.Form>
+      <Clarify.Summary />
+    </Clarify.Root>
+  );
+}
+
+async function onReply(reply: ClarificationReply) {
+  if (setup.failsToSend) throw new Error('Offline');
+  harness.replies.push(reply);
+  record({ id: `${reply.requestId}:resolved`, type: 'clarification_resolved', reply });
+}
+
+function Chat({ events, setup }: { events: ClarificationEvent[]; setup: Setup }) {
+  const { host, staysInCard, failsToSend: _, ...given } = setup;
+  const thread = useClarificationThread({ events, onReply });
+  const props = { widgets, ...given, ...(staysInCard && { returnFocus: undefined }) };
+  const Card = host === 'parts' ? Composed : ClarificationCard;
+  return (
+    <>
+      <h1>Chat</h1>
+      {host === 'dock' ? (
+        <ClarificationDock thread={thread} {...props} />
+      ) : (
+        <div key={host} role={host === 'log' ? 'log' : undefined}>
+          <p>Hello.</p>
+          {thread.entries.map((entry) => (
+            <Card key={entry.id} {...thread.getCardProps(entry)} {...props} />
+          ))}
+        </div>
+      )}
+      <textarea {...thread.getComposerProps()} aria-label="Message" />
+    </>
+  );
+}
+
+const root = createRoot(document.querySelector('main')!);
+let events: ClarificationEvent[] = [];
+let setup: Setup = {};
+
+const render = () => root.render(<Chat events={events} setup={setup} />);
+
+function record(event) {
+  events = [...events, { ...event, at: new Date(events.length).toISOString() }];
+  render();
+}
+
+/** What a test can do from outside the page. */
+const harness = {
+  replies: [] as ClarificationReply[],
+  whenIdle,
+  setUp(given: Setup) {
+    setup = given;
+    events = [];
+    harness.replies = [];
+    flushSync(render);
+    const composer = document.querySelector('textarea')!;
+    composer.value = '';
+    composer.focus();
+  },
+  ask(requests: ClarificationRequest[]) {
+    for (const request of requests) {
+      record({ id: `${request.id}:asked`, type: 'clarification', request, source: 'host' });
+    }
+  },
+};
+
+declare global {
+  interface Window {
+    chat: typeof harness;
+  }
+}
+
+window.chat = harness;

@@ -1,0 +1,44 @@
+import { createApproval } from 'clarification-ui/core';
+import { QUESTIONS } from '../support/requests.js';
+
+export const FORMAT = { ...QUESTIONS.chips, description: 'You used both last month.' };
+
+export const STEPS = {
+  questions: [
+    FORMAT,
+    { ...QUESTIONS.yesNo, description: 'It takes one page.' },
+    { ...QUESTIONS.text, allowSkip: true },
+  ],
+};
+
+export const DELETION = {
+  question: 'Delete 1,204 duplicate orders?',
+  description: 'This cannot be undone.',
+  type: 'confirmation',
+  priority: 'high',
+};
+
+export function approval(id: string, fields = {}) {
+  const made = createApproval({
+    id,
+    title: 'Run this command?',
+    asker: 'Bash',
+    details: [{ type: 'command', command: 'npm run deploy', cwd: 'shop' }],
+    choices: [
+      { id: 'allow', effect: 'allow' },
+      { id: 'always', effect: 'allow', scope: 'always', covers: ['npm run *'] },
+      { id: 'deny', effect: 'deny', reason: 'optional' },
+    ],
+    ...fields,
+  });
+  if (!made.ok) throw new Error(JSON.stringify(made.issues));
+  return made.request;
+}
+
+export const EDIT = approval('edit', {
+  title: 'Edit this file?',
+  asker: 'Edit',
+  details: [
+    { type: 'diff', path: 'prices.ts', oldText: 'first\nold rate\n', newText: 'first\nnew rate\n' },
+  ],
+});
