@@ -67,7 +67,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   // Tab can reach a choice without passing the question, and Orca skips what describes a group.
   const isConsent =
     kind.consentWords && (value === true || kind.needsDetails?.(question, { value }));
-  const subject = isConsent ? spaced(field.ids?.description, field.ids?.details) : undefined;
+  const subject = isConsent ? spaced(field.ids?.details || field.ids?.description) : undefined;
 
   function onClick(event: MouseEvent) {
     if (disabled || (commit && card?.hold.isOn())) return;

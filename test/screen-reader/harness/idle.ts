@@ -1,5 +1,7 @@
 const pending = new Set<number>();
-const { setTimeout, setInterval, clearTimeout } = window;
+const setTimeout = window.setTimeout.bind(window);
+const setInterval = window.setInterval.bind(window);
+const clearTimeout = window.clearTimeout.bind(window);
 
 // The card announces, and waits for a pause in typing, on timers. It is done once none is left.
 Object.assign(window, {

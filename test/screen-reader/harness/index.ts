@@ -16,7 +16,6 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Chat</
 <main></main><div id="marker" aria-live="polite"></div><script type="module" src="/page.js"></script>`;
 
 const MARKER = /^Marker \d+$/;
-let markers = 0;
 
 async function bundlePage() {
   const { outputFiles } = await build({
@@ -42,6 +41,8 @@ function toRequest(input: object) {
 
 /** Someone at a chat with Orca. Each action resolves with all that Orca said of it, split by `|`. */
 export class Listener {
+  private markers = 0;
+
   constructor(
     readonly page: Page,
     private readonly desktop: Desktop,
@@ -124,7 +125,7 @@ export class Listener {
     const start = this.orca.log.length;
     await action();
     // The first may overtake what Chromium reports in the same batch.
-    for (const marker of [`Marker ${++markers}`, `Marker ${++markers}`]) {
+    for (const marker of [`Marker ${++this.markers}`, `Marker ${++this.markers}`]) {
       await this.page.evaluate(async (text) => {
         await window.chat.whenIdle();
         document.querySelector('#marker')!.replaceChildren(text);

@@ -29,7 +29,9 @@ describe('choices', () => {
       components: { Chips: Own, Dropdown: Own },
     });
     expect(screen.getAllByRole('radio', { checked: false })).toHaveLength(7);
-    expect(radio('Always allow')).toHaveAccessibleDescription('Also allows rm *');
+    expect(radio('Always allow')).toHaveAccessibleDescription(
+      'Also allows rm * in ~/shop rm -r *cache* old',
+    );
     expect(screen.getByRole('heading')).toHaveAccessibleDescription(
       'The cache is stale. in ~/shop rm -r *cache* old',
     );
