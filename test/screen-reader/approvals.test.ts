@@ -2,6 +2,7 @@ import { expect, test } from './harness/index.js';
 import { approval, EDIT, FORMAT } from './requests.js';
 
 const DEPLOY = approval('deploy');
+const PUSH = approval('push', { details: [{ type: 'command', command: 'git push' }] });
 const COMMAND = 'in shop npm run deploy';
 const COVERS = 'Also allows npm run *';
 
@@ -60,8 +61,7 @@ test('the dock says how a request ended, how many wait, and the next one whole',
   user,
 }) => {
   await user.open({ host: 'dock', sendOnSelect: true });
-  const push = approval('push', { details: [{ type: 'command', command: 'git push' }] });
-  expect(await user.ask(DEPLOY, push, FORMAT)).toSayOnce(COMMAND, '2 more waiting');
+  expect(await user.ask(DEPLOY, PUSH, FORMAT)).toSayOnce(COMMAND, '2 more waiting');
 
   await user.tabTo('Allow once');
   expect(await user.press('Return')).toBe(
@@ -72,4 +72,11 @@ test('the dock says how a request ended, how many wait, and the next one whole',
     'Denied. New question: Which format? You used both last month.',
   );
   expect(await user.press('Tab', 'Return')).toSayOnce('Answered', 'Message');
+});
+
+test('the dock says the next command after a slow send too', async ({ user }) => {
+  await user.open({ host: 'dock', latency: 1000 });
+  await user.ask(DEPLOY, PUSH);
+  await user.tabTo('Allow once');
+  expect(await user.press('space', 'Return')).toSayOnce('Sending…', 'Allowed', 'git push');
 });

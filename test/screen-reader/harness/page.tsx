@@ -21,6 +21,8 @@ export interface Setup extends Partial<Omit<ClarificationCardProps, 'request'>> 
   /** Leaves out `returnFocus`. */
   staysInCard?: boolean;
   failsToSend?: boolean;
+  /** How long a reply takes to reach the server, in milliseconds. */
+  latency?: number;
 }
 
 const CUSTOMERS = [
@@ -51,13 +53,14 @@ function Composed(props) {
 }
 
 async function onReply(reply: ClarificationReply) {
+  if (setup.latency) await new Promise((resolve) => setTimeout(resolve, setup.latency));
   if (setup.failsToSend) throw new Error('Offline');
   harness.replies.push(reply);
   record({ id: `${reply.requestId}:resolved`, type: 'clarification_resolved', reply });
 }
 
 function Chat({ events, setup }: { events: ClarificationEvent[]; setup: Setup }) {
-  const { host, staysInCard, failsToSend: _, ...given } = setup;
+  const { host, staysInCard, failsToSend: _fails, latency: _latency, ...given } = setup;
   const thread = useClarificationThread({ events, onReply });
   const props = { widgets, ...given, ...(staysInCard && { returnFocus: undefined }) };
   const Card = host === 'parts' ? Composed : ClarificationCard;
