@@ -71,7 +71,8 @@ test('the dock says how a request ended, how many wait, and the next one whole',
   expect(await user.press('Return')).toBe(
     'Denied. New question: Which format? You used both last month.',
   );
-  expect(await user.press('Tab', 'Return')).toSayOnce('Answered', 'Message');
+  expect(await user.press('Tab', 'Return')).toSayOnce('Answered');
+  await expect(user.composer).toBeFocused();
 });
 
 test('the dock says the next command after a slow send too', async ({ user }) => {

@@ -19,7 +19,7 @@ test('a question that arrives mid-typing is said once the typing stops', async (
   const speech = await user.askWhileTyping(FORMAT, 'hello', ' there you');
   expect(speech).toSayOnce('New question: Which format?');
   expect(speech).not.toContain('heading');
-  await expect(user.page.getByRole('textbox', { name: 'Message' })).toHaveValue('hello there you');
+  await expect(user.composer).toHaveValue('hello there you');
 });
 
 test('a question reaches someone who is reading the transcript', async ({ user }) => {
@@ -38,7 +38,8 @@ test('in a log, a card is not read in fragments', async ({ user }) => {
   await user.press('Tab');
   expect(await user.press('Return')).toSayOnce('Choose an option.');
   const outcome = await user.press('space', 'Return');
-  expect(outcome).toSayOnce('Answered', 'Message');
+  expect(outcome).toSayOnce('Answered');
+  await expect(user.composer).toBeFocused();
   expect(outcome).not.toContain('Which format?');
 });
 

@@ -49,11 +49,15 @@ export class Listener {
     private readonly orca: Orca,
   ) {}
 
+  get composer() {
+    return this.page.getByRole('textbox', { name: 'Message' });
+  }
+
   /** Starts a new chat, with focus in its empty composer. */
   async open(setup: Setup = {}) {
-    // After one of its own reading keys, Orca ignores focus until another key is pressed.
-    await this.send('key', 'Pause');
     await this.during(() => this.page.evaluate((given) => window.chat.setUp(given), setup));
+    // Tab leaves Orca ready for typing, whatever mode the last test left it in.
+    await this.press('Tab');
   }
 
   ask(...inputs: object[]) {

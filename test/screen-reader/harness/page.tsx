@@ -66,7 +66,7 @@ function Chat({ events, setup }: { events: ClarificationEvent[]; setup: Setup })
   const Card = host === 'parts' ? Composed : ClarificationCard;
   return (
     <>
-      <h1>Chat</h1>
+      <h1 tabIndex={-1}>Chat</h1>
       {host === 'dock' ? (
         <ClarificationDock thread={thread} {...props} />
       ) : (
@@ -102,9 +102,8 @@ const harness = {
     events = [];
     harness.replies = [];
     flushSync(render);
-    const composer = document.querySelector('textarea')!;
-    composer.value = '';
-    composer.focus();
+    document.querySelector('textarea')!.value = '';
+    document.querySelector('h1')!.focus();
   },
   ask(requests: ClarificationRequest[]) {
     for (const request of requests) {
