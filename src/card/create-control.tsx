@@ -82,8 +82,8 @@ export function createControl(name: string, choose: (question: Question) => Stan
               </div>
             )}
             {hint && (
-              <div id={`${id}-hint`} className="clarify-description">
-                {spellHidden(hint)}
+              <div id={`${id}-hint`} className="clarify-description" suppressHydrationWarning>
+                {hint}
               </div>
             )}
             <FieldContext.Provider value={field}>

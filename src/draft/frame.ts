@@ -1,10 +1,12 @@
 import type { ClarificationReply, ClarificationRequest, Issue, Question } from '../format/types.js';
 import type { Strings } from '../strings/types.js';
 import { sayProblem } from '../strings/wording.js';
+import { spellHidden } from '../format/hidden.js';
+import { isString } from '../format/json.js';
 import { isContentId } from '../format/request-id.js';
 import { pathOf, type Rules } from './judge.js';
 import type { CardState } from './reducer.js';
-import { isOverruled } from './rejection.js';
+import { isOverruled, type Objection } from './rejection.js';
 
 /** What a card is given, as opposed to what the person does with it. */
 export interface Setup extends Omit<Rules, 'isForm'> {
@@ -45,6 +47,19 @@ export interface Frame
   isOverruled: boolean;
 }
 
+/** Done before the wording, since a translation has direction marks of its own. */
+function withoutHidden({ message, params = {}, ...problem }: Objection): Objection {
+  const spelled = Object.entries(params).map(([name, value]) => [
+    name,
+    isString(value) ? spellHidden(value) : value,
+  ]);
+  return {
+    ...problem,
+    message: message && spellHidden(message),
+    params: Object.fromEntries(spelled),
+  };
+}
+
 export function toFrame(setup: Setup, state: CardState): Frame {
   const { issues, streaming, behaviourOf, locale, strings, native } = setup;
   const { request, draft, problems, invalidAttempts, sent } = state;
@@ -65,8 +80,9 @@ export function toFrame(setup: Setup, state: CardState): Frame {
   // No prototype, since a question's id may be "constructor".
   const errors: Frame['errors'] = Object.create(null);
   for (const each of questions) {
-    const problem = problems.get(each.id);
-    if (!problem) continue;
+    const objection = problems.get(each.id);
+    if (!objection) continue;
+    const problem = withoutHidden(objection);
     errors[each.id] =
       problem.message ??
       behaviourOf(each).wordProblem?.(each, problem, setup) ??

@@ -148,7 +148,15 @@ function keepStorageInStep(store: Store, getStorage: () => DraftStorage | undefi
   };
   const adopt = ({ key }: StorageEvent) => {
     const saved = key === draftKey(request.id) && loadDraft(getStorage(), request.id);
-    if (saved) store.dispatch({ type: 'adopt', draft: restoreDraft(request, behaviourOf, saved) });
+    if (!saved) return;
+    const draft = restoreDraft(request, behaviourOf, saved);
+    // A no that is on show here must not turn into a yes behind the person's back.
+    for (const question of request.questions) {
+      if ('consentWords' in behaviourOf(question)) {
+        draft.answers[question.id] = store.getState().draft.answers[question.id]!;
+      }
+    }
+    store.dispatch({ type: 'adopt', draft });
   };
 
   removeIfSettled();

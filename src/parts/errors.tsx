@@ -1,4 +1,3 @@
-import { spellHidden } from '../format/hidden.js';
 import type { Strings } from '../strings/types.js';
 import { Action } from './actions.js';
 import { Hidden, Icon, useSlot } from './common/look.js';
@@ -12,7 +11,7 @@ export function ErrorText({ strings, children }: { strings: Strings; children: s
       <Icon name="alert" />
       <Hidden>{strings.errorPrefix}</Hidden>{' '}
       <span>
-        <bdi>{spellHidden(children)}</bdi>
+        <bdi>{children}</bdi>
       </span>
     </>
   );

@@ -1,8 +1,7 @@
 import { forwardRef, useContext, type KeyboardEvent, type SyntheticEvent } from 'react';
 import { spellHidden } from '../format/hidden.js';
-import { getFormProps } from '../hooks/form-props.js';
+import { getFormProps, submit } from '../hooks/form-props.js';
 import { Boundary } from './common/boundary.js';
-import { Label } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { RegistryContext, usePartIds, type RegisteredName } from './common/registry.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
@@ -29,9 +28,13 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
       // React also brings events from a host's portals, which may hold a form of their own.
       if (!event.currentTarget.contains(target)) return;
       if (card.hasShortcuts) handleShortcut(event, card);
-      if (registry.holds(ANSWER_PARTS, target)) form.onKeyDown(event);
-      // The field is the host's own, so Enter there is no answer.
-      else if (event.key === 'Enter' && target.tagName === 'INPUT') event.preventDefault();
+      const isAnswer = registry.holds(ANSWER_PARTS, target);
+      if (isAnswer) form.onKeyDown(event);
+      if (event.key !== 'Enter' || target.tagName !== 'INPUT' || event.defaultPrevented) return;
+      // A browser submits only by a button inside the form. In a host's own field, Enter is no answer.
+      if (isAnswer && event.currentTarget.querySelector('[type=submit]')) return;
+      event.preventDefault();
+      if (isAnswer && !event.repeat) submit(card.session);
     }
 
     return useElement('form', props, ref, {
@@ -72,9 +75,12 @@ export const Topic = /* @__PURE__ */ createPart<'span'>('topic', function useTop
   const question = useContext(FieldContext)?.question ?? frame.question;
   // An approval's asker is the tool that would run.
   const isDecision = question && kindOf(question)?.isDecision;
-  const asker = request.asker && (isDecision ? request.asker : strings.askedBy(request.asker));
-  const text = [question?.header ?? request.relatedTo, asker].filter(Boolean).join(' · ');
-  return !reply && !!text && { tag: 'span', props: { children: <Label>{text}</Label> } };
+  const asker = request.asker && spellHidden(request.asker);
+  const topic = spellHidden(question?.header ?? request.relatedTo ?? '');
+  const text = [topic, asker && !isDecision ? strings.askedBy(asker) : asker]
+    .filter(Boolean)
+    .join(' · ');
+  return !reply && !!text && { tag: 'span', props: { children: <bdi>{text}</bdi> } };
 });
 
 /** "Question 1 of 3", counted along the questions that are asked. */

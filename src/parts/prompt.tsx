@@ -1,6 +1,5 @@
 import { isValidElement, useContext } from 'react';
 import type { Frame } from '../draft/frame.js';
-import { spellHidden } from '../format/hidden.js';
 import type { Field } from '../hooks/field.js';
 import { spaced } from './common/dom.js';
 import { Paragraph, Text, useSlot } from './common/look.js';
@@ -68,7 +67,7 @@ export const Description = /* @__PURE__ */ createPart('description', function us
       {hint && (
         // A server's Intl data may space a date differently from the browser's.
         <div {...slot('hint')} suppressHydrationWarning>
-          {spellHidden(hint)}
+          {hint}
         </div>
       )}
     </>

@@ -83,6 +83,9 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     otherOption: kind.allowsOther?.(question) ? `${id}-other-option` : undefined,
   });
   const details = ids.details && (kind.spokenDetails?.(question, id) ?? ids.details);
+  const commit = () => {
+    if (!hold.isOn()) submit(session);
+  };
   const field: QuestionField = {
     ...base,
     kind,
@@ -90,7 +93,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     choices,
     labelledBy: ids.title || undefined,
     describedBy: spaced(ids.description, details, error && ids.error),
-    commit: isOneTap ? () => void (hold.isOn() || submit(session)) : undefined,
+    commit: isOneTap ? commit : undefined,
   };
 
   useEffect(() => hold.start(), [hold]);

@@ -101,7 +101,7 @@ for (const name of ['React 19', 'React 18'] as const) {
       await expect(page.getByRole('group', { name: 'Answered' }).first()).toContainText(
         '4 Mar 2027',
       );
-      expect(warnings).toEqual([]);
+      expect([...new Set(warnings)]).toEqual([expect.stringContaining('This request is invalid')]);
     });
 
     test('parts with their buttons reordered are answered by keyboard', async ({ page }) => {

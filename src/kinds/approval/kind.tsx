@@ -1,4 +1,3 @@
-import type { KeyboardEvent } from 'react';
 import { isBlank } from '../../format/json.js';
 import { useAnswer, useField } from '../../parts/context.js';
 import { Remark } from '../../parts/fields.js';
@@ -9,6 +8,7 @@ import { approvalBehaviour } from './behaviour.js';
 import { findChoice } from './choices.js';
 import { Covers } from './covers.js';
 import { DetailList, spokenIds } from './details.js';
+import { Edit } from './edit-field.js';
 import { ApprovalRecord, approvalOutcome } from './record.js';
 import type { ApprovalQuestion } from './rules.js';
 
@@ -20,11 +20,6 @@ function Details() {
 function ChoiceDetails({ choice }: { choice: Choice }) {
   const { question, strings } = useField<ApprovalQuestion>();
   return <Covers choice={findChoice(question.approval, choice.value)!} strings={strings} />;
-}
-
-/** In code, Enter is a new line. Left to the form, it would allow half an edit. */
-function keepEnter(event: KeyboardEvent) {
-  if (event.key === 'Enter') event.stopPropagation();
 }
 
 /** The text that goes with the chosen choice: a reason, or the whole edited detail. */
@@ -43,20 +38,7 @@ function Note() {
       />
     );
   }
-  return (
-    // A keyboard's corrections would change what runs.
-    <Remark
-      part="note"
-      label={words.edited}
-      aria-required
-      data-code=""
-      onKeyDown={keepEnter}
-      dir="ltr"
-      autoCapitalize="off"
-      autoCorrect="off"
-      spellCheck={false}
-    />
-  );
+  return <Edit />;
 }
 
 /** May the agent do this? Made by `createApproval`. */

@@ -1,6 +1,6 @@
 import type { Behaviour, Typing } from '../../draft/behaviour.js';
 import { isRecord } from '../../format/json.js';
-import type { TextPart } from '../../format/problem.js';
+import type { TextPart, Wording } from '../../format/problem.js';
 import type { QuestionByKind } from '../kind.js';
 import { formatTypedDay, isDay } from './day.js';
 import { checkDates, describeDates, readDate, readDateRange, readDateTime } from './rules.js';
@@ -18,6 +18,13 @@ export const DATE_PARTS: Record<DateQuestion['type'], [TextPart, ...TextPart[]]>
 };
 
 const LABELS = { start: 'from', end: 'to', date: 'date', time: 'time' } as const;
+
+/** The field takes local time, so its bounds are given in that too. */
+const onThisClock = ({ locale, strings }: Wording) => ({
+  locale,
+  strings,
+  timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+});
 
 const typing: Typing<DateQuestion> = {
   mainPart: ({ type }) => DATE_PARTS[type][0],
@@ -51,8 +58,9 @@ export const dateBehaviour: Behaviour<DateQuestion> = {
   strings: englishDate,
   check: checkDates,
   describe: describeDates,
-  hint: dateHint,
-  wordProblem: wordDateFieldProblem,
+  hint: (question, wording) => dateHint(question, onThisClock(wording)),
+  wordProblem: (question, problem, wording) =>
+    wordDateFieldProblem(question, problem, onThisClock(wording)),
   fieldLabel: (_, part, strings) =>
     part in LABELS ? strings[LABELS[part as keyof typeof LABELS]] : undefined,
   keep({ type }, value) {

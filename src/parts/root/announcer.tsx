@@ -17,7 +17,10 @@ export function createAnnouncer() {
   function say() {
     // How one request ended comes before the next one's arrival.
     const { arrival, ...rest } = pending;
-    const message = [...Object.values(rest), arrival].filter(Boolean).join('. ');
+    const message = [...Object.values(rest), arrival]
+      .filter(Boolean)
+      .join('. ')
+      .replace(/([.!?…。])\. /g, '$1 ');
     pending = {};
     // Orca drops a message that equals the one before it.
     last = message && message === last ? `${message}\u00a0` : message;

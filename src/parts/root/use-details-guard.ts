@@ -22,8 +22,13 @@ export function useDetailsGuard(
         kindOf(question).hasChoiceDetails?.(question, { value, label: '' }) &&
         registry.find(['option'], owner) &&
         !registry.find(['optionDescription'], `${owner} ${value}`);
+      const hidesNote =
+        kindOf(question).ownsNote &&
+        answer.note !== undefined &&
+        !registry.find(['root'])?.querySelector(`[id="${owner}-note"]`) &&
+        !registry.find(['note']);
       const missing = registry.find(['details'], owner)
-        ? hidesCovers && 'OptionDescription'
+        ? (hidesCovers && 'OptionDescription') || (hidesNote && 'Note')
         : 'Details';
       if (missing) {
         reportInDevelopment(

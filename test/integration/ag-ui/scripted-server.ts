@@ -11,7 +11,9 @@ export const APPROVAL_SCHEMA = {
 };
 
 /** An interrupt. With `args`, it asks about a call of `remove` with them. */
-type Pause = Partial<Interrupt> & { args?: object };
+interface Pause extends Partial<Interrupt> {
+  args?: object;
+}
 
 /** The real client, over a server whose first run ends in `pauses` and whose next one resumes. */
 export function createScriptedAgent(...pauses: Pause[]) {

@@ -142,7 +142,7 @@ test('with a secret, an input that changed in the browser does not run', async (
   const { result, reply, paid } = await start(['Ada'], { secrets: ['one', 'one'] });
   const change = (messages) =>
     JSON.parse(JSON.stringify(messages).replace('"to":"Ada"', '"to":"Bo"'));
-  act(() => result.current.chat.setMessages(change));
+  await act(async () => result.current.chat.setMessages(change));
   await reply(picking('allow'));
   await waitFor(() => expect(result.current.chat.status).toBe('error'));
   expect(paid()).toEqual([]);

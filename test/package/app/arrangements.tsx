@@ -34,7 +34,7 @@ const reordered = (
         {({ id }) => (
           <Clarify.Question id={id}>
             <Clarify.Error />
-            <Clarify.Title render={<h1 />} />
+            <Clarify.Title render={({ children, ...props }) => <h2 {...props}>{children}</h2>} />
             <Clarify.Control />
           </Clarify.Question>
         )}

@@ -70,6 +70,14 @@ describe('choices', () => {
     expect(onReply).not.toHaveBeenCalled();
   });
 
+  it('show an edit again with its marks, for as long as it has hidden characters', async () => {
+    const { user } = showCard(approval({ details: [{ type: 'command', command: 'ls\u202e' }] }));
+    await user.click(radio('Allow with changes'));
+    expect(screen.getAllByText('U+202E')).toHaveLength(2);
+    await user.type(textbox(), '{Backspace}');
+    expect(screen.getAllByText('U+202E')).toHaveLength(1);
+  });
+
   it('refuse an edit of a call that is not JSON', async () => {
     const { user, send, onReply } = showCard(
       approval({ details: [{ type: 'call', name: 'pay', input: { sum: 5 } }] }),
@@ -140,8 +148,9 @@ describe('details', () => {
       fc.property(textOf(...pieces), (rest) => {
         update({ request: command(`a${rest}`) });
         const shown = [...part('code').childNodes].map((node) => {
-          if (node.nodeName === 'MARK')
+          if (node.nodeName === 'MARK') {
             return String.fromCodePoint(parseInt(node.textContent.slice(2), 16));
+          }
           // oxlint-disable-next-line no-control-regex
           expect(node.textContent).not.toMatch(/[\r\x1b\u202e\u200b\u00a0]/);
           return node.textContent;

@@ -77,6 +77,19 @@ it.each([
   expect(values(responder)).toEqual(['allow', undefined]);
 });
 
+it('takes no digit in a sentence for a choice, and gives the words to the reason', async () => {
+  const responder = await queue(approval(), approval());
+  render(<Chat responder={responder} />);
+  await userEvent.keyboard('4wait 1 sec{Enter}');
+  await waitFor(() => expect(responder.pending()).toHaveLength(1));
+  expect(responder.history()[0].reply.answers).toMatchObject([
+    { value: 'deny', note: 'wait 1 sec' },
+  ]);
+  await userEvent.keyboard('wait 1{Enter}');
+  expect(radio('Allow once')).not.toBeChecked();
+  expect(responder.pending()).toHaveLength(1);
+});
+
 it('keeps a draft while an older request comes first', async () => {
   const responder = await queue(FORMAT);
   render(<Chat responder={responder} />);

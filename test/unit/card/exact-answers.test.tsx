@@ -1,5 +1,6 @@
 // What is sent is what the person gave, to what they were shown.
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { ar } from 'clarification-ui/locales';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { button, checkbox, FORMAT, numbered, radio, showCard, textbox } from './support.js';
 
@@ -163,6 +164,18 @@ describe('draftStorage', () => {
     await waitFor(() => expect(localStorage).toHaveLength(0));
   });
 
+  it("never takes over another tab's consent", async () => {
+    const { user } = showCard(
+      { id: 'r', question: 'Delete?', type: 'yes_no' },
+      { draftStorage: localStorage },
+    );
+    await user.click(radio('No'));
+    const key = localStorage.key(0);
+    localStorage.setItem(key, localStorage.getItem(key).replace('false', 'true'));
+    act(() => void window.dispatchEvent(new StorageEvent('storage', { key })));
+    expect(radio('No')).toBeChecked();
+  });
+
   it('is harmless when full or corrupt', async () => {
     vi.spyOn(Storage.prototype, 'getItem').mockReturnValue('{');
     vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
@@ -176,6 +189,20 @@ describe('draftStorage', () => {
 });
 
 describe('messages', () => {
+  it("keep a translation's direction marks, and spell out a model's", async () => {
+    const questions = [
+      { question: 'متى؟', type: 'date_time' },
+      { question: 'كم؟', type: 'number', unit: 'k\u202eg', max: 5 },
+    ];
+    const { user } = showCard(
+      { questions, asker: 'Bot' },
+      { layout: 'form', locale: 'ar-EG', strings: ar },
+    );
+    await user.type(textbox('كم؟'), '9{Enter}');
+    expect(textbox('كم؟')).toBeInvalid();
+    expect(document.body.textContent).not.toMatch(/U\+206|\u202e/);
+  });
+
   it('warn of one tick too many at once', () => {
     showCard({ ...FORMAT, type: 'multi_select', max: 1 });
     fireEvent.click(checkbox('PDF'));

@@ -46,6 +46,7 @@ it('merges refs, handlers, classes and descriptions, through `render` too', asyn
     <>
       <p id="more">More.</p>
       <Clarify.Question id="q1">
+        {/* oxlint-disable-next-line jsx-a11y/heading-has-content -- the part fills it */}
         <Clarify.Title render={<h3 />} aria-describedby="more" />
         <Clarify.Description id="mine" />
         <Clarify.Control />
@@ -54,7 +55,11 @@ it('merges refs, handlers, classes and descriptions, through `render` too', asyn
       <Clarify.Send
         ref={outer}
         className="a"
-        render={<button ref={inner} className="b" onClick={onClick} />}
+        render={
+          <button ref={inner} className="b" onClick={onClick}>
+            Send
+          </button>
+        }
       />
     </>,
   );
@@ -159,7 +164,7 @@ it.each([
   },
 );
 
-it('refuses a wide consent while what it covers is not mounted', async () => {
+it('refuses consent while what a choice covers, or its edit, is not mounted', async () => {
   const log = silenceErrors();
   const bare = ({ value }) => (
     <Clarify.Option value={value}>
@@ -180,6 +185,9 @@ it('refuses a wide consent while what it covers is not mounted', async () => {
   await userEvent.click(button('Send'));
   expect(onReply).not.toHaveBeenCalled();
   expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
+  await userEvent.click(radio('Allow with changes'));
+  await userEvent.click(button('Send'));
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Note />'));
   await userEvent.click(radio('Allow once'));
   await userEvent.click(button('Send'));
   expect(onReply).toHaveBeenCalledOnce();

@@ -69,11 +69,12 @@ test(
           inReview = all('[data-part=answer]').map((row) =>
             all('[data-part=value]', row).map(({ textContent }) => textContent),
           );
-          if (!inReview.length)
+          if (!inReview.length) {
             onStep.set(
               title.textContent,
               all('input:checked').map(({ value }) => value),
             );
+          }
 
           const buttons = all(`[data-action=${press}]`);
           if (buttons.length) fireEvent.click(buttons[nth % buttons.length]);

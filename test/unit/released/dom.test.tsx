@@ -33,7 +33,7 @@ const press =
       fireEvent.click(screen.getByText(name, { selector: 'button, button *, label *' })),
     );
 
-const STATES = [
+const STATES: any[] = [
   ...Object.entries(ASKED).flatMap(([name, request]) => [
     [name, { request }],
     [`${name}, disabled`, { request, disabled: true }],
@@ -101,7 +101,7 @@ function expectSameHooks(show, act) {
   expect([...new Set(selectors)].filter(tooFew)).toEqual([]);
 }
 
-test.each(STATES)('a card: %s', (_, props, act) => {
+test.each(STATES)('a card: %s', (_, props: object, act) => {
   expect.hasAssertions();
   expectSameHooks(
     ({ ClarificationCard }) => <ClarificationCard native onReply={() => {}} {...props} />,
