@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 30_000,
+    // By default one core is left idle, which of two is half.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

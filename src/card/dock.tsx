@@ -86,6 +86,7 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       if (queue) announcer.announce(queue, 'queue');
     }, [queue, announcer]);
 
+    const waiting = entries.filter(({ reply }) => !reply).length - 1;
     const card = active && thread.getCardProps(active);
     return (
       <div
@@ -119,6 +120,8 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
                   {...card}
                   density="compact"
                   {...props}
+                  // Focus stays in the dock until the last request has been answered.
+                  returnFocus={waiting ? undefined : (props.returnFocus ?? card.returnFocus)}
                   draftStorage={props.draftStorage ?? memory}
                   disabled={props.disabled || card.disabled}
                   onReply={(reply) => {

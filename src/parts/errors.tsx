@@ -1,5 +1,6 @@
 import type { Strings } from '../strings/types.js';
 import { Action } from './actions.js';
+import { reveal } from './common/dom.js';
 import { Hidden, Icon, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { useCardContext, useField } from './context.js';
@@ -34,7 +35,8 @@ export const QuestionError = /* @__PURE__ */ createPart<'div', { error: string }
 export function FailureText() {
   const { frame } = useCardContext();
   return (
-    <div {...useSlot()('error')}>
+    // In a card that scrolls, it appears below the fold.
+    <div {...useSlot()('error')} ref={reveal}>
       <ErrorText strings={frame.strings}>{failureMessage(frame)}</ErrorText>
     </div>
   );

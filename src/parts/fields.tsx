@@ -41,7 +41,10 @@ export function TextArea({ part, ...props }: TextAreaProps) {
   useEffect(() => {
     const isWanted = registry.claim(text.id);
     if (isWanted || registry.holds(['option', 'otherOption'], getFocused())) reveal(ref.current);
-    if (isWanted) ref.current?.focus({ preventScroll: true });
+    if (!isWanted) return;
+    const { length } = ref.current!.value;
+    ref.current!.focus({ preventScroll: true });
+    ref.current!.setSelectionRange(length, length);
   }, [registry, text.id]);
 
   const rows = Math.max(2, text.value!.split('\n', 10).length);

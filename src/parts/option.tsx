@@ -71,9 +71,13 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
 
   function onClick(event: MouseEvent) {
     if (disabled || (commit && card?.hold.isOn())) return;
-    // A click on "Other" goes on to its field. Arrow keys only pass over it, and must keep focus.
+    // A click on a choice that needs words goes on to its field.
+    // Arrow keys only pass over it, and must keep focus.
     const isPassing = !event.detail && !commit && !isMultiple(field);
-    if (isOther && !checked && !isPassing) registry.want(`${field.id}-other`);
+    const part = isOther
+      ? 'other'
+      : kind.ownsNote && kind.needsSend?.(question, { value }) && 'note';
+    if (part && !checked && !isPassing) registry.want(`${field.id}-${part}`);
     if (!commit) return;
     input.onChange();
     if (!isOther && !kind.needsSend?.(question, field.getAnswer())) commit();

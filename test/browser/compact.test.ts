@@ -57,6 +57,21 @@ test('a card with a greatest height scrolls, and keeps its buttons and its focus
   expect(tick.y + tick.height).toBeLessThan(send.y);
 });
 
+test('a failed send is in view in a card that scrolls', async ({ chat, page }) => {
+  await chat.show({
+    request: { ...QUESTIONS.chips, description: 'Line\n'.repeat(40) },
+    style: { '--clarify-max-height': '250px' },
+  });
+  await chat.onReply('fail');
+  await button(page, 'Decline').click();
+  await expect(button(page, 'Try again')).toBeInViewport({ ratio: 1 });
+  const [retry, send] = [
+    await button(page, 'Try again').boundingBox(),
+    await button(page, 'Send').boundingBox(),
+  ];
+  expect(retry.y + retry.height).toBeLessThanOrEqual(send.y);
+});
+
 test('a preview stands beside the options, and under the chosen one when narrow', async ({
   chat,
   page,

@@ -1,7 +1,7 @@
 import type { DraftAnswer } from '../../draft/answer.js';
 import type { Behaviour } from '../../draft/behaviour.js';
 import { compact } from '../../format/json.js';
-import { findChoice, labelOf } from './choices.js';
+import { descriptionOf, findChoice, labelOf } from './choices.js';
 import { editableText } from './edit.js';
 import { checkApproval, describeApproval, type ApprovalQuestion } from './rules.js';
 import { englishApproval } from './strings.js';
@@ -40,7 +40,7 @@ export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
     approval.choices.map((choice) => ({
       value: choice.id,
       label: labelOf(choice, approval, strings.approval),
-      description: choice.description,
+      description: descriptionOf(choice, strings.approval),
     })),
   descriptionOf: ({ approval }) => approval.description,
   ownsNote: true,

@@ -13,7 +13,14 @@ import type { AnswerContent } from '../../format/problem.js';
 import { listItem } from '../choice/channel.js';
 import { createFinder, isNumbered } from '../choice/find-options.js';
 import { explainUnclear } from '../choice/read-typed.js';
-import { coversLabel, findChoice, isPlainConsent, isPlainDenial, labelOf } from './choices.js';
+import {
+  coversLabel,
+  descriptionOf,
+  findChoice,
+  isPlainConsent,
+  isPlainDenial,
+  labelOf,
+} from './choices.js';
 import { inputText } from './edit.js';
 import { checkApproval, type ApprovalQuestion } from './rules.js';
 import { englishApproval } from './strings.js';
@@ -38,7 +45,7 @@ export function promptApproval({ approval }: ApprovalQuestion, channel: Channel)
     const covers = choice.covers?.map(codeSpan).join(', ');
     return listItem(numbered ? index + 1 : 0, [
       bold(options[index]!.label),
-      escapeMarkdown(choice.description ?? ''),
+      escapeMarkdown(descriptionOf(choice, strings.approval) ?? ''),
       covers && `${coversLabel(choice, strings.approval)}: ${covers}`,
     ]);
   });

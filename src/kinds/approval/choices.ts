@@ -29,6 +29,14 @@ export function labelOf(
     : words.allow;
 }
 
+/** A host's own label, such as "Yes", may not say that the decision lasts. */
+export function descriptionOf(choice: ApprovalChoice, words: Strings['approval']) {
+  const { label, effect, scope, covers, description } = choice;
+  if (description || covers?.length || !label || !scope) return description;
+  const lasting = words[`${effect}${SCOPES[scope]}`];
+  return lasting.toLowerCase() === label.toLowerCase() ? undefined : lasting;
+}
+
 /** What stands before the list of all else that a choice applies to. */
 export const coversLabel = ({ effect }: ApprovalChoice, words: Strings['approval']) =>
   effect === 'allow' ? words.alsoAllows : words.alsoDenies;

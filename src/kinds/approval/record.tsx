@@ -1,18 +1,27 @@
 import { useId } from 'react';
 import { Aside, Value } from '../../parts/answers.js';
-import { Paragraph } from '../../parts/common/look.js';
+import { Label, Paragraph } from '../../parts/common/look.js';
 import type { IconName } from '../../parts/common/names.js';
 import { useCardContext } from '../../parts/context.js';
 import type { RecordProps } from '../../parts/kind.js';
 import { WhatWasAsked, Words } from '../../parts/summary.js';
 import type { Strings } from '../../strings/types.js';
-import { labelOf } from './choices.js';
+import { descriptionOf, labelOf } from './choices.js';
 import { Covers } from './covers.js';
 import { getDecision } from './decision.js';
 import { Code, DetailBox, Name } from './detail-box.js';
 import { DetailList } from './details.js';
+import { editableText, inputText } from './edit.js';
 import type { ApprovalQuestion } from './rules.js';
-import type { ApprovalDetail } from './types.js';
+import type { ApprovalDecision, ApprovalDetail } from './types.js';
+
+/** What runs in place of the first detail, if the person made it any different. */
+function changedText({ questions }: RecordProps['request'], decision: ApprovalDecision) {
+  if (!decision.allowed || decision.edited === undefined) return undefined;
+  const [detail] = (questions[0] as ApprovalQuestion).approval.details;
+  const text = detail?.type === 'call' ? inputText(decision.edited) : (decision.edited as string);
+  return text === editableText(detail) ? undefined : text;
+}
 
 /** A reply that `getDecision` would not allow never reads as allowed. */
 export function approvalOutcome(
@@ -22,7 +31,10 @@ export function approvalOutcome(
   if (reply.outcome !== 'answered') return undefined;
   const decision = getDecision(request, reply);
   if (!decision.allowed) return { words: words.denied, icon: 'close' };
-  return { words: decision.choice.edit ? words.allowedEdited : words.allowed, icon: 'check' };
+  return {
+    words: changedText(request, decision) ? words.allowedEdited : words.allowed,
+    icon: 'check',
+  };
 }
 
 const MAX_BRIEF_LENGTH = 500;
@@ -42,7 +54,8 @@ export function ApprovalRecord({ request, reply }: RecordProps) {
   const decision = getDecision(request, reply);
   const { choice } = decision;
   const note = reply.answers[0]?.note;
-  const edit = decision.allowed && decision.choice.edit && note;
+  const edit = changedText(request, decision);
+  const about = choice && descriptionOf(choice, strings.approval);
   const isInView = !edit && details.length > 0 && details.every(isBrief);
   const paths = details.flatMap((detail) => (detail.type === 'diff' ? detail.path : []));
   const saysMore =
@@ -63,10 +76,11 @@ export function ApprovalRecord({ request, reply }: RecordProps) {
       {saysMore && (
         <div>
           <Value>{labelOf(choice, approval, strings.approval)}</Value>
+          {about && <Label>{about}</Label>}
           <Covers choice={choice} strings={strings} />
         </div>
       )}
-      {note && !edit && <Aside label={strings.reason}>{note}</Aside>}
+      {note && !(decision.allowed && choice?.edit) && <Aside label={strings.reason}>{note}</Aside>}
       <Words reply={reply} />
       {(details.length > 0 || description) && (
         <WhatWasAsked heavy={!isInView && <DetailList id={id} details={details} />}>

@@ -46,5 +46,6 @@ export function handleShortcut(event: KeyboardEvent<HTMLElement>, card: CardCont
   if (event.repeat || card.hold.isOn()) return;
   if (!option) return submit(card.session);
   option.focus();
-  option.click();
+  // It counts as a pointer's click, which goes on to the field of "Other" or of an edit.
+  option.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
 }

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { ClarificationResponse } from 'clarification-ui';
-import { getDecision } from 'clarification-ui/core';
+import { formatRequest, getDecision } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { textOf } from '../core/fuzz/support.js';
@@ -76,6 +76,21 @@ describe('choices', () => {
     expect(screen.getAllByText('U+202E')).toHaveLength(2);
     await user.type(textbox(), '{Backspace}');
     expect(screen.getAllByText('U+202E')).toHaveLength(1);
+  });
+
+  it('say that they last, whatever the host calls them', () => {
+    const request = approval({
+      choices: [{ id: 'yes', effect: 'allow', scope: 'always', label: 'Yes' }],
+    });
+    showCard(request);
+    expect(radio('Yes')).toHaveAccessibleDescription(/Always allow/);
+    expect(formatRequest(request)).toMatch(/Yes.*Always allow/);
+  });
+
+  it('go on to the end of the edit from its key', async () => {
+    const { user } = showCard(approval(), { shortcuts: true });
+    await user.keyboard('3 2');
+    expect(textbox('Your version')).toHaveValue('rm -r *cache* old 2');
   });
 
   it('refuse an edit of a call that is not JSON', async () => {
@@ -250,6 +265,7 @@ describe('the record', () => {
   it.each([
     [{ value: 'deny', note: 'Not on main' }, 'Denied · Bash', /rm -r \*cache\* old.*Not on main/],
     [{ value: 'always' }, 'Allowed · Bash', /rm -r \*cache\* old.*Always allow Also allows rm \*/],
+    [{ value: 'edit', note: 'rm -r *cache* old' }, 'Allowed · Bash', /rm -r \*cache\* old/],
     [{ value: 'allow', note: 'only in staging' }, 'Denied · Bash', /only in staging/],
   ])('of %j is "%s"', (answer, name, text) => {
     show(answer);

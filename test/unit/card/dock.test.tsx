@@ -90,6 +90,15 @@ it('takes no digit in a sentence for a choice, and gives the words to the reason
   expect(responder.pending()).toHaveLength(1);
 });
 
+it('keeps focus while the next request is on its way', async () => {
+  const responder = await queue(FORMAT, FORMAT);
+  render(<Chat responder={responder} onReply={() => {}} />);
+  await userEvent.keyboard('1{Enter}');
+  await waitFor(() => expect(screen.getByRole('group', { name: /Answered/ })).toHaveFocus());
+  await act(() => responder.withdraw('r0'));
+  expect(screen.getByRole('heading')).toHaveFocus();
+});
+
 it('keeps a draft while an older request comes first', async () => {
   const responder = await queue(FORMAT);
   render(<Chat responder={responder} />);
