@@ -86,7 +86,6 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       if (queue) announcer.announce(queue, 'queue');
     }, [queue, announcer]);
 
-    const waiting = entries.filter(({ reply }) => !reply).length - 1;
     const card = active && thread.getCardProps(active);
     return (
       <div
