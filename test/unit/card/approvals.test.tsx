@@ -84,7 +84,7 @@ describe('choices', () => {
     });
     showCard(request);
     expect(radio('Yes')).toHaveAccessibleDescription(/Always allow/);
-    expect(formatRequest(request)).toMatch(/Yes.*Always allow/);
+    expect(formatRequest(request)).toMatch(/Yes\W+Always allow/);
   });
 
   it('go on to the end of the edit from its key', async () => {
