@@ -32,7 +32,7 @@ export async function timeDiff(change: Change, lineCount: number): Promise<numbe
   const elapsed = await time(() =>
     show(<ClarificationCard request={made.request} onReply={() => {}} />),
   );
-  find('[data-change=added] code');
+  find('[data-change=removed] code');
   find('[type=radio]:enabled');
   await afterPaint();
   show(null);

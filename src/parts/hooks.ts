@@ -1,6 +1,7 @@
 import { withOther, withValue, type DraftAnswer } from '../draft/answer.js';
 import type { Choice, FieldPart } from '../draft/behaviour.js';
 import type { Question, Value } from '../format/types.js';
+import type { Frame } from '../draft/frame.js';
 import type { Flow } from '../draft/flow.js';
 import type { Clarification } from '../hooks/clarification-types.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
@@ -8,20 +9,22 @@ import { getFieldProps, setText, type FieldProps } from '../hooks/field-props.js
 import { useCardContext, useField } from './context.js';
 import { useControlProps } from './control.js';
 
-type Shared =
-  | 'status'
-  | 'request'
-  | 'issues'
-  | 'question'
-  | 'step'
-  | 'isLastStep'
-  | 'errors'
-  | 'sendError'
-  | 'reply'
-  | 'locale'
-  | 'strings';
+const SHARED = [
+  'status',
+  'request',
+  'issues',
+  'question',
+  'step',
+  'path',
+  'isLastStep',
+  'errors',
+  'sendError',
+  'reply',
+  'locale',
+  'strings',
+] as const;
 
-export interface CardState extends Flow, Pick<Clarification, Shared> {
+export interface CardState extends Flow, Pick<Clarification, (typeof SHARED)[number]> {
   /** The questions that are asked, given the answers so far. */
   path: Question[];
 }
@@ -29,37 +32,8 @@ export interface CardState extends Flow, Pick<Clarification, Shared> {
 /** The state and actions of the card around the caller. Typing doesn't render it again. */
 export function useCard(): CardState {
   const { session, frame } = useCardContext();
-  const {
-    status,
-    request,
-    issues,
-    question,
-    step,
-    path,
-    isLastStep,
-    errors,
-    sendError,
-    reply,
-    locale,
-    strings,
-  } = frame;
-  return {
-    ...session.flow,
-    ...{
-      status,
-      request,
-      issues,
-      question,
-      step,
-      path,
-      isLastStep,
-      errors,
-      sendError,
-      reply,
-      locale,
-      strings,
-    },
-  };
+  const shared = Object.fromEntries(SHARED.map((key) => [key, frame[key]]));
+  return { ...session.flow, ...(shared as Pick<Frame, (typeof SHARED)[number]>) };
 }
 
 export interface QuestionState {

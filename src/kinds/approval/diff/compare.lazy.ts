@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import type { Compare } from './lines.js';
 
-/** Comparing is quadratic in the number of differences, and holds up the page. */
-const PATIENCE_MS = 60;
+/** Comparing is quadratic in the number of differences, and holds up the page. In milliseconds. */
+const patienceFor = (lineCount: number) => Math.min(400, 60 + lineCount / 200);
 
 export const compare: Compare = (before, after) =>
-  diffArrays(before, after, { timeout: PATIENCE_MS });
+  diffArrays(before, after, { timeout: patienceFor(before.length) });
