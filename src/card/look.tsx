@@ -8,14 +8,14 @@ import { ICONS } from './icons.js';
 
 export const renderMarkdown = (text: string) => <Markdown>{text}</Markdown>;
 
-function addClassNames(given: LookProps['classNames'] = {}, hasOwnButton: boolean) {
-  const classNames: LookProps['classNames'] = {
-    ...CLASS_NAMES,
-    ...(!hasOwnButton && REPLACEABLE_BUTTONS),
-  };
-  for (const name of Object.keys(given) as PartName[]) {
-    classNames[name] = spaced(classNames[name], given[name]);
-  }
+const ALL_CLASS_NAMES = { ...CLASS_NAMES, ...REPLACEABLE_BUTTONS };
+
+function addClassNames(given: LookProps['classNames'], hasOwnButton: boolean) {
+  const own: LookProps['classNames'] = hasOwnButton ? CLASS_NAMES : ALL_CLASS_NAMES;
+  if (!given) return own;
+  const classNames = { ...own };
+  for (const name of Object.keys(given) as PartName[])
+    classNames[name] = spaced(own[name], given[name]);
   return classNames;
 }
 

@@ -40,6 +40,8 @@ function finderFor(text: string, style: TextStyle): RegExp {
 
 /** The text in pieces. Each odd one is a mark, such as `U+202E`, for a character that hides. */
 export function splitHidden(text: string, style: TextStyle): string[] {
+  // Nearly all text is plain, and `matchAll` copies its long pattern for each call.
+  if (!/[^\t\n -~]/.test(text)) return [text];
   const pieces: string[] = [];
   let start = 0;
   for (const { 1: hidden, index } of text.matchAll(finderFor(text, style))) {

@@ -18,7 +18,7 @@ import { Option, VariantContext } from '../../../parts/option.js';
 import { OptionList } from '../../../parts/options.js';
 import { AnnouncerContext } from '../../../parts/root/announcer.js';
 import { chosenValues } from '../rules.js';
-import { filterChoices } from './filter.js';
+import { createFilter } from './filter.js';
 
 /** Pages bound the rows in the DOM. Unlike a virtual list, a screen reader can walk them all. */
 const PAGE_SIZE = 50;
@@ -76,7 +76,8 @@ export function FilterPanel({ onPick }: { onPick: () => void }) {
   const findRow = (selector: string) => listRef.current?.querySelector<HTMLElement>(selector);
   const focusList = () => (findRow('[type=radio]:checked') ?? findRow('input:enabled'))?.focus();
 
-  const matches = useMemo(() => filterChoices(options, query), [options, query]);
+  const filter = useMemo(() => createFilter(options), [options]);
+  const matches = useMemo(() => filter(query), [filter, query]);
   const pageCount = Math.ceil(matches.length / PAGE_SIZE);
   // The request may have lost options since the page was turned.
   const page = wantedPage < pageCount ? wantedPage : 0;

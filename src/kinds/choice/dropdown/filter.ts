@@ -2,20 +2,15 @@ import type { Choice } from '../../../draft/behaviour.js';
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-const searchTexts = new WeakMap<Choice, string>();
-
-function searchText(choice: Choice): string {
-  let text = searchTexts.get(choice);
-  if (text === undefined) {
-    text = fold(`${choice.label} ${choice.description ?? ''} ${choice.group ?? ''}`);
-    searchTexts.set(choice, text);
-  }
-  return text;
-}
-
-/** The choices that hold every word of the query, whatever its case and accents. */
-export function filterChoices(choices: Choice[], query: string): Choice[] {
-  const words = fold(query).split(/\s+/).filter(Boolean);
-  if (!words.length) return choices;
-  return choices.filter((choice) => words.every((word) => searchText(choice).includes(word)));
+/** Gives a function that finds the choices with every word of a query, whatever its case and accents. */
+export function createFilter(choices: Choice[]) {
+  let texts: string[] | undefined;
+  return (query: string): Choice[] => {
+    const words = fold(query).split(/\s+/).filter(Boolean);
+    if (!words.length) return choices;
+    texts ??= choices.map(({ label, description = '', group = '' }) =>
+      fold(`${label} ${description} ${group}`),
+    );
+    return choices.filter((_, index) => words.every((word) => texts![index]!.includes(word)));
+  };
 }
