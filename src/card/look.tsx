@@ -14,8 +14,9 @@ function addClassNames(given: LookProps['classNames'], hasOwnButton: boolean) {
   const own: LookProps['classNames'] = hasOwnButton ? CLASS_NAMES : ALL_CLASS_NAMES;
   if (!given) return own;
   const classNames = { ...own };
-  for (const name of Object.keys(given) as PartName[])
+  for (const name of Object.keys(given) as PartName[]) {
     classNames[name] = spaced(own[name], given[name]);
+  }
   return classNames;
 }
 

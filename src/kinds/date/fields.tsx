@@ -35,7 +35,7 @@ export function DateField({ part, adorn }: DateFieldProps) {
   return (
     <div {...slot('field')}>
       {label && (
-        <label {...slot('label')} id={`${id}-label`} htmlFor={id}>
+        <label {...slot('label')} htmlFor={id}>
           {label}
         </label>
       )}

@@ -1,7 +1,7 @@
 import { useContext, useState } from 'react';
 import { lazyModule } from '../../format/lazy.js';
 import type { TextPart } from '../../format/problem.js';
-import { getFieldProps, setText } from '../../hooks/field-props.js';
+import { getFieldProps, partId, setText } from '../../hooks/field-props.js';
 import { useLazy } from '../../hooks/use-lazy.js';
 import { reveal, spaced } from '../../parts/common/dom.js';
 import { Icon, useSlot } from '../../parts/common/look.js';
@@ -47,7 +47,7 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
   const { close, buttonProps, panelProps } = useDisclosure(isOpen, setIsOpen);
   useAnswer(field, (answer) => isOpen && answer);
 
-  const name = spaced(strings.chooseDate, field.kind.fieldLabel?.(question, part, strings));
+  const nameId = `${partId(field, part)}-calendar`;
   const dayOf = (each: TextPart) => readDate(getFieldProps(field, each).value ?? '', locale).value;
 
   const button = Calendar && (
@@ -55,8 +55,11 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
       {...slot('calendarTrigger')}
       {...buttonProps}
       disabled={field.disabled}
-      aria-label={name}
+      aria-labelledby={nameId}
     >
+      <span id={nameId} hidden>
+        {spaced(strings.chooseDate, field.kind.fieldLabel?.(question, part, strings))}
+      </span>
       <Icon name="calendar" />
     </button>
   );
@@ -72,7 +75,13 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
         )}
       />
       {Calendar && isOpen && (
-        <div {...slot('calendar')} {...panelProps} ref={reveal} role="group" aria-label={name}>
+        <div
+          {...slot('calendar')}
+          {...panelProps}
+          ref={reveal}
+          role="group"
+          aria-labelledby={nameId}
+        >
           <Calendar
             locale={locale}
             strings={strings}

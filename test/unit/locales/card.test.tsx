@@ -25,7 +25,7 @@ describe.each(translations)('a card in %s', (locale, strings) => {
 
   test('has no English in its controls, hints, errors, lists or calendars', async () => {
     const card = show({ request, layout: 'form' });
-    await screen.findAllByLabelText(strings.chooseDate);
+    await screen.findAllByText(strings.chooseDate);
     card
       .querySelectorAll('[aria-expanded=false]:not([role])')
       .forEach((each) => fireEvent.click(each));
