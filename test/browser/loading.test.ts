@@ -69,7 +69,7 @@ test('a plain question, and any question with `native`, loads nothing', async ({
     native: true,
   }));
   await chat.show({ request: QUESTIONS.chips }, ...everyChunk);
-  await expect(page.getByRole('status').first()).toHaveText(/^New question/);
+  await expect(page.getByRole('status').first()).toHaveText('New question');
   expect(requests).toEqual([]);
 });
 

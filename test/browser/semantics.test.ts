@@ -57,7 +57,7 @@ test('an error is tied to its field, says how to mend it, and is said each time'
 }) => {
   await chat.show({ request: QUESTIONS.number });
   const region = await page.getByRole('status').elementHandle();
-  await expect(page.getByRole('status')).toHaveText('New question: How many copies?');
+  await expect(page.getByRole('status')).toHaveText('New question');
   const said = await region.evaluateHandle((element) => {
     const texts = [];
     new MutationObserver(() => texts.push(element.textContent.trim())).observe(element, {

@@ -69,7 +69,8 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
       const words = [
         request.priority === 'high' && strings.important,
         strings.arrival,
-        !isReadByFocus && readTitle(registry, frame, lostFocus.current || isDecision),
+        (!isReadByFocus || lostFocus.current) &&
+          readTitle(registry, frame, lostFocus.current || isDecision),
       ];
       const arrival = words.filter(Boolean).join(': ');
       announcer.announce(isBroken ? strings.invalidRequest : arrival, 'arrival');

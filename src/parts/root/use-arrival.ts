@@ -13,16 +13,16 @@ import {
 const PREVIOUS_CARD = '[data-part=root]:is([data-state=sending], [data-state=settled])';
 const ANY_CARD = '[data-part=root], [data-part=control]';
 
+/** Orca moves the page's caret as its user reads, and then says nothing of where focus goes. */
+const hasReadingCursor = () => document.getSelection()?.anchorNode instanceof Text;
+
 interface ArrivalOptions {
   registry: Registry;
   composerRef?: RefObject<HTMLElement | null>;
   /** The id of the request that waits for the person, if one does. */
   waitingId: string | undefined;
   mayFocus: boolean;
-  /**
-   * A screen reader is sure to read the question only when focus comes from the composer. From
-   * elsewhere, its user may be reading with a cursor of its own, which ignores focus.
-   */
+  /** Unless it `isReadByFocus`, the question has yet to be said. */
   onArrive: (isReadByFocus: boolean) => void;
 }
 
@@ -42,10 +42,10 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     };
 
     const focused = getFocused();
-    if (registry.holds(RESTING_PLACES, focused)) return arrive(true);
+    if (registry.holds(RESTING_PLACES, focused)) return arrive(true, !hasReadingCursor());
     const mayTake = mayFocus && !isInIdleFrame();
     if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD)) {
-      return arrive(mayTake);
+      return arrive(mayTake, mayTake && !hasReadingCursor());
     }
     if (typedTextOf(focused) === undefined) return arrive(false);
 

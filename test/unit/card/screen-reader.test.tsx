@@ -64,7 +64,7 @@ it('speaks progress, a count of matches and a failure', async () => {
     { questions: [{ ...QUESTIONS.yesNo, default: true }, QUESTIONS.filterList] },
     { onReply },
   );
-  await hear(/^polite: New question: Add a summary\?$/);
+  await hear(/^polite: New question$/);
   await user.click(button('Next'));
   await hear(/^heading, Which markets\?/);
   await hear(/^polite: Question 2 of 2$/);
@@ -93,7 +93,7 @@ it('announces during an app\'s test without an "act" warning', async () => {
   // Unlike Testing Library's waits, this one leaves React's warning switched on.
   await expect
     .poll(() => screen.getByRole('status').textContent, { timeout: 20_000 })
-    .toBe('New question: Which format?');
+    .toBe('New question');
   expect(warn).not.toHaveBeenCalled();
   warn.mockRestore();
 });
