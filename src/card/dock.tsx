@@ -10,7 +10,7 @@ import { english } from '../kinds/english.js';
 import { kindOf } from '../kinds/kind.js';
 import { KINDS } from '../kinds/presets.js';
 import { parseRequest } from '../parse/parse-request.js';
-import { spaced } from '../parts/common/dom.js';
+import { getFocused, spaced } from '../parts/common/dom.js';
 import { Icon, LookContext } from '../parts/common/look.js';
 import { outcomeOf } from '../parts/outcome.js';
 import { AnnouncerContext, createAnnouncer, StatusRegion } from '../parts/root/announcer.js';
@@ -75,9 +75,11 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       );
     });
 
+    const returnFocus =
+      props.returnFocus ?? (entries[0] && thread.getCardProps(entries[0]).returnFocus);
     function closeNotice() {
       setSent(undefined);
-      (props.returnFocus ?? thread.getCardProps(entries[0]!).returnFocus)?.current?.focus();
+      returnFocus?.current?.focus();
     }
 
     const waiting = entries.filter(({ reply }) => !reply).length - 1;
@@ -85,6 +87,14 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     useEffect(() => {
       if (queue) announcer.announce(queue, 'queue');
     }, [queue, announcer]);
+
+    // An agent that cancels its turn empties a whole queue at once, with focus still in the card.
+    const hadQueue = useRef(false);
+    useEffect(() => {
+      if (hadQueue.current && !active && getFocused() === document.body)
+        returnFocus?.current?.focus();
+      hadQueue.current = waiting > 0;
+    });
 
     const card = active && thread.getCardProps(active);
     return (
@@ -120,7 +130,7 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
                   density="compact"
                   {...props}
                   // Focus stays in the dock until the last request has been answered.
-                  returnFocus={waiting ? undefined : (props.returnFocus ?? card.returnFocus)}
+                  returnFocus={waiting ? undefined : returnFocus}
                   draftStorage={props.draftStorage ?? memory}
                   disabled={props.disabled || card.disabled}
                   onReply={(reply) => {

@@ -99,6 +99,14 @@ it('keeps focus while the next request is on its way', async () => {
   expect(screen.getByRole('heading')).toHaveFocus();
 });
 
+it('returns to the composer when the whole queue is withdrawn', async () => {
+  const responder = await queue(FORMAT, FORMAT);
+  render(<Chat responder={responder} />);
+  expect(screen.getByRole('heading')).toHaveFocus();
+  await act(() => Promise.all(['r0', 'r1'].map((id) => responder.withdraw(id))));
+  expect(textbox('Message')).toHaveFocus();
+});
+
 it('keeps a draft while an older request comes first', async () => {
   const responder = await queue(FORMAT);
   render(<Chat responder={responder} />);
