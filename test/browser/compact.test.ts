@@ -109,6 +109,12 @@ test.describe('on a phone', () => {
     expect(await smallestTarget(page)).toBeGreaterThanOrEqual(44);
   });
 
+  test('a diff opens at its first change', async ({ chat, page }) => {
+    const [oldText, newText] = ['before', 'after'].map((last) => lines('same') + last);
+    await chat.show({ request: approval({ ...DIFF, oldText, newText }), density: 'compact' });
+    await expect(page.getByText('after', { exact: true })).toBeInViewport({ ratio: 1 });
+  });
+
   test('long lines of every detail wrap', async ({ chat, page }) => {
     const long = 'x'.repeat(300);
     const request = approval(

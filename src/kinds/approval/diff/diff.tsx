@@ -1,4 +1,4 @@
-import { memo, useContext, useMemo, useRef, useState } from 'react';
+import { memo, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { lazyModule } from '../../../format/lazy.js';
 import { useLazy } from '../../../hooks/use-lazy.js';
 import { Hidden, useSlot } from '../../../parts/common/look.js';
@@ -81,6 +81,14 @@ const Lines = /* @__PURE__ */ memo(function Lines({
   const [moved, setPlace] = useState(start);
   const { page, unfolded } = moved.lines === lines ? moved : start;
   const pages = useMemo(() => toPages(lines, unfolded), [lines, unfolded]);
+
+  // In a low box, the context above the first change could be all that shows.
+  useEffect(() => {
+    const body = bodyRef.current!;
+    const first = body.querySelector<HTMLElement>('[data-change]:not([data-change=unchanged])');
+    if (first && first.offsetTop > body.clientHeight / 2)
+      body.scrollTop = first.offsetTop - body.clientHeight / 4;
+  }, [lines]);
 
   function unfold(fold: number) {
     // The button is about to go, and the lines take its place.
