@@ -91,8 +91,9 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     // An agent that cancels its turn empties a whole queue at once, with focus still in the card.
     const hadQueue = useRef(false);
     useEffect(() => {
-      if (hadQueue.current && !active && getFocused() === document.body)
+      if (hadQueue.current && !active && getFocused() === document.body) {
         returnFocus?.current?.focus();
+      }
       hadQueue.current = waiting > 0;
     });
 

@@ -86,8 +86,9 @@ const Lines = /* @__PURE__ */ memo(function Lines({
   useEffect(() => {
     const body = bodyRef.current!;
     const first = body.querySelector<HTMLElement>('[data-change]:not([data-change=unchanged])');
-    if (first && first.offsetTop > body.clientHeight / 2)
+    if (first && first.offsetTop > body.clientHeight / 2) {
       body.scrollTop = first.offsetTop - body.clientHeight / 4;
+    }
   }, [lines]);
 
   function unfold(fold: number) {
