@@ -58,7 +58,7 @@ export function Chat({ load, save, suggestions }: ChatProps) {
     <>
       <div className="scroller">
         {/* The scroller is reversed, so this is its end, to go back to once no card is open. */}
-        {!questions.active && <div key={chat.messages.length} ref={reveal} />}
+        {!questions.active && <div key={`${chat.messages.length} ${isBusy}`} ref={reveal} />}
         <section className="transcript" aria-label="Conversation">
           {chat.messages.map(({ id, role, parts }) => (
             <div key={id} className="message" data-role={role}>
