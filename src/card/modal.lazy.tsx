@@ -1,5 +1,6 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import type { FocusEvent, KeyboardEvent as ReactKeyboardEvent, MouseEvent, ReactNode } from 'react';
+import { makeWayForPortal, raise } from './top-layer.lazy.js';
 
 export interface DialogProps {
   titleId: string;
@@ -9,16 +10,6 @@ export interface DialogProps {
   /** Preventing the default keeps the dialog open. */
   onEscapeKeyDown: (event: KeyboardEvent) => void;
   children: ReactNode;
-}
-
-/**
- * The top layer lifts the dialog over any clipping or stacking in the chat. Unlike a portal, it
- * leaves the dialog where it inherits the card's variables, direction and shadow root.
- */
-function raise(overlay: HTMLElement | null) {
-  if (!overlay?.showPopover || overlay.popover) return;
-  overlay.popover = 'manual';
-  overlay.showPopover();
 }
 
 /** A press on the backdrop would drop focus to the body before the dialog closes. */
@@ -55,7 +46,7 @@ export function ModalDialog({
 }: DialogProps) {
   return (
     <Dialog.Root open onOpenChange={onLeave}>
-      <Dialog.Overlay ref={raise} className="clarify-overlay" onMouseDown={keepFocus}>
+      <Dialog.Overlay ref={raise} className="clarify-overlay" onMouseDown={keepFocus} onFocus={makeWayForPortal}>
         <Dialog.Content
           ref={onElement}
           className="clarify-dialog"

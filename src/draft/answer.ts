@@ -28,8 +28,8 @@ export type DraftAnswer = {
 };
 
 /** A question, with what it takes to read and write its answer. */
-export interface Subject {
-  question: Question;
+export interface Subject<Asked extends Question = Question> {
+  question: Asked;
   kind: Behaviour;
   locale: string;
 }
@@ -61,20 +61,6 @@ export function withOther(subject: Subject, answer: DraftAnswer, other?: string)
   return compact(isMultiple(subject) ? next : { ...next, value: subject.kind.otherValue });
 }
 
-export function withText(
-  subject: Subject,
-  answer: DraftAnswer,
-  part: TextPart,
-  text: string,
-): DraftAnswer {
-  const { typing } = subject.kind;
-  if (typing?.isVerbatim) return withValue(subject, answer, text);
-  const typed = { ...typedTexts(subject, answer), [part]: text };
-  const { value } = readTyped(subject, typed);
-  const typedIn = value === undefined && typing?.respell ? subject.locale : undefined;
-  return compact({ ...withValue(subject, answer, value), typed, typedIn });
-}
-
 /** A skipped question holds no value, so that no markup can show one as chosen. */
 export function withSkip({ note, skipped, beforeSkip, ...entered }: DraftAnswer): DraftAnswer {
   const kept = skipped && beforeSkip ? beforeSkip : entered;
@@ -97,35 +83,16 @@ export function withAnswer(subject: Subject, before: DraftAnswer, given: DraftAn
   return leavesOther && given.value !== undefined ? withOther(subject, next, undefined) : next;
 }
 
-/** What each field shows: the text as typed, or else the value in the locale's spelling. */
-export function typedTexts(subject: Subject, { typed, typedIn, value }: DraftAnswer): TypedTexts {
-  const { question, kind, locale } = subject;
-  if (value === undefined) {
-    const isForeign = typed && typedIn && typedIn !== locale;
-    return (isForeign && kind.typing?.respell?.(typed, typedIn, locale)) || (typed ?? {});
-  }
-  // The two part ways when a host sets the value, or when 03/04 is opened in another locale.
-  if (typed && isSame(readTyped(subject, typed).value, value)) return typed;
-  return kind.typing?.spell(question, value, locale) ?? {};
-}
-
-function readTyped({ question, kind, locale }: Subject, typed: TypedTexts): Reading {
-  return (!Object.values(typed).every(isBlank) && kind.typing?.read(question, typed, locale)) || {};
-}
-
 /** What would be sent for this answer, or why its text can't be read. */
 export function readAnswer(subject: Subject, answer: DraftAnswer): Reading {
   const note = isBlank(answer.note) ? undefined : answer.note;
   if (answer.skipped) return compact({ skipped: true, note });
 
   const { kind } = subject;
-  const { value = isMultiple(subject) ? [] : undefined, typed } = answer;
+  const { value = isMultiple(subject) ? [] : undefined } = answer;
   // Where "Other" has a value, it needs no words: "Do something else" alone is a plain no.
   const other = kind.otherValue !== undefined && isBlank(answer.other) ? undefined : answer.other;
-  const content =
-    typed || kind.typing?.isVerbatim
-      ? readTyped(subject, typedTexts(subject, answer))
-      : { value, other };
+  const content = kind.typing?.read(subject, answer) ?? { value, other };
   const label = content.value === undefined || isBlank(answer.label) ? undefined : answer.label;
   return compact({ ...content, label, note });
 }

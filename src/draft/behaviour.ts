@@ -9,7 +9,7 @@ import type {
 import type { Option, Question, Value } from '../format/types.js';
 import type { KindName } from '../kinds/kind.js';
 import type { Strings } from '../strings/types.js';
-import type { DraftAnswer, TypedTexts } from './answer.js';
+import type { DraftAnswer, Subject, TypedTexts } from './answer.js';
 
 /** One of a question's text fields. A question with only one calls it `text`. */
 export type FieldPart = NonNullable<Problem['part']>;
@@ -25,14 +25,16 @@ export interface KeyboardHints {
 
 /** How a kind's value is typed. */
 export interface Typing<Asked extends Question> {
-  /** The text is the value, so a draft need not keep both. */
-  isVerbatim?: true;
   /** The field that stands for the question. @default 'text' */
   mainPart?(question: Asked): TextPart;
-  spell(question: Asked, value: Value, locale: string): TypedTexts;
-  read(question: Asked, typed: TypedTexts, locale: string): Reading;
-  /** Rewrites the finished fields of an unfinished answer for another locale. */
-  respell?(typed: TypedTexts, from: string, to: string): TypedTexts;
+  /** What each field shows. */
+  show(subject: Subject<Asked>, answer: DraftAnswer): TypedTexts;
+  /** The answer once one field holds this text. */
+  write(subject: Subject<Asked>, answer: DraftAnswer, part: TextPart, text: string): DraftAnswer;
+  /** What the text means, or nothing if the value was not typed. */
+  read(subject: Subject<Asked>, answer: DraftAnswer): Reading | undefined;
+  /** What a stored answer holds of the text, where that is more than its value. */
+  keep?(stored: Record<string, unknown>): DraftAnswer;
   keyboard(question: Asked): KeyboardHints;
 }
 
@@ -57,8 +59,6 @@ export interface Behaviour<Asked extends Question = Question> {
   terms?(question: Asked): object;
   /** Present if an answer is consent, which outlasts no rewording. Gives more words that count. */
   consentWords?(question: Asked): (string | undefined)[];
-  /** Whether the answer consents to something that only `Details` shows. */
-  needsDetails?(question: Asked, answer: AnswerContent): boolean;
   /** Has the last word on an edit. */
   adjust?(question: Asked, answer: DraftAnswer, before: DraftAnswer): DraftAnswer;
   /** Runs as an answer leaves, while the click that sent it still counts as one. */

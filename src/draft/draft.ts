@@ -1,5 +1,5 @@
 import { isRecord, isString } from '../format/json.js';
-import { hashText, identityOf, isContentId } from '../format/request-id.js';
+import { hashText, isContentId } from '../format/request-id.js';
 import type { ClarificationRequest, Question } from '../format/types.js';
 import { initialAnswer, type DraftAnswer } from './answer.js';
 import type { Behaviour, BehaviourOf } from './behaviour.js';
@@ -68,7 +68,7 @@ function fingerprint({ context }: ClarificationRequest, question: Question, kind
   const { description, when, widget } = question;
   const details = kind.consentWords ? [description, context, ...kind.consentWords(question)] : [];
   const words = hashText([question.question, ...details].join('\n'));
-  const terms = identityOf({ when, widget, ...kind.terms?.(question) });
+  const terms = JSON.stringify({ when, widget, ...kind.terms?.(question) });
   return terms === '{}' ? words : `${words}.${hashText(terms)}`;
 }
 

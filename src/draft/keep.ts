@@ -1,16 +1,10 @@
-import { compact, isRecord, isString } from '../format/json.js';
-import { resolveLocale } from '../format/locale.js';
+import { compact, isRecord, isString, isTextRecord } from '../format/json.js';
 import type { ClarificationRequest, Question } from '../format/types.js';
 import { isMultiple, withSkip, type DraftAnswer } from './answer.js';
 import type { Behaviour } from './behaviour.js';
 
 const textIf = (isAllowed: unknown, text: unknown) =>
   isAllowed && isString(text) ? text : undefined;
-
-const textsIf = (isAllowed: unknown, texts: unknown) =>
-  isAllowed && isRecord(texts) && Object.values(texts).every(isString)
-    ? (texts as Record<string, string>)
-    : undefined;
 
 /** The parts of `stored` that this question can hold. */
 export function keepValid(
@@ -37,14 +31,13 @@ function keepEntered(
   const other = textIf(allowsOther, stored.other);
   const isInPlaceOfValue = other !== undefined && !isMultiple({ question, kind });
   const value = isInPlaceOfValue ? kind.otherValue : kind.keep(question, stored.value);
-  const typed = textsIf(kind.typing && !kind.typing.isVerbatim, stored.typed);
+  const { abandonedNotes } = stored;
   return compact({
     value,
     label: textIf(question.widget && value !== undefined, stored.label),
-    typed,
-    typedIn: resolveLocale(textIf(typed, stored.typedIn)),
+    ...kind.typing?.keep?.(stored),
     other,
     abandonedOther: textIf(allowsOther, stored.abandonedOther),
-    abandonedNotes: textsIf(kind.ownsNote, stored.abandonedNotes),
+    abandonedNotes: kind.ownsNote && isTextRecord(abandonedNotes) ? abandonedNotes : undefined,
   });
 }

@@ -5,6 +5,9 @@ export const isString = (value: unknown): value is string => typeof value === 's
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const isTextRecord = (value: unknown): value is Record<string, string> =>
+  isRecord(value) && Object.values(value).every(isString);
+
 /** Null, absent, or text with nothing to see. */
 export const isBlank = (value: unknown): boolean =>
   value == null || (isString(value) && !/[^\s\u200b-\u200f\u2060]/.test(value));

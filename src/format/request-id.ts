@@ -22,7 +22,7 @@ export const contentId = (text: string) => CONTENT_PREFIX + hashText(text);
 export const isContentId = (id: unknown) => typeof id === 'string' && id.startsWith(CONTENT_PREFIX);
 
 /**
- * What a request or a question asks, as JSON. An option's `preview` and `group` are left out: they
+ * What a request asks, as JSON. An option's `preview` and `group` are left out: they
  * only arrange the card, and a request keeps its id and its draft when they are added.
  */
 export const identityOf = (asked: object): string => JSON.stringify(withoutLayout(asked));
@@ -40,5 +40,5 @@ function withoutLayout(asked: unknown): unknown {
   };
 }
 
-const bareOption = (option: unknown) =>
+export const bareOption = (option: unknown) =>
   isRecord(option) ? { ...option, preview: undefined, group: undefined } : option;

@@ -1,9 +1,7 @@
 import type { AriaAttributes, HTMLAttributes, SyntheticEvent } from 'react';
 import {
   isMultiple,
-  typedTexts,
   withOther,
-  withText,
   withValue,
   type DraftAnswer,
 } from '../draft/answer.js';
@@ -68,7 +66,7 @@ export function getFieldProps(field: Field, part?: FieldPart): FieldProps {
       'aria-required': !question.allowSkip,
       ...kind.typing?.keyboard(question),
     }),
-    value: (isRemark(name) ? answer[name] : typedTexts(field, answer)[name]) ?? '',
+    value: (isRemark(name) ? answer[name] : kind.typing?.show(field, answer)[name]) ?? '',
     disabled: field.disabled,
     onChange: (event) => setText(field, name, (event.currentTarget as HTMLInputElement).value),
   };
@@ -78,7 +76,8 @@ export function setText(field: Field, given: FieldPart | undefined, text: string
   const part = given ?? mainPart(field);
   field.update((answer) => {
     if (part === 'note') return { ...answer, note: text };
-    return part === 'other' ? withOther(field, answer, text) : withText(field, answer, part, text);
+    if (part === 'other') return withOther(field, answer, text);
+    return field.kind.typing?.write(field, answer, part, text) ?? answer;
   });
 }
 

@@ -25,6 +25,9 @@ export interface Field extends Subject {
   commit?: () => void;
 }
 
+export const fieldIdOf = ({ request }: Frame, baseId: string, question: Question) =>
+  `${baseId}-${request.questions.indexOf(question)}`;
+
 export function createField(
   { view, store }: Session,
   frame: Frame,
@@ -32,7 +35,7 @@ export function createField(
   question: Question,
 ): Field {
   const { request, locale, strings, native, errors, problems } = frame;
-  const id = `${baseId}-${request.questions.indexOf(question)}`;
+  const id = fieldIdOf(frame, baseId, question);
   const error = errors[question.id];
   const asked = view.getState().draft.asked?.[question.id];
   return {

@@ -1,6 +1,7 @@
 import type { Frame } from '../draft/frame.js';
 import { partId } from './field-props.js';
 import { createField } from './field.js';
+import { bringIntoView } from './scroll.js';
 import type { Session } from './use-session.js';
 
 /** Focuses the first invalid field, or the chosen or first option within it, with its message in view. */
@@ -16,7 +17,6 @@ export function focusError(scope: ParentNode, session: Session, frame: Frame, ba
     element;
   target?.focus();
   // The field comes last, and so wins where the two don't fit on the screen.
-  for (const each of [find(`${field.id}-error`), target]) {
-    each?.scrollIntoView?.({ block: 'nearest' });
-  }
+  bringIntoView(find(`${field.id}-error`));
+  bringIntoView(target);
 }

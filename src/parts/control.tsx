@@ -22,7 +22,7 @@ export function useControlProps(field: QuestionField, isWatched = true) {
   };
 }
 
-export function HostControl({ as: Component }: { as: ComponentType<ClarificationControlProps> }) {
+function HostControl({ as: Component }: { as: ComponentType<ClarificationControlProps> }) {
   return <Component {...useControlProps(useField())} />;
 }
 

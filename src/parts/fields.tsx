@@ -16,7 +16,7 @@ import { RegistryContext } from './common/registry.js';
 import { useAnswer, useField } from './context.js';
 
 /** A text field's props. The caller renders again for this field's text alone. */
-export function useTextProps(field: Field, part?: FieldPart) {
+function useTextProps(field: Field, part?: FieldPart) {
   useAnswer(field, () => getFieldProps(field, part).value);
   return getFieldProps(field, part);
 }

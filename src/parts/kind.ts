@@ -9,6 +9,7 @@ import type {
 } from '../format/types.js';
 import type { Strings } from '../strings/types.js';
 import type { IconName } from './common/names.js';
+import type { Registry } from './common/registry.js';
 
 export interface RecordProps {
   request: ClarificationRequest;
@@ -34,6 +35,11 @@ export interface Markup<Asked extends Question = Question> {
   Record?: ComponentType<RecordProps>;
   /** Stands in for "Answered". */
   outcome?(record: RecordProps, strings: Strings): { words: string; icon: IconName } | undefined;
+
+  /** Whether this value is a yes, which counts only while what it is a yes to is on show. */
+  isConsent?(question: Asked, value: unknown): boolean;
+  /** Names a part other than `Details` that this consent needs, and that isn't mounted. */
+  findMissingPart?(question: Asked, answer: Answer, registry: Registry, fieldId: string): string | undefined;
 
   /** Whether one pick can be the whole answer. */
   isOneTap?(question: Asked): boolean;

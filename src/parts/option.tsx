@@ -65,8 +65,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   const shortcut = hasShortcut ? String(index + 1) : undefined;
 
   // Tab can reach a choice without passing the question, and Orca skips what describes a group.
-  const isConsent =
-    kind.consentWords && (value === true || kind.needsDetails?.(question, { value }));
+  const isConsent = kind.isConsent?.(question, value);
   const subject = isConsent ? spaced(field.ids?.details || field.ids?.description) : undefined;
 
   function onClick(event: MouseEvent) {

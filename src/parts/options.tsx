@@ -14,7 +14,7 @@ import { Option, VariantContext, type OptionProps, type Variant } from './option
 const MAX_PILL_LABEL = 28;
 
 /** A key that no option's value can share with "Other". */
-export const choiceKey = ({ value }: Choice) => (value === undefined ? 'other' : `=${value}`);
+const choiceKey = ({ value }: Choice) => (value === undefined ? 'other' : `=${value}`);
 
 /** Runs of neighbours with the same group, or with none. */
 export function toGroups(choices: Choice[]) {

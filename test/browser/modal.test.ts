@@ -124,15 +124,45 @@ test('unmounting a modal in mid-send leaves the page usable', async ({ chat, pag
   await expectUsablePage(chat);
 });
 
-test("a host's portalled select opens on top, and its Escape leaves the modal open", async ({
-  chat,
-  page,
-}) => {
-  await chat.show({ request: QUESTIONS.select, modal: true, hasOwnDropdown: true });
-  const select = page.getByRole('dialog').getByRole('combobox');
+for (const ownDropdown of ['the dialog', 'the body', 'the body, over its trigger']) {
+  test(`a host's select with its list in ${ownDropdown} opens on top, and its Escape leaves the modal open`, async ({
+    chat,
+    page,
+  }) => {
+    await chat.show({ request: QUESTIONS.select, modal: true, ownDropdown });
+    const select = page.getByRole('dialog').getByRole('combobox');
+    await select.click();
+    await expect(page.getByRole('option', { name: 'Austria' })).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(select).toBeFocused();
+    await expect(page.locator('.clarify-overlay:popover-open')).toBeVisible();
+    await select.click();
+    await page.getByRole('option', { name: 'Finland' }).click();
+    await button(page, 'Send').click();
+    expect((await chat.replies())[0].answers[0].value).toBe('Finland');
+  });
+}
+
+test("a tall modal stays where it was scrolled to while a host's list is open", async ({ chat, page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  const request = { ...QUESTIONS.select, description: 'Line\n'.repeat(40) };
+  await chat.show({ request, modal: true, ownDropdown: 'the body' });
+  await expect(page.getByRole('dialog').getByRole('heading')).toBeFocused();
+  const select = page.locator('[role=combobox]');
+  await select.scrollIntoViewIfNeeded();
+  const before = await select.boundingBox();
   await select.click();
   await expect(page.getByRole('option', { name: 'Austria' })).toBeFocused();
-  await page.keyboard.press('Escape');
+  expect(await select.boundingBox()).toEqual(before);
+  await page.getByRole('option', { name: 'Austria' }).click();
+  await expect(select).toBeFocused();
+  expect(await select.boundingBox()).toEqual(before);
+});
+
+test("a host's list can be used in a chat that clips and transforms its content", async ({ chat, page }) => {
+  await page.addStyleTag({ content: 'main { height: 24rem; overflow: hidden; translate: 2rem 2rem }' });
+  await chat.show({ request: QUESTIONS.select, modal: true, ownDropdown: 'the body' });
+  const select = page.getByRole('dialog').getByRole('combobox');
   await select.click();
   await page.getByRole('option', { name: 'Finland' }).click();
   await button(page, 'Send').click();

@@ -12,6 +12,7 @@ import {
 import { spellHidden } from '../../format/hidden.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import { isComposing } from '../../hooks/form-props.js';
+import { bringIntoView } from '../../hooks/scroll.js';
 import { useWording } from '../../hooks/use-wording.js';
 import { ChoiceText } from '../../parts/choice-text.js';
 import { flag, reveal } from '../../parts/common/dom.js';
@@ -177,7 +178,6 @@ interface ResultProps {
   onPick: () => void;
 }
 
-const scrollTo = (element: HTMLElement | null) => element?.scrollIntoView?.({ block: 'nearest' });
 
 function Result({ id, result: { label, description }, isHighlighted, onPick }: ResultProps) {
   const slot = useSlot();
@@ -185,7 +185,7 @@ function Result({ id, result: { label, description }, isHighlighted, onPick }: R
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field takes the keys
     <div
       {...slot('option')}
-      ref={isHighlighted ? (element) => scrollTo(element) : undefined}
+      ref={isHighlighted ? (element) => bringIntoView(element) : undefined}
       id={id}
       role="option"
       aria-selected={isHighlighted}

@@ -33,8 +33,6 @@ export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
   keep: ({ approval }, value) => findChoice(approval, value)?.id,
   terms: ({ approval }) => ({ approval }),
   consentWords: () => [],
-  needsDetails: ({ approval }, { value }) =>
-    approval.details.length > 0 && findChoice(approval, value)?.effect === 'allow',
   adjust: swapNotes,
   choices: ({ approval }, strings) =>
     approval.choices.map((choice) => ({

@@ -1,5 +1,5 @@
 import { Fragment, useMemo } from 'react';
-import { splitHidden } from '../../format/hidden.js';
+import { spellHidden, splitHidden } from '../../format/hidden.js';
 import { useSlot } from '../../parts/common/look.js';
 
 /** Past this, marks are plain text, so that the DOM stays bounded. */
@@ -21,9 +21,7 @@ export function Exact({ children: text, isProse }: { children: string; isProse?:
   const slot = useSlot();
   const pieces = useMemo(() => splitHidden(text, 'code'), [text]);
   const show = (piece: string) => (isProse ? piece : inOrder(piece));
-  if (pieces.length > MAX_ELEMENTS) {
-    return show(pieces.map((piece, index) => (index % 2 ? `⟨${piece}⟩` : piece)).join(''));
-  }
+  if (pieces.length > MAX_ELEMENTS) return show(spellHidden(text, 'code'));
   return pieces.map((piece, index) =>
     index % 2 ? (
       <mark key={index} {...slot('mark')}>

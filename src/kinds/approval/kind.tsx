@@ -12,6 +12,9 @@ import { Edit } from './edit-field.js';
 import { ApprovalRecord, approvalOutcome } from './record.js';
 import type { ApprovalQuestion } from './rules.js';
 
+const hasCovers = ({ approval }: ApprovalQuestion, value: unknown) =>
+  !!findChoice(approval, value)?.covers?.length;
+
 function Details() {
   const { id, question } = useField<ApprovalQuestion>();
   return <DetailList id={id} details={question.approval.details} />;
@@ -53,9 +56,20 @@ export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
     return !!choice?.edit || !!choice?.reason || (!!choice && note !== undefined);
   },
   ChoiceDetails,
-  hasChoiceDetails: (question, { value }) => !!findChoice(question.approval, value)?.covers?.length,
+  hasChoiceDetails: (question, { value }) => hasCovers(question, value),
   Record: ApprovalRecord,
   outcome: approvalOutcome,
+  isConsent: (question, value) => findChoice(question.approval, value)?.effect === 'allow',
+  findMissingPart(question, { value, note }, { find }, fieldId) {
+    // A host's own control is given all that it needs, and can't be looked into.
+    const hidesCovers =
+      hasCovers(question, value) &&
+      find(['option'], fieldId) &&
+      !find(['optionDescription'], `${fieldId} ${value as string}`);
+    if (hidesCovers) return 'OptionDescription';
+    const showsNote = find(['note']) ?? find(['root'])?.querySelector(`[id="${fieldId}-note"]`);
+    return note === undefined || showsNote ? undefined : 'Note';
+  },
   isOneTap: () => true,
   needsSend(question, { value, note }) {
     const choice = findChoice(question.approval, value);

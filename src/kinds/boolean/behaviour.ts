@@ -17,7 +17,6 @@ export const booleanBehaviour: Behaviour<BooleanQuestion> = {
   fieldLabel: (_, part, strings) => (part === 'other' ? strings.alternativeField : undefined),
   keep: (_, value) => (typeof value === 'boolean' ? value : undefined),
   consentWords: (question) => [linkOf(question)],
-  needsDetails: (question, { value }) => value === true && !!linkOf(question),
   onSend(question, { value }) {
     const url = linkOf(question);
     if (url && value) window.open(url, '_blank', 'noopener,noreferrer');

@@ -52,5 +52,6 @@ export const boolean = /* @__PURE__ */ createKind(booleanBehaviour, {
   Details: LinkDetails,
   hasDetails: (question) => !!linkOf(question),
   AnswerAction: OpenAgain,
+  isConsent: (_, value) => value === true,
   isOneTap: () => true,
 });

@@ -1,4 +1,5 @@
 import type { Behaviour, Choice } from '../../draft/behaviour.js';
+import { bareOption } from '../../format/request-id.js';
 import type { Option } from '../../format/types.js';
 import type { Strings } from '../../strings/types.js';
 import {
@@ -45,6 +46,10 @@ export function keepOptions(question: ChoiceQuestion, value: unknown) {
   return [...new Set([value].flat())].filter((each) => findOption(question, each)) as string[];
 }
 
+export const choiceTerms = ({ unavailable }: ChoiceQuestion) => ({
+  unavailable: unavailable?.map(bareOption),
+});
+
 const isMultiple = ({ type }: ChoiceQuestion) => type === 'multi_select';
 
 export const choiceBehaviour: Behaviour<ChoiceQuestion> = {
@@ -58,7 +63,7 @@ export const choiceBehaviour: Behaviour<ChoiceQuestion> = {
     const values = keepOptions(question, value);
     return isMultiple(question) ? values : values[0];
   },
-  terms: ({ unavailable }) => ({ unavailable }),
+  terms: choiceTerms,
   choices: listChoices,
   isMultiple,
   allowsOther: allowsOtherOption,

@@ -1,9 +1,11 @@
-import { useContext, useRef, type Ref } from 'react';
+import { startTransition, useContext, useEffect, useRef, useState, type Ref } from 'react';
+import type { Choice } from '../../draft/behaviour.js';
 import { spellHidden } from '../../format/hidden.js';
 import { getFieldProps, getOptionProps, isChosen } from '../../hooks/field-props.js';
+import { useIsHydrated } from '../../hooks/use-wording.js';
 import { Label, useSlot } from '../../parts/common/look.js';
 import { RegistryContext } from '../../parts/common/registry.js';
-import { useAnswer, useField } from '../../parts/context.js';
+import { useAnswer, useField, type QuestionField } from '../../parts/context.js';
 import { Preview, toGroups } from '../../parts/options.js';
 
 /** Options go by position, since a select reserves the empty value and an option may have it. */
@@ -24,20 +26,34 @@ export function useSelect() {
   };
 }
 
-export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement> }) {
-  const { id, choices, strings, disabled } = useField();
-  const { attributes, value, choose } = useSelect();
-  const registry = useContext(RegistryContext)!;
-  // Arrow keys change a closed select while passing over "Other", and must keep their focus.
-  const isArrowing = useRef(false);
+const MAX_OPTIONS_AT_ONCE = 100;
 
-  const groups = toGroups(choices).map(({ name, start, choices: members }) => {
-    const options = members.map(({ label, recommended, description, unavailable }, index) => (
-      <option key={index} value={start + index} disabled={unavailable}>
-        {spellHidden(
-          [label, recommended && strings.recommended, description].filter(Boolean).join(' – '),
-        )}
-      </option>
+/** A browser lays out every option of a closed select, so a long list follows the first paint. */
+function useIsFilled({ choices, native }: QuestionField) {
+  const isDeferred = useIsHydrated() && !native && choices.length > MAX_OPTIONS_AT_ONCE;
+  const [isFilled, setIsFilled] = useState(!isDeferred);
+  useEffect(() => {
+    if (!isFilled) startTransition(() => setIsFilled(true));
+  }, [isFilled]);
+  return isFilled;
+}
+
+function SelectOption({ choice, value }: { choice: Choice; value: number | string }) {
+  const { label, recommended, description, unavailable } = choice;
+  const { strings } = useField();
+  return (
+    <option value={value} disabled={unavailable}>
+      {spellHidden(
+        [label, recommended && strings.recommended, description].filter(Boolean).join(' – '),
+      )}
+    </option>
+  );
+}
+
+function SelectOptions({ choices }: { choices: Choice[] }) {
+  return toGroups(choices).map(({ name, start, choices: members }) => {
+    const options = members.map((choice, index) => (
+      <SelectOption key={index} choice={choice} value={start + index} />
     ));
     return name ? (
       <optgroup key={start} label={spellHidden(name)}>
@@ -47,6 +63,16 @@ export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement>
       options
     );
   });
+}
+
+export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement> }) {
+  const field = useField();
+  const { id, choices, strings, disabled } = field;
+  const { attributes, chosen, value, choose } = useSelect();
+  const isFilled = useIsFilled(field);
+  const registry = useContext(RegistryContext)!;
+  // Arrow keys change a closed select while passing over "Other", and must keep their focus.
+  const isArrowing = useRef(false);
 
   return (
     <select
@@ -66,7 +92,7 @@ export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement>
       <option value="" disabled>
         {strings.choose}
       </option>
-      {groups}
+      {isFilled ? <SelectOptions choices={choices} /> : chosen && <SelectOption choice={chosen} value={value} />}
     </select>
   );
 }

@@ -1,4 +1,5 @@
-import type { Behaviour, Typing } from '../../draft/behaviour.js';
+import type { Behaviour } from '../../draft/behaviour.js';
+import { spelledTyping, type Spelling } from '../../draft/spelled-typing.js';
 import { isRecord } from '../../format/json.js';
 import type { TextPart, Wording } from '../../format/problem.js';
 import type { QuestionByKind } from '../kind.js';
@@ -26,7 +27,7 @@ const onThisClock = ({ locale, strings }: Wording) => ({
   timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
 });
 
-const typing: Typing<DateQuestion> = {
+const spelling: Spelling<DateQuestion> = {
   mainPart: ({ type }) => DATE_PARTS[type][0],
   spell({ type }, value, locale) {
     if (type === 'date') return { text: formatTypedDay(value as string, locale) };
@@ -72,5 +73,5 @@ export const dateBehaviour: Behaviour<DateQuestion> = {
   },
   terms: (question) =>
     question.type === 'date_time' ? { earliest: question.earliest, latest: question.latest } : {},
-  typing,
+  typing: /* @__PURE__ */ spelledTyping(spelling),
 };

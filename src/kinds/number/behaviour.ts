@@ -1,4 +1,5 @@
 import type { Behaviour } from '../../draft/behaviour.js';
+import { spelledTyping } from '../../draft/spelled-typing.js';
 import type { QuestionOf } from '../../format/types.js';
 import { checkNumber, describeNumber, readNumber } from './rules.js';
 import { englishNumber } from './strings.js';
@@ -14,7 +15,7 @@ export const numberBehaviour: Behaviour<QuestionOf<'number'>> = {
   wordProblem: wordNumberProblem,
   keep: (_, value) => (Number.isFinite(value) ? (value as number) : undefined),
   terms: ({ unit, currency }) => ({ unit, currency }),
-  typing: {
+  typing: /* @__PURE__ */ spelledTyping({
     spell: (question, value, locale) => ({ text: formatBare(value as number, question, locale) }),
     read: (question, { text = '' }, locale) => readNumber(question, text, locale),
     keyboard: ({ min = -1, integer }) => ({
@@ -22,5 +23,5 @@ export const numberBehaviour: Behaviour<QuestionOf<'number'>> = {
       // An iPhone's number pads have no minus sign.
       inputMode: min < 0 ? undefined : integer ? 'numeric' : 'decimal',
     }),
-  },
+  }),
 };

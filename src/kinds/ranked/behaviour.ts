@@ -1,5 +1,5 @@
 import type { Behaviour } from '../../draft/behaviour.js';
-import { choiceBehaviour, keepOptions } from '../choice/behaviour.js';
+import { choiceBehaviour, choiceTerms, keepOptions } from '../choice/behaviour.js';
 import { englishChoice } from '../choice/strings.js';
 import type { QuestionByKind } from '../kind.js';
 import { describeRanking, rankedHint, ranksAll } from './rules.js';
@@ -16,5 +16,5 @@ export const rankedBehaviour = /* @__PURE__ */ ((): Behaviour<QuestionByKind['ra
     const rest = ranksAll(question) ? question.options.map((option) => option.value) : [];
     return keepOptions(question, [value, rest].flat());
   },
-  terms: ({ ranked, unavailable }) => ({ ranked, unavailable }),
+  terms: (question) => ({ ranked: true, ...choiceTerms(question) }),
 }))();

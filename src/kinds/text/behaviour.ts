@@ -1,5 +1,6 @@
+import { withValue } from '../../draft/answer.js';
 import type { Behaviour } from '../../draft/behaviour.js';
-import { isString } from '../../format/json.js';
+import { isBlank, isString } from '../../format/json.js';
 import { lazyModule } from '../../format/lazy.js';
 import type { QuestionOf } from '../../format/types.js';
 import { hasPattern, loadPatterns } from './pattern.js';
@@ -25,9 +26,10 @@ export const textBehaviour: Behaviour<QuestionOf<'text'>> = {
   hint: textHint,
   keep: (_, value) => (isString(value) ? value : undefined),
   typing: {
-    isVerbatim: true,
-    spell: (_, value) => ({ text: value as string }),
-    read: (question, { text = '' }) => readText(question, text),
+    // The text is the value, so a draft need not keep both.
+    show: (_, { value }) => ({ text: value as string | undefined }),
+    write: (subject, answer, _, text) => withValue(subject, answer, text),
+    read: ({ question }, { value }) => (isBlank(value) ? {} : readText(question, value as string)),
     keyboard({ format, placeholder }) {
       const mode = format === 'uri' ? 'url' : format;
       return { placeholder, inputMode: mode, autoComplete: mode };

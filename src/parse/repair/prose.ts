@@ -20,7 +20,7 @@ const isSentence = (text: string) =>
 const isCode = ({ name, value }: Field) =>
   COMMAND.test(name) || (CODE.test(name) && isString(value) && /\S\s+\S/.test(value));
 
-export const isTextList = (value: unknown) => Array.isArray(value) && value.every(isString);
+const isTextList = (value: unknown) => Array.isArray(value) && value.every(isString);
 
 /** Text that explains a question, told by its name or by reading like a sentence. */
 export function isProse(field: Field): boolean {

@@ -1,3 +1,5 @@
+import { bringIntoView } from '../../hooks/scroll.js';
+
 /** The focused element, also from within a shadow root. */
 export function getFocused(): Element | null {
   let focused = document.activeElement;
@@ -19,8 +21,6 @@ export function reveal(element: Element | null) {
   const form = element?.closest('form');
   const actions = form?.querySelector('[type=submit]') ?? form?.lastElementChild;
   // In a form of many questions, the buttons are too far off to belong to this one.
-  const isNear = form?.dataset.layout !== 'form';
-  for (const each of [isNear ? actions : null, element]) {
-    each?.scrollIntoView?.({ block: 'nearest' });
-  }
+  if (form?.dataset.layout !== 'form') bringIntoView(actions);
+  bringIntoView(element);
 }

@@ -41,26 +41,26 @@ function admit(request: ClarificationRequest, kinds: readonly Kind[]) {
   return refused(createIssue(['questions', index], 'missing_kind', 'Its kind is not in `kinds`.'));
 }
 
+const NOT_FOR_THE_ELEMENT = {
+  request: undefined,
+  onReply: undefined,
+  reply: undefined,
+  defaultDraft: undefined,
+  onDraftChange: undefined,
+  draftStorage: undefined,
+  onInvalid: undefined,
+  layout: undefined,
+  streaming: undefined,
+  disabled: undefined,
+  native: undefined,
+  locale: undefined,
+  strings: undefined,
+} satisfies Record<Exclude<keyof RootProps, keyof ShellProps>, undefined>;
+
 /** Asks a parsed request. It holds the state, and owns focus and announcements. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
   function Root(props, ref) {
-    const {
-      request: givenRequest,
-      onReply,
-      reply,
-      defaultDraft,
-      onDraftChange,
-      draftStorage,
-      onInvalid,
-      layout,
-      streaming,
-      disabled,
-      native,
-      locale,
-      strings,
-      ...shell
-    } = props;
-    const request = useStable(givenRequest, isSame);
+    const request = useStable(props.request, isSame);
     const kinds = useStable(props.kinds, hasSameItems);
     const { admitted, behaviourOf, english } = useMemo(
       () => ({
@@ -70,22 +70,8 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
       }),
       [request, kinds],
     );
-    const options = {
-      onReply,
-      reply,
-      defaultDraft,
-      onDraftChange,
-      draftStorage,
-      onInvalid,
-      layout,
-      streaming,
-      disabled,
-      native,
-      locale,
-      strings,
-    };
-    const session = useSession(options, admitted, behaviourOf, english);
-    return <Shell {...shell} ref={ref} kinds={kinds} session={session} />;
+    const session = useSession(props, admitted, behaviourOf, english);
+    return <Shell {...props} {...NOT_FOR_THE_ELEMENT} ref={ref} kinds={kinds} session={session} />;
   },
 );
 

@@ -12,7 +12,7 @@ import { FocusKeeper } from './focus-keeper.js';
 import { readTitle, useAnnouncements } from './use-announcements.js';
 import { useArrival } from './use-arrival.js';
 import { useClickGuard } from './use-click-guard.js';
-import { useDetailsGuard } from './use-details-guard.js';
+import { useConsentGuard } from './use-consent-guard.js';
 
 export interface ArrivalProps {
   /**
@@ -57,7 +57,7 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
   // Orca says nothing of where focus goes when what had it is removed.
   const lostFocus = useRef(false);
 
-  useDetailsGuard(card, registry);
+  useConsentGuard(card, registry);
   useAnnouncements(card, announcer, registry, lostFocus);
   useArrival({
     registry,

@@ -1,4 +1,5 @@
 import { useEffect, type RefObject } from 'react';
+import { bringIntoView } from '../../hooks/scroll.js';
 import { useLatest } from '../../hooks/use-latest.js';
 import { getFocused } from '../common/dom.js';
 import type { Registry } from '../common/registry.js';
@@ -35,7 +36,7 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     const { registry, composerRef, mayFocus } = latest.current;
     const arrive = (takesFocus: boolean, isReadByFocus = false) => {
       if (takesFocus) {
-        registry.find(['root'])?.scrollIntoView?.({ block: 'nearest' });
+        bringIntoView(registry.find(['root']));
         focusRestingPlace(registry);
       }
       latest.current.onArrive(isReadByFocus);

@@ -2,13 +2,14 @@ import * as Select from '@radix-ui/react-select';
 import type { ClarificationControlProps } from 'clarification-ui';
 
 /** A design system's select, whose list is in a portal. */
-export function OwnDropdown({
+function OwnDropdown({
   question,
   value,
   onValueChange,
   portalContainer,
+  position = 'popper',
   ...props
-}: ClarificationControlProps) {
+}: ClarificationControlProps & Pick<Select.SelectContentProps, 'position'>) {
   const options = 'options' in question ? question.options : [];
   return (
     <Select.Root
@@ -19,7 +20,7 @@ export function OwnDropdown({
         <Select.Value placeholder="Choose" />
       </Select.Trigger>
       <Select.Portal container={portalContainer}>
-        <Select.Content position="popper" style={{ background: 'white' }}>
+        <Select.Content position={position} style={{ background: 'white' }}>
           <Select.Viewport>
             {options.map((option) => (
               <Select.Item key={option.value} value={option.value}>
@@ -32,3 +33,14 @@ export function OwnDropdown({
     </Select.Root>
   );
 }
+
+/** By where the list goes. Many design systems give no way to choose a portal's container. */
+export const OWN_DROPDOWNS = {
+  'the dialog': OwnDropdown,
+  'the body': (props: ClarificationControlProps) => (
+    <OwnDropdown {...props} portalContainer={undefined} />
+  ),
+  'the body, over its trigger': (props: ClarificationControlProps) => (
+    <OwnDropdown {...props} portalContainer={undefined} position="item-aligned" />
+  ),
+};

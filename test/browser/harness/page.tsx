@@ -6,10 +6,10 @@ import {
 import 'clarification-ui/styles.css';
 import { StrictMode, useEffect, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
-import { OwnDropdown } from './own-dropdown.js';
+import { OWN_DROPDOWNS } from './own-dropdown.js';
 
 export type CardProps = Partial<ClarificationCardProps> &
-  Pick<ClarificationCardProps, 'request'> & { hasOwnDropdown?: boolean };
+  Pick<ClarificationCardProps, 'request'> & { ownDropdown?: keyof typeof OWN_DROPDOWNS };
 
 /** What a test can do from outside the page. */
 const harness = {
@@ -58,12 +58,12 @@ function Chat({ cards, onShown }: { cards: CardProps[]; onShown: () => void }) {
   return (
     <>
       <h1>Chat</h1>
-      {cards.map(({ hasOwnDropdown, ...props }, index) => (
+      {cards.map(({ ownDropdown, ...props }, index) => (
         <ClarificationCard
           key={index}
           onReply={onReply}
           returnFocus={composer}
-          components={hasOwnDropdown ? { Dropdown: OwnDropdown } : undefined}
+          components={ownDropdown && { Dropdown: OWN_DROPDOWNS[ownDropdown] }}
           {...props}
         />
       ))}

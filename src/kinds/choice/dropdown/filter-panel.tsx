@@ -11,6 +11,7 @@ import {
 import { isMultiple } from '../../../draft/answer.js';
 import { getFieldProps } from '../../../hooks/field-props.js';
 import { isComposing } from '../../../hooks/form-props.js';
+import { bringIntoView } from '../../../hooks/scroll.js';
 import { hasFocusWithin, reveal } from '../../../parts/common/dom.js';
 import { useSlot } from '../../../parts/common/look.js';
 import { useAnswer, useField } from '../../../parts/context.js';
@@ -27,9 +28,7 @@ const COUNT_DELAY_MS = 500;
 /** A browser scrolls only the tick into view, which leaves half of its row and ring hidden. */
 function revealRow({ target }: FocusEvent) {
   // Not under a pointer, which would find another row beneath it on release.
-  if (target.matches(':focus-visible')) {
-    target.closest('label')?.scrollIntoView?.({ block: 'nearest' });
-  }
+  if (target.matches(':focus-visible')) bringIntoView(target.closest('label'));
 }
 
 function Count({ matches, total }: { matches: number; total: number }) {
@@ -89,7 +88,7 @@ export function FilterPanel({ onPick }: { onPick: () => void }) {
   ];
 
   useEffect(() => {
-    findRow('[type=radio]:checked')?.closest('label')?.scrollIntoView?.({ block: 'nearest' });
+    bringIntoView(findRow('[type=radio]:checked')?.closest('label'));
     reveal(inputRef.current);
     inputRef.current?.focus({ preventScroll: true });
   }, []);
