@@ -78,10 +78,26 @@ export function splitDay(text: string): string[] {
     .filter(Boolean);
 }
 
+/** How far from the present a typed year may lie, and still be taken for one of that era. */
+const ERA_SPAN = 150;
+
+/** In Thailand 2570, and in Iran 1405, means about now and not the Gregorian year of that number. */
+export function isYearOfOtherEra(word: string, locale?: string): boolean {
+  const parts = dayFormatter(locale, {
+    calendar: undefined,
+    year: 'numeric',
+    ...LATIN_DIGITS,
+  }).formatToParts(new Date(EXAMPLE_DAY));
+  const localYear = Number(parts.find(({ type }) => type === 'year')?.value);
+  const isNear = (year: string) =>
+    /^\d{4}$/.test(year) && Math.abs(Number(year) - localYear) < ERA_SPAN;
+  return isNear(word) && !isNear(EXAMPLE_DAY.slice(0, 4));
+}
+
 /** Every real day that `text` could mean: none, one, or two for `03/04/2027` with no locale. */
 export function readDays(text: string, locale?: string): string[] {
   const words = splitDay(text);
-  if (words.length !== 3) return [];
+  if (words.length !== 3 || words.some((word) => isYearOfOtherEra(word, locale))) return [];
 
   const [first, second, third] = words as [string, string, string];
   const monthFirst = toDay(third, first, second, locale);

@@ -4,5 +4,4 @@ import { DateField, DateFields } from './fields.js';
 
 const Control = () => <DateFields renderPart={(part) => <DateField key={part} part={part} />} />;
 
-/** A date, a range of dates, or a date and time, typed as the locale writes them. */
 export const date = /* @__PURE__ */ createKind(dateBehaviour, { Control });

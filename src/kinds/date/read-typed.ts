@@ -77,7 +77,7 @@ function readRange(
   const ranges = new Set(readings.flatMap(({ value }) => (value ? JSON.stringify(value) : [])));
   const reading =
     readings.find(({ value }) => value && ranges.size === 1) ??
-    readings.find(({ problem }) => problem?.code === 'ambiguous_date');
+    readings.find(({ problem }) => problem?.code === 'ambiguous_date' || problem?.params?.calendar);
   return (
     reading ?? {
       problem: { code: 'invalid_range', params: { example: exampleRange(channel, question) } },

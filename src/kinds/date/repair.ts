@@ -3,7 +3,7 @@ import type { QuestionType } from '../../format/types.js';
 import { readBounds } from '../../parse/repair/bounds.js';
 import type { Field, Fields } from '../../parse/repair/fields.js';
 import { asJson, ifValid, noting, type Convert } from '../../parse/repair/values.js';
-import type { Asked, Candidate } from '../repairs.js';
+import type { Asked, Repaired } from '../repairs.js';
 import { toType } from '../spellings.js';
 import { isDay } from './day.js';
 import { dateTime } from './schema.js';
@@ -24,7 +24,7 @@ const asDateTime = ifValid(dateTime, (value) =>
   isString(value) ? value.replace(/^(.{10})[T ](\d\d:\d\d)(?=[Z+-])/, '$1T$2:00') : value,
 );
 
-export function repairDays(fields: Fields, { type }: Asked): Candidate {
+export function repairDays(fields: Fields, { type }: Asked): Repaired<'date' | 'date_range'> {
   // The tool has both `minDate` and a numeric `min`, which on a date question is filler.
   const min = fields.read(['minDate'], asDay) ?? fields.read([/^earliest/], asDay, isDay);
   const max = fields.read(['maxDate'], asDay) ?? fields.read([/^latest/], asDay, isDay);
@@ -39,10 +39,10 @@ export function repairDays(fields: Fields, { type }: Asked): Candidate {
     'Give the first and last allowed day as "minDate" and "maxDate".',
   );
   const plain = readBounds(fields, asDay, 'value');
-  return { type, min: min ?? plain.min, max: max ?? plain.max };
+  return { type: type as 'date' | 'date_range', min: min ?? plain.min, max: max ?? plain.max };
 }
 
-export const repairDateTime = (fields: Fields): Candidate => ({
+export const repairDateTime = (fields: Fields): Repaired<'date_time'> => ({
   type: 'date_time',
   earliest: fields.read(['earliest', /^min(imum)?(date|datetime|time)?$/], asDateTime, isText),
   latest: fields.read(['latest', /^max(imum)?(date|datetime|time)?$/], asDateTime, isText),

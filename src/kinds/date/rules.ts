@@ -3,6 +3,7 @@ import {
   EXAMPLE_DAY,
   formatTypedDay,
   isDay,
+  isYearOfOtherEra,
   LATIN_DIGITS,
   readDays,
   splitDay,
@@ -83,7 +84,12 @@ export function readDate(text: string, locale?: string): Reading & { value?: str
     words.length < 4 &&
     /\d/.test(text) &&
     !words.some((word) => /^\d{4}$/.test(word));
-  const params = { example, ...(lacksYear && { yearDigits: 4 }) };
+  const hasOtherEra = words.some((word) => isYearOfOtherEra(word, locale));
+  const params = {
+    example,
+    ...(lacksYear && { yearDigits: 4 }),
+    ...(hasOtherEra && { calendar: 'gregory' }),
+  };
   return { problem: { code: 'invalid_date', params } };
 }
 

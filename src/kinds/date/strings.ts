@@ -19,6 +19,8 @@ export interface DateStrings {
   timeHint: (example: string) => string;
   /** Follows `invalid_date` where the year is short or missing. */
   yearHint?: string;
+  /** Follows `invalid_date` where the year is of the locale's own era, such as the Buddhist one. */
+  calendarHint?: string;
 
   errors: {
     invalid_date: (params: { example: string }) => string;
@@ -48,6 +50,7 @@ export const englishDate: Complete<DateStrings> = {
   dateHint: (order, example) => `${DATE_ORDERS[order]}, like ${example}.`,
   timeHint: (example) => `Your local time, like ${example}.`,
   yearHint: 'The year needs four digits.',
+  calendarHint: 'Use the Gregorian calendar.',
 
   errors: {
     invalid_date: ({ example }) => `Enter a real date, like ${example}.`,

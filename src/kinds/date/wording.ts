@@ -56,6 +56,7 @@ export function wordDateProblem(
   return sentences(
     sayProblem({ ...problem, params }, wording),
     'yearDigits' in params && wording.strings.yearHint,
+    'calendar' in params && wording.strings.calendarHint,
   );
 }
 

@@ -143,6 +143,7 @@ export const ar: ClarificationStrings = {
   integerHint: 'عدد صحيح.',
   unitHint: (unit) => `بوحدة ${isolate(unit)}.`,
   yearHint: 'يجب أن تتكون السنة من أربعة أرقام.',
+  calendarHint: 'يجب أن يكون التاريخ بالتقويم الميلادي.',
   emailHint: 'عنوان بريد إلكتروني.',
   uriHint: 'عنوان ويب.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}، مثل ${ltr(example)}.`,

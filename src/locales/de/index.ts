@@ -128,6 +128,7 @@ export const de: ClarificationStrings = {
   integerHint: 'Eine ganze Zahl.',
   unitHint: (unit) => `In ${unit}.`,
   yearHint: 'Das Jahr muss vierstellig sein.',
+  calendarHint: 'Es gilt der gregorianische Kalender.',
   emailHint: 'Eine E-Mail-Adresse.',
   uriHint: 'Eine Webadresse.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, z.\u00a0B. ${example}.`,

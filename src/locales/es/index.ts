@@ -130,6 +130,7 @@ export const es: ClarificationStrings = {
   integerHint: 'Un número entero.',
   unitHint: (unit) => `En ${unit}.`,
   yearHint: 'El año debe tener cuatro cifras.',
+  calendarHint: 'La fecha debe ser del calendario gregoriano.',
   emailHint: 'Una dirección de correo electrónico.',
   uriHint: 'Una dirección web.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, por ejemplo ${example}.`,

@@ -131,6 +131,7 @@ export const fr: ClarificationStrings = {
   integerHint: 'Un nombre entier.',
   unitHint: (unit) => `En ${unit}.`,
   yearHint: 'L’année doit avoir quatre chiffres.',
+  calendarHint: 'La date doit suivre le calendrier grégorien.',
   emailHint: 'Une adresse e-mail.',
   uriHint: 'Une adresse web.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, par exemple ${example}.`,

@@ -124,6 +124,7 @@ export const ja: ClarificationStrings = {
   integerHint: '整数で入力してください。',
   unitHint: (unit) => `単位は ${unit} です。`,
   yearHint: '年は 4 桁で入力してください。',
+  calendarHint: '西暦で入力してください。',
   emailHint: 'メールアドレスを入力してください。',
   uriHint: 'URL を入力してください。',
   dateHint: (order, example) => `${DATE_ORDERS[order]}の順（例：${example}）。`,

@@ -131,6 +131,7 @@ export const pt: ClarificationStrings = {
   integerHint: 'Um número inteiro.',
   unitHint: (unit) => `Em ${unit}.`,
   yearHint: 'O ano deve ter quatro dígitos.',
+  calendarHint: 'A data deve ser do calendário gregoriano.',
   emailHint: 'Um endereço de e-mail.',
   uriHint: 'Um endereço da web.',
   dateHint: (order, example) => `${DATE_ORDERS[order]}, por exemplo ${example}.`,

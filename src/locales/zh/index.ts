@@ -123,6 +123,7 @@ export const zh: ClarificationStrings = {
   integerHint: '请输入整数。',
   unitHint: (unit) => `单位为 ${unit}。`,
   yearHint: '年份须为四位数。',
+  calendarHint: '请使用公历。',
   emailHint: '请输入电子邮件地址。',
   uriHint: '请输入网址。',
   dateHint: (order, example) => `按${DATE_ORDERS[order]}的顺序，例如 ${example}。`,

@@ -95,6 +95,23 @@ test.each([
   expect(read(question, typed, channelOf(locale))).toEqual(want);
 });
 
+test.each([
+  ['th-TH', 'date', '31/1/2570'],
+  ['th-TH', 'date_range', '1/1/2570 - 31/1/2570'],
+  ['th-TH', 'date_time', '31/1/2570 14:30'],
+  ['fa-IR', 'date', '۱۴۰۵/۱۱/۱۱'],
+])('in %s, a %s of the local era, %j, is not taken for a Gregorian one', (locale, type, typed) => {
+  expect(refusalOf({ type }, typed, { locale })).toContain('Gregorian');
+});
+
+test.each([
+  ['th-TH', '31/1/2027', '2027-01-31'],
+  ['fa-IR', '2027/1/31', '2027-01-31'],
+  ['en-GB', '31/1/1405', '1405-01-31'],
+])('in %s, %j is a Gregorian date', (locale, typed, value) => {
+  expect(read({ type: 'date' }, typed, { locale })).toEqual({ value });
+});
+
 test('a range with short years is told how long a year is', () => {
   const message = refusalOf({ type: 'date_range' }, '1/3/27 - 1/5/27', channelOf('en-US'));
   expect(message).toContain('four digits');
