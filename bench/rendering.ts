@@ -23,13 +23,17 @@ async function mounting(page: Page): Promise<Table> {
     peer: mount('peer', options),
   });
   const few = await interleave(201, subjects(4));
-  const many = await interleave(11, subjects(1000));
+  const many = await interleave(11, {
+    ...subjects(1000),
+    filled: () => page.evaluate(() => window.bench.timeFilledSelect(1000)),
+  });
   return [
     ['Mount and layout', 'Ours', 'Peer', 'Ratio', 'Target', 'Result'],
     compared('The card, 4 options', few.card, few.peer, 1.5),
     compared('The card, 1,000 options', many.card, many.peer, 0.05),
     compared('Parts, 4 options', few.parts, few.peer, 1),
     compared('Parts, 1,000 options', many.parts, many.peer, 0.05),
+    compared('Parts, 1,000 options, until the select is filled', many.filled, many.peer),
     compared("The hook in the peer's markup, 4 options", few.hook, few.peer),
     compared("The hook in the peer's markup, 1,000 options", many.hook, many.peer),
   ];

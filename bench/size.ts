@@ -25,6 +25,7 @@ const CARD = from('', '{ ClarificationCard }');
 const HOOK = from('', '{ useClarification }');
 
 const FIRST_LOADS: { name: string; source: string; target?: number }[] = [
+  { name: 'Parts with `Root` alone', source: partsWith('choice', '{ Root }') },
   { name: 'Parts like the peer', source: partsWith('choice', LIKE_THE_PEER), target: 7.2 },
   { name: 'Parts for a choice', source: partsWith('choice'), target: 11 },
   {

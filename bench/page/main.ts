@@ -2,11 +2,12 @@ import 'clarification-ui/styles.css';
 import { timeKeystroke } from './chat.js';
 import { timeDiff } from './diff.js';
 import { timeOpenAndFilter, timeOpenSelect } from './lists.js';
-import { mountAndUnmount, timeMount } from './mounting.js';
+import { mountAndUnmount, timeFilledSelect, timeMount } from './mounting.js';
 import { prepare } from './workloads.js';
 
 const bench = {
   timeMount,
+  timeFilledSelect,
   timeOpenAndFilter,
   timeOpenSelect,
   timeKeystroke,

@@ -95,6 +95,22 @@ export async function timeMount(subject: Subject, optionCount: number): Promise<
   return elapsed;
 }
 
+/** As `timeMount`, and on until the parts' select holds every option, which follows its first paint. */
+export async function timeFilledSelect(optionCount: number): Promise<number> {
+  const request = choiceOf(optionCount);
+  const parsed = toRequest(request);
+  await afterPaint();
+  const elapsed = await time(() => {
+    show(<Parts request={request} parsed={parsed} />);
+    return new Promise((resolve) =>
+      new MutationObserver(resolve).observe(find('select'), { childList: true }),
+    );
+  });
+  find(`option:nth-of-type(${optionCount})`);
+  show(null);
+  return elapsed;
+}
+
 export async function mountAndUnmount(cycles: number) {
   for (let done = 0; done < cycles;) {
     for (const request of everyKind()) {

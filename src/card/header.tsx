@@ -1,9 +1,8 @@
 import { useContext } from 'react';
-import { spellHidden } from '../format/hidden.js';
 import { Dismiss } from '../parts/actions.js';
-import { Icon, Label, useSlot } from '../parts/common/look.js';
+import { Icon, useSlot } from '../parts/common/look.js';
 import { useCardContext } from '../parts/context.js';
-import { Progress } from '../parts/form.js';
+import { Progress, Topic, useTopics } from '../parts/form.js';
 import { WaitingContext } from './settings.js';
 
 /** More segments than this would be slivers. */
@@ -25,14 +24,11 @@ function Segments({ step, total }: { step: number; total: number }) {
 }
 
 export function Header({ isCollapsed, onToggle }: { isCollapsed: boolean; onToggle: () => void }) {
-  const { frame, kindOf } = useCardContext();
-  const { request, question, strings } = frame;
+  const { frame } = useCardContext();
+  const { request, strings } = frame;
   const slot = useSlot();
   const waiting = useContext(WaitingContext);
-  const topic = question?.header ?? request.relatedTo;
-  const asker = request.asker && spellHidden(request.asker);
-  // An approval's asker is the tool that would run.
-  const isDecision = question && kindOf(question).isDecision;
+  const topics = useTopics();
 
   return (
     <div {...slot('header')}>
@@ -50,12 +46,11 @@ export function Header({ isCollapsed, onToggle }: { isCollapsed: boolean; onTogg
             </>
           )}
         />
-        {topic && (
-          <span {...slot('topic')}>
-            <Label>{topic}</Label>
-          </span>
-        )}
-        {asker && <span {...slot('topic')}>{isDecision ? asker : strings.askedBy(asker)}</span>}
+        {topics.map((topic, index) => (
+          <Topic key={index}>
+            <bdi>{topic}</bdi>
+          </Topic>
+        ))}
         {waiting > 0 && (
           <span {...slot('topic')} data-variant="waiting">
             {strings.waiting(waiting)}

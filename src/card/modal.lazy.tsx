@@ -46,7 +46,12 @@ export function ModalDialog({
 }: DialogProps) {
   return (
     <Dialog.Root open onOpenChange={onLeave}>
-      <Dialog.Overlay ref={raise} className="clarify-overlay" onMouseDown={keepFocus} onFocus={makeWayForPortal}>
+      <Dialog.Overlay
+        ref={raise}
+        className="clarify-overlay"
+        onMouseDown={keepFocus}
+        onFocus={makeWayForPortal}
+      >
         <Dialog.Content
           ref={onElement}
           className="clarify-dialog"

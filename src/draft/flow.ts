@@ -55,6 +55,15 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
     return problems.size ? undefined : answers;
   }
 
+  /** The review shows no details, so consent that was given without them must not get that far. */
+  function mayLeave() {
+    const frame = getFrame();
+    const onShow = frame.question ? [frame.question] : [];
+    return (
+      !judgeDraft(getState().draft, onShow, frame).answers.some(store.isBlind) || !!check(onShow)
+    );
+  }
+
   function send() {
     const { request, path, issues } = getFrame();
     const given = check(path);
@@ -111,9 +120,11 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
     back() {
       const { request, path, step } = getFrame();
       const steps = path.map((each) => request.questions.indexOf(each));
-      dispatch({ type: 'go', step: steps.findLast((each) => each < step) ?? 0 });
+      if (mayLeave()) dispatch({ type: 'go', step: steps.findLast((each) => each < step) ?? 0 });
     },
-    goTo: (step) => dispatch({ type: 'go', step, isChanging: getFrame().isReview }),
+    goTo(step) {
+      if (mayLeave()) dispatch({ type: 'go', step, isChanging: getFrame().isReview });
+    },
     skip(questionId?: string) {
       const { request, question: onShow, isForm } = getFrame();
       const question = onShow ?? request.questions.find(({ id }) => id === questionId);

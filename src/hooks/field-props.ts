@@ -1,10 +1,5 @@
 import type { AriaAttributes, HTMLAttributes, SyntheticEvent } from 'react';
-import {
-  isMultiple,
-  withOther,
-  withValue,
-  type DraftAnswer,
-} from '../draft/answer.js';
+import { isMultiple, withOther, withValue, type DraftAnswer } from '../draft/answer.js';
 import type { FieldPart } from '../draft/behaviour.js';
 import type { Field } from './field.js';
 

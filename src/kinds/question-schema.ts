@@ -11,7 +11,8 @@ import {
   optionsOf,
   text,
 } from '../format/schema.js';
-import type { Json } from '../format/types.js';
+import type { Json, QuestionType } from '../format/types.js';
+import type { FieldName } from './types.js';
 
 const expected = v.union([text, v.boolean()]);
 
@@ -28,7 +29,10 @@ export const widgetSchema = object({
 });
 
 /** The schema of one type: the fields that all questions have, around its own. */
-export const questionOf = <Type extends string, Entries extends v.ObjectEntries>(
+export const questionOf = <
+  Type extends QuestionType,
+  Entries extends v.ObjectEntries & Record<FieldName<Type>, unknown>,
+>(
   type: Type,
   entries: Entries,
 ) =>

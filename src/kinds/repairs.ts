@@ -10,9 +10,15 @@ import { asDay, asRange, inferDate, repairDateTime, repairDays } from './date/re
 import { inferNumber, repairNumber } from './number/repair.js';
 import { toType, TYPES } from './spellings.js';
 import { repairText } from './text/repair.js';
+import type { FieldName } from './types.js';
 
 /** A question on its way to the schema. */
 export type Candidate = Record<string, unknown>;
+
+/** A candidate with every field of its type. The default is read afterwards, for all types alike. */
+export type Repaired<Type extends QuestionType> = Type extends unknown
+  ? Typed & { type: Type } & Record<Exclude<FieldName<Type>, 'defaultValue'>, unknown>
+  : never;
 
 export interface Asked {
   type?: QuestionType;

@@ -7,6 +7,12 @@ import type { TextFields } from './text/types.js';
 /** A question's `type`, with the fields that go with it. */
 export type TypedFields = ChoiceFields | TextFields | NumberFields | DateFields | BooleanFields;
 
+/** A type's own fields. Its schema and its repair must each name them all, or they don't compile. */
+export type FieldName<Type extends TypedFields['type']> = Exclude<
+  keyof Extract<TypedFields, { type: Type }>,
+  'type'
+>;
+
 export type ValueByType = {
   single_select: string;
   multi_select: string[];

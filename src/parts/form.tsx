@@ -68,18 +68,22 @@ export const Form = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'
   },
 );
 
-/** What the question is about and who asks: its `header` or the request's `relatedTo`, and `asker`. */
-export const Topic = /* @__PURE__ */ createPart<'span'>('topic', function useTopic() {
+/** What the question is about, and who asks. Either may be missing. */
+export function useTopics(): string[] {
   const { frame, kindOf } = useCardContext();
-  const { request, strings, reply } = frame;
+  const { request, strings } = frame;
   const question = useContext(FieldContext)?.question ?? frame.question;
   // An approval's asker is the tool that would run.
   const isDecision = question && kindOf(question)?.isDecision;
-  const asker = request.asker && spellHidden(request.asker);
+  const asker = spellHidden(request.asker ?? '');
   const topic = spellHidden(question?.header ?? request.relatedTo ?? '');
-  const text = [topic, asker && !isDecision ? strings.askedBy(asker) : asker]
-    .filter(Boolean)
-    .join(' · ');
+  return [topic, asker && !isDecision ? strings.askedBy(asker) : asker].filter(Boolean);
+}
+
+/** What the question is about and who asks: its `header` or the request's `relatedTo`, and `asker`. */
+export const Topic = /* @__PURE__ */ createPart<'span'>('topic', function useTopic() {
+  const { reply } = useCardContext().frame;
+  const text = useTopics().join(' · ');
   return !reply && !!text && { tag: 'span', props: { children: <bdi>{text}</bdi> } };
 });
 

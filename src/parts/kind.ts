@@ -39,7 +39,12 @@ export interface Markup<Asked extends Question = Question> {
   /** Whether this value is a yes, which counts only while what it is a yes to is on show. */
   isConsent?(question: Asked, value: unknown): boolean;
   /** Names a part other than `Details` that this consent needs, and that isn't mounted. */
-  findMissingPart?(question: Asked, answer: Answer, registry: Registry, fieldId: string): string | undefined;
+  findMissingPart?(
+    question: Asked,
+    answer: Answer,
+    registry: Registry,
+    fieldId: string,
+  ): string | undefined;
 
   /** Whether one pick can be the whole answer. */
   isOneTap?(question: Asked): boolean;
@@ -49,10 +54,19 @@ export interface Markup<Asked extends Question = Question> {
   isDecision?: true;
 }
 
+declare const KIND: unique symbol;
+
 /** A family of questions that a card can ask. Import them from `clarification-ui/kinds`. */
-export type Kind<Asked extends Question = Question> = Behaviour<Asked> & Markup<Asked>;
+export interface QuestionKind {
+  readonly [KIND]: true;
+}
+
+/** What a kind holds, which hosts don't see, so that it can change. */
+export type Kind<Asked extends Question = Question> = QuestionKind &
+  Behaviour<Asked> &
+  Markup<Asked>;
 
 export const createKind = <Asked extends Question>(
   behaviour: Behaviour<Asked>,
   markup: Markup<Asked>,
-): Kind => ({ ...behaviour, ...markup });
+) => ({ ...behaviour, ...markup }) as Kind;

@@ -143,7 +143,10 @@ for (const ownDropdown of ['the dialog', 'the body', 'the body, over its trigger
   });
 }
 
-test("a tall modal stays where it was scrolled to while a host's list is open", async ({ chat, page }) => {
+test("a tall modal stays where it was scrolled to while a host's list is open", async ({
+  chat,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 400 });
   const request = { ...QUESTIONS.select, description: 'Line\n'.repeat(40) };
   await chat.show({ request, modal: true, ownDropdown: 'the body' });
@@ -159,8 +162,13 @@ test("a tall modal stays where it was scrolled to while a host's list is open", 
   expect(await select.boundingBox()).toEqual(before);
 });
 
-test("a host's list can be used in a chat that clips and transforms its content", async ({ chat, page }) => {
-  await page.addStyleTag({ content: 'main { height: 24rem; overflow: hidden; translate: 2rem 2rem }' });
+test("a host's list can be used in a chat that clips and transforms its content", async ({
+  chat,
+  page,
+}) => {
+  await page.addStyleTag({
+    content: 'main { height: 24rem; overflow: hidden; translate: 2rem 2rem }',
+  });
   await chat.show({ request: QUESTIONS.select, modal: true, ownDropdown: 'the body' });
   const select = page.getByRole('dialog').getByRole('combobox');
   await select.click();

@@ -178,7 +178,6 @@ interface ResultProps {
   onPick: () => void;
 }
 
-
 function Result({ id, result: { label, description }, isHighlighted, onPick }: ResultProps) {
   const slot = useSlot();
   return (

@@ -44,7 +44,6 @@ function Note() {
   return <Edit />;
 }
 
-/** May the agent do this? Made by `createApproval`. */
 export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
   Control: Options,
   Details,

@@ -46,7 +46,6 @@ function OpenAgain({ question, answer }: { question: Question; answer: Answer })
   );
 }
 
-/** Yes or no, and confirmations, which may ask to open a link. */
 export const boolean = /* @__PURE__ */ createKind(booleanBehaviour, {
   Control: NativeOptions,
   Details: LinkDetails,

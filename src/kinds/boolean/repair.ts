@@ -2,9 +2,9 @@ import { isRecord, isString } from '../../format/json.js';
 import type { Option } from '../../format/types.js';
 import type { Field, Fields } from '../../parse/repair/fields.js';
 import { CONDITION, DEFAULT, holdsQuestions, isAny, isAside } from '../../parse/repair/meanings.js';
-import { repairChoice } from '../choice/repair.js';
+import { repairChoice, type Select } from '../choice/repair.js';
 import { isNamedOptions } from '../choice/repair-list.js';
-import type { Asked, Candidate, Typed } from '../repairs.js';
+import type { Asked, Repaired } from '../repairs.js';
 
 const YES_AND_NO = [/^(yes|true)\b/i, /^(no|false)\b/i];
 const CONSENT_AND_REFUSAL = [
@@ -21,17 +21,20 @@ const listed = [
     !isAny(field, [isAside, isNamedOptions, holdsQuestions, CONDITION, ...DEFAULT]),
 ];
 
-export const repairYesNo = (fields: Fields, asked: Asked): Typed =>
+export const repairYesNo = (fields: Fields, asked: Asked): Repaired<'yes_no' | Select> =>
   readOtherChoice(fields, asked, YES_AND_NO) ?? { type: 'yes_no', listed };
 
-export function repairConfirmation(fields: Fields, asked: Asked): Typed {
+export function repairConfirmation(
+  fields: Fields,
+  asked: Asked,
+): Repaired<'confirmation' | Select> {
   const url = asked.isHost ? fields.read(['url']) : undefined;
   const choice = url ? undefined : readOtherChoice(fields, asked, CONSENT_AND_REFUSAL);
   return choice ?? { type: 'confirmation', url, listed };
 }
 
 /** Options that are more than one bare yes and one bare no are what the question is really about. */
-function readOtherChoice(fields: Fields, asked: Asked, sides: RegExp[]): Candidate | undefined {
+function readOtherChoice(fields: Fields, asked: Asked, sides: RegExp[]) {
   if (!fields.find([isNamedOptions])) return undefined;
   const before = fields.unread;
   const choice = repairChoice(fields, asked);

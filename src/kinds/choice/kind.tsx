@@ -22,7 +22,6 @@ function Control() {
   );
 }
 
-/** One or several options: radios or checkboxes, and a `<select>` for one among many. */
 export const choice = /* @__PURE__ */ createKind(choiceBehaviour, {
   Control,
   // A preview is there to be read before the answer leaves.

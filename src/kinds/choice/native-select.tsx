@@ -92,7 +92,11 @@ export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement>
       <option value="" disabled>
         {strings.choose}
       </option>
-      {isFilled ? <SelectOptions choices={choices} /> : chosen && <SelectOption choice={chosen} value={value} />}
+      {isFilled ? (
+        <SelectOptions choices={choices} />
+      ) : (
+        chosen && <SelectOption choice={chosen} value={value} />
+      )}
     </select>
   );
 }

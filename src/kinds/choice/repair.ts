@@ -6,22 +6,26 @@ import { defineFlag, MULTIPLE, OTHER } from '../../parse/repair/flags.js';
 import { asList } from '../../parse/repair/lists.js';
 import type { Place } from '../../parse/repair/log.js';
 import { asNumber, asText, noting } from '../../parse/repair/values.js';
-import type { Asked, Candidate } from '../repairs.js';
+import type { Asked, Candidate, Repaired } from '../repairs.js';
 import { toType } from '../spellings.js';
 import { hasOptions, takeOptions } from './repair-list.js';
 import { repairOptions } from './repair-options.js';
+import type { ChoiceQuestion } from './rules.js';
 
 const RANKED = defineFlag('ranked', 'ranked|ranking');
 const UNAVAILABLE = /^(unavailable|disabled)(options|choices|values)?$/;
 const COUNTED = 'selections?|select(ed)?|items|choices|options|answers|picks|count';
 
-export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Candidate {
+export type Select = ChoiceQuestion['type'];
+
+export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Repaired<Select> {
   const isRanked = RANKED.read(fields) || word.startsWith('rank');
   const approval = isHost ? fields.read(['approval'], undefined, isRecord) : undefined;
   const allowOther = OTHER.read(fields) ?? !(isRanked || approval);
   const unavailable = fields.take(['unavailable', UNAVAILABLE], Array.isArray);
   const list = takeOptions(fields);
-  const choices = { ...(list && repairOptions(list, unavailable, allowOther)), allowOther };
+  const listed = list && repairOptions(list, unavailable, allowOther);
+  const choices = { options: listed?.options, unavailable: listed?.unavailable, allowOther };
 
   const flag = MULTIPLE.read(fields);
   const mode = toType(

@@ -39,5 +39,4 @@ function Control() {
   );
 }
 
-/** A number, with its unit or currency. */
 export const number = /* @__PURE__ */ createKind(numberBehaviour, { Control });

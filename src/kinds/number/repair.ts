@@ -5,14 +5,14 @@ import type { Field, Fields } from '../../parse/repair/fields.js';
 import { defineFlag } from '../../parse/repair/flags.js';
 import { isBound } from '../../parse/repair/meanings.js';
 import { asNumber, ifValid } from '../../parse/repair/values.js';
-import type { Asked, Candidate } from '../repairs.js';
+import type { Asked, Repaired } from '../repairs.js';
 import { currency } from './schema.js';
 
 const INTEGER = defineFlag('integer', 'integer(?:only)?|wholenumbers?');
 
 const asCurrency = ifValid(currency, (code) => (isString(code) ? code.toUpperCase() : code));
 
-export const repairNumber = (fields: Fields, { word }: Asked): Candidate => ({
+export const repairNumber = (fields: Fields, { word }: Asked): Repaired<'number'> => ({
   type: 'number',
   ...readBounds(fields, asNumber, 'val(ue)?', true),
   integer: INTEGER.read(fields) || word.startsWith('int') || undefined,

@@ -16,5 +16,4 @@ function Control() {
   );
 }
 
-/** Options to put in order. Where only some are wanted, they are ticked first. */
 export const ranked = /* @__PURE__ */ createKind(rankedBehaviour, { Control });

@@ -9,5 +9,4 @@ function Control() {
   return format ? <Input autoCapitalize="off" spellCheck={false} /> : <TextArea />;
 }
 
-/** Free text, an email address or a web address. */
 export const text = /* @__PURE__ */ createKind(textBehaviour, { Control });

@@ -2,7 +2,7 @@ import { isString } from '../../format/json.js';
 import { readBounds } from '../../parse/repair/bounds.js';
 import type { Fields } from '../../parse/repair/fields.js';
 import { asNumber, asOneOf, asProse, lookUp, noting } from '../../parse/repair/values.js';
-import type { Asked, Candidate } from '../repairs.js';
+import type { Asked, Repaired } from '../repairs.js';
 
 const FORMATS = { email: '', uri: 'url' };
 
@@ -13,7 +13,7 @@ const asPattern = noting('converted', (value) => {
   return flags.includes('i') ? `(?i)${source}` : source;
 });
 
-export const repairText = (fields: Fields, { word }: Asked): Candidate => ({
+export const repairText = (fields: Fields, { word }: Asked): Repaired<'text'> => ({
   type: 'text',
   placeholder: fields.read(['placeholder'], asProse),
   ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),

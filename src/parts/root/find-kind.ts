@@ -1,6 +1,6 @@
 import type { Question } from '../../format/types.js';
 import { kindOf } from '../../kinds/kind.js';
-import type { Kind } from '../kind.js';
+import type { Kind, QuestionKind } from '../kind.js';
 
-export const findKind = (kinds: readonly Kind[], question: Question) =>
-  kinds.find(({ name }) => name === kindOf(question));
+export const findKind = (kinds: readonly QuestionKind[], question: Question) =>
+  (kinds as readonly Kind[]).find(({ name }) => name === kindOf(question));

@@ -61,7 +61,7 @@ const NOT_FOR_THE_ELEMENT = {
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
   function Root(props, ref) {
     const request = useStable(props.request, isSame);
-    const kinds = useStable(props.kinds, hasSameItems);
+    const kinds = useStable((props.kinds ?? []) as readonly Kind[], hasSameItems);
     const { admitted, behaviourOf, english } = useMemo(
       () => ({
         admitted: admit(request, kinds),
@@ -85,5 +85,12 @@ export const Provider = /* @__PURE__ */ forwardRef<HTMLDivElement, ProviderProps
   { value, ...props },
   ref,
 ) {
-  return <Shell {...props} ref={ref} session={(value as Clarification & WithSession)[SESSION]} />;
+  return (
+    <Shell
+      {...props}
+      ref={ref}
+      kinds={props.kinds ?? []}
+      session={(value as Clarification & WithSession)[SESSION]}
+    />
+  );
 });

@@ -13,7 +13,7 @@ import type { Session } from '../../hooks/use-session.js';
 import { LookContext, type LookProps } from '../common/look.js';
 import { createRegistry, RegistryContext } from '../common/registry.js';
 import { CardContext, type CardContextValue } from '../context.js';
-import type { Kind } from '../kind.js';
+import type { QuestionKind } from '../kind.js';
 import { AnnouncerContext, createAnnouncer } from './announcer.js';
 import { findKind } from './find-kind.js';
 import { Surface, type ArrivalProps, type ElementProps } from './surface.js';
@@ -28,7 +28,7 @@ export interface ShellOptions extends LookProps, ArrivalProps {
 
 export interface ShellProps extends ShellOptions, ElementProps {
   /** The kinds of question that this card can ask. */
-  kinds: readonly Kind[];
+  kinds: readonly QuestionKind[];
 }
 
 /** What `Root` and `Provider` share: the contexts that the parts read. */

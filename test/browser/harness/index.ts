@@ -1,6 +1,6 @@
 import { test as base, type Page } from '@playwright/test';
-import { build } from 'esbuild';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
+import { bundlePage } from '../../support/bundle-page.js';
 import type { CardProps } from './page.js';
 
 export { expect } from '@playwright/test';
@@ -15,23 +15,10 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Chat</
 
 let bundle: Promise<Map<string, string>> | undefined;
 
-/** The harness page's files by path. On-demand chunks keep their names: `/select.lazy-….js`. */
-export function harnessFiles() {
-  bundle ??= build({
+export const harnessFiles = () =>
+  (bundle ??= bundlePage(HTML, {
     entryPoints: ['page.tsx', 'host.css'].map((file) => join(import.meta.dirname, file)),
-    tsconfig: join(import.meta.dirname, '../../../tsconfig.json'),
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    outdir: 'out',
-    write: false,
-    logLevel: 'error',
-  }).then(({ outputFiles }) => {
-    const files = outputFiles.map(({ path, text }) => [`/${basename(path)}`, text] as const);
-    return new Map([['/', HTML], ...files]);
-  });
-  return bundle;
-}
+  }));
 
 export function contentType(path: string): string {
   return path.endsWith('.js')

@@ -1,9 +1,9 @@
 import { chromium, test as base, type Page } from '@playwright/test';
 import { parseRequest } from 'clarification-ui/core';
-import { build } from 'esbuild';
 import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { contentType, ORIGIN } from '../../browser/harness/index.js';
+import { bundlePage } from '../../support/bundle-page.js';
 import { chromiumOptions } from '../../support/chromium.js';
 import { Desktop } from './desktop.js';
 import { Orca } from './orca.js';
@@ -17,21 +17,10 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Chat</
 
 const MARKER = /^Marker \d+$/;
 
-async function bundlePage() {
-  const { outputFiles } = await build({
-    entryPoints: [join(import.meta.dirname, 'page.tsx')],
-    tsconfig: join(import.meta.dirname, '../../../tsconfig.json'),
-    define: { 'process.env.NODE_ENV': '"production"' },
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    outdir: 'out',
-    write: false,
-    logLevel: 'error',
-  });
-  const files = outputFiles.map(({ path, text }) => [`/${basename(path)}`, text] as const);
-  return new Map([['/', HTML], ...files]);
-}
+const PAGE = {
+  entryPoints: [join(import.meta.dirname, 'page.tsx')],
+  define: { 'process.env.NODE_ENV': '"production"' },
+};
 
 function toRequest(input: object) {
   const parsed = parseRequest(input);
@@ -149,7 +138,7 @@ export const test = base.extend<{ user: Listener }, { seat: { user: Listener; or
       const desktop = new Desktop();
       const orca = new Orca();
       try {
-        const [files] = await Promise.all([bundlePage(), desktop.open()]);
+        const [files] = await Promise.all([bundlePage(HTML, PAGE), desktop.open()]);
         await orca.start(desktop);
         const { executablePath, args } = chromiumOptions();
         const browser = await chromium.launchPersistentContext(join(desktop.home, 'chromium'), {

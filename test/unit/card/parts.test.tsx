@@ -5,6 +5,7 @@ import { parseRequest } from 'clarification-ui/core';
 import * as kinds from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
 import { createRef } from 'react';
+import { renderToString } from 'react-dom/server';
 import { afterEach, expect, it, vi } from 'vitest';
 import { approval, button, FORMAT, numbered, radio, textbox } from './support.js';
 
@@ -32,6 +33,20 @@ const asking = (children) => (
     </Clarify.Questions>
     <Clarify.Send />
   </>
+);
+
+const withoutDescriptions = asking(
+  <>
+    <Clarify.Details />
+    <Clarify.Options>
+      {({ value }) => (
+        <Clarify.Option value={value}>
+          <Clarify.OptionInput />
+          <Clarify.OptionLabel />
+        </Clarify.Option>
+      )}
+    </Clarify.Options>
+  </>,
 );
 
 const silenceErrors = () => vi.spyOn(console, 'error').mockImplementation(() => {});
@@ -119,6 +134,27 @@ it('asks one among many with a native select', async () => {
   expect(onReply.mock.lastCall[0].answers[0].value).toBe('Item 20');
 });
 
+it('keeps the default of a long select while its options fill in', async () => {
+  const onReply = show(
+    { question: 'Which?', options: numbered(300), default: 'Item 250' },
+    asking(),
+  );
+  expect(screen.getByRole('combobox')).toHaveDisplayValue('Item 250');
+  await userEvent.selectOptions(screen.getByRole('combobox'), 'Item 300');
+  await userEvent.click(button('Send'));
+  expect(onReply.mock.lastCall[0].answers[0].value).toBe('Item 300');
+});
+
+it('renders every option of a long select on a server', () => {
+  const { request } = parseRequest({ question: 'Which?', options: numbered(300) });
+  const html = renderToString(
+    <Clarify.Root request={request} kinds={[kinds.choice]} onReply={vi.fn()}>
+      <Clarify.Form>{asking()}</Clarify.Form>
+    </Clarify.Root>,
+  );
+  expect(html.match(/>Item \d+</g)).toHaveLength(300);
+});
+
 it("sends nothing for Enter in a host's own field", async () => {
   const onReply = show(
     { ...FORMAT, default: 'PDF' },
@@ -164,27 +200,53 @@ it.each([
   },
 );
 
-it('refuses consent while what a choice covers, or its edit, is not mounted', async () => {
+it("lets no jump of the host's carry consent without Details to the review", async () => {
+  silenceErrors();
+  function ToReview() {
+    const { goTo } = Clarify.useCard();
+    return (
+      <button type="button" onClick={() => goTo(2)}>
+        Review
+      </button>
+    );
+  }
+  const link = { question: 'Sign in?', type: 'confirmation', url: 'https://x.test' };
+  show(
+    { questions: [link, { ...FORMAT, default: 'PDF' }] },
+    <>
+      {asking(<Clarify.Control />)}
+      <ToReview />
+    </>,
+  );
+  await userEvent.click(radio('Open the link'));
+  await userEvent.click(button('Review'));
+  expect(screen.queryByRole('button', { name: 'Send' })).toBeNull();
+  await userEvent.click(radio('Do not open'));
+  await userEvent.click(button('Review'));
+  expect(button('Send')).toBeVisible();
+});
+
+it.each([
+  ['with details', {}],
+  [
+    'without details',
+    {
+      details: [],
+      choices: [{ id: 'always', effect: 'allow', scope: 'always', covers: ['npm run *'] }],
+    },
+  ],
+])('refuses consent %s while what a choice covers is not mounted', async (_, input) => {
   const log = silenceErrors();
-  const bare = ({ value }) => (
-    <Clarify.Option value={value}>
-      <Clarify.OptionInput />
-      <Clarify.OptionLabel />
-    </Clarify.Option>
-  );
-  const onReply = show(
-    approval(),
-    asking(
-      <>
-        <Clarify.Details />
-        <Clarify.Options>{bare}</Clarify.Options>
-      </>,
-    ),
-  );
+  const onReply = show(approval(input), withoutDescriptions);
   await userEvent.click(radio('Always allow'));
   await userEvent.click(button('Send'));
   expect(onReply).not.toHaveBeenCalled();
   expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
+});
+
+it('refuses an edit while Note is not mounted', async () => {
+  const log = silenceErrors();
+  const onReply = show(approval(), withoutDescriptions);
   await userEvent.click(radio('Allow with changes'));
   await userEvent.click(button('Send'));
   expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Note />'));
@@ -229,6 +291,7 @@ it("holds back a host's own one-tap answer to an approval that has just appeared
 
 it.each([
   ['a missing kind', { kinds: [kinds.text] }],
+  ['no kinds at all', { kinds: undefined }],
   ['a request that was not parsed', { request: { id: 'r', ...FORMAT } }],
   [
     'a broken request',

@@ -24,11 +24,9 @@ const exportsOf = (source) =>
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
 const everyExport = entries.flatMap(({ source }) => exportsOf(source));
-// Users only pass a kind along, so its members are free to change and it goes by name.
-const kind = exportsOf('src/parts/kind.ts').filter(({ name }) => name === 'Kind');
 const printExport = createPrinter(
   checker,
-  new Map([...everyExport, ...kind].map(({ name, symbol }) => [symbol, name])),
+  new Map(everyExport.map(({ name, symbol }) => [symbol, name])),
 );
 
 test('the package has the entries that it was released with', async () => {

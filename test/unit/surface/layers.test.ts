@@ -22,7 +22,7 @@ const REACT = ['react', 'react-dom'];
 
 const layerOf = (path) => path.split('/')[1];
 /** A kind's markup is made of parts. Its other files are as plain as the generic ones. */
-const isKindMarkup = (path) => /^src\/kinds\/(.*\.tsx|presets\.ts|standalone\.ts)$/.test(path);
+const isKindMarkup = (path) => /^src\/kinds\/(.*\.tsx|(index|presets|standalone)\.ts)$/.test(path);
 const isLazy = (path) => /\.lazy\.[jt]sx?$/.test(path);
 
 function importsOf(file) {

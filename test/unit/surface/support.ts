@@ -12,6 +12,8 @@ import { join, posix, sep } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '../../..');
 
+export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+
 /** Paths here start at the repository's root, and use forward slashes. */
 export const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
@@ -42,8 +44,7 @@ export function typeErrors(modules: Record<string, string>, overrides: object): 
   try {
     for (const [name, text] of Object.entries(modules)) writeFileSync(join(folder, name), text);
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [TSC], {
       cwd: folder,
       encoding: 'utf8',
     });
