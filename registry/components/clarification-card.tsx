@@ -32,7 +32,14 @@ function ActionButton({
   'data-variant': emphasis,
   ...props
 }: ComponentProps<'button'> & { 'data-variant': 'primary' | 'quiet' }) {
-  return <Button {...props} variant={emphasis === 'primary' ? 'default' : 'ghost'} />;
+  return (
+    <Button
+      {...props}
+      variant={emphasis === 'primary' ? 'default' : 'ghost'}
+      // While a reply is on its way, buttons are `aria-disabled`, so that they keep focus.
+      className={cn('aria-disabled:opacity-50', props.className)}
+    />
+  );
 }
 
 const components = { Button: ActionButton };
@@ -76,22 +83,22 @@ export function ClarificationCard({
       {...{ announceArrival, focusOnArrival, returnFocus, sendOnSelect, shortcuts, dir }}
       lang={options.locale}
       className={cn(
-        'relative rounded-xl border bg-card p-4 text-sm wrap-anywhere text-card-foreground shadow-sm',
+        'relative rounded-xl border bg-card p-4 text-sm wrap-anywhere text-card-foreground shadow-sm sm:p-6',
         className,
       )}
     >
-      <Clarify.Form className="flex flex-col gap-4 outline-none">
+      <Clarify.Form className="space-y-4 outline-none">
         <Header />
         <Clarify.Questions>
           {({ id }) => (
-            <Clarify.Question id={id} className="flex flex-col gap-3">
-              <div className="flex flex-col gap-1">
+            <Clarify.Question id={id} className="space-y-3">
+              <div className="space-y-1">
                 <Clarify.Title />
                 <Clarify.Description className="flex flex-col gap-1" />
               </div>
               {/* An approval can't be allowed without this, since it shows what would run. */}
               <Clarify.Details className="flex flex-col gap-2" />
-              <Clarify.Control className="flex flex-col gap-3" />
+              <Control />
               <Clarify.Error />
               <Clarify.Note />
               {options.layout === 'form' && (
@@ -103,7 +110,7 @@ export function ClarificationCard({
             </Clarify.Question>
           )}
         </Clarify.Questions>
-        <Clarify.Review className="flex flex-col gap-3" />
+        <Clarify.Review className="space-y-3" />
         <Clarify.SendError className="flex items-center justify-between gap-2" />
         <Footer />
       </Clarify.Form>
@@ -116,7 +123,13 @@ export function ClarificationCard({
 function Header() {
   const { request, strings } = Clarify.useCard();
   return (
-    <div className="-mt-2 -mb-4 flex items-center gap-2 text-xs text-muted-foreground">
+    <div
+      className={cn(
+        '-mt-1.5 mb-0 flex items-center gap-2 text-xs text-muted-foreground',
+        // With nothing beside the button, the title flows around it and leaves no empty line.
+        'has-[>:only-child]:float-end has-[>:only-child]:-mb-1.5',
+      )}
+    >
       {request.priority === 'high' && <span className={classNames.badge}>{strings.important}</span>}
       <Clarify.Progress className="shrink-0" />
       <Clarify.Topic />
@@ -130,12 +143,27 @@ function Header() {
   );
 }
 
+function Control() {
+  return (
+    <div className="relative">
+      <Clarify.Control className="peer flex flex-col gap-3" />
+      {/* A select can't hold an icon, so its arrow is laid over it. */}
+      <ChevronDownIcon
+        className={cn(
+          'pointer-events-none absolute end-3 top-2.5 hidden size-4 text-muted-foreground',
+          'peer-has-data-[part=select]:block',
+        )}
+      />
+    </div>
+  );
+}
+
 function Footer() {
   return (
     <div className="flex flex-wrap gap-1">
       <Clarify.Decline />
       <Clarify.NoteTrigger />
-      <div className="ms-auto flex flex-wrap gap-1">
+      <div className="ms-auto flex flex-wrap gap-2">
         <Clarify.Back />
         <Clarify.Skip />
         <Clarify.Next />

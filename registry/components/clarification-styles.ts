@@ -6,12 +6,18 @@ import { cn } from '@/lib/utils';
 const quietButton = buttonVariants({ variant: 'ghost', size: 'sm' });
 const muted = 'text-muted-foreground';
 const column = 'flex min-w-0 flex-col gap-2';
+const focusRing = 'ring-ring/50 focus-visible:ring-3 focus-visible:outline-hidden';
+
+// Muted text is too faint on the tint of a chosen option.
+const optionDetail = cn(muted, 'group-data-[state=checked]/option:text-foreground/70');
 
 const field = cn(
-  'min-h-9 w-full min-w-0 rounded-md border border-input bg-transparent px-3 py-1.5 shadow-xs',
-  'text-base outline-none placeholder:text-muted-foreground md:text-sm dark:bg-input/30',
-  'focus-visible:border-ring focus-visible:ring-3 focus-visible:ring-ring/50',
-  'disabled:opacity-50 aria-invalid:border-destructive',
+  'w-full min-w-0 rounded-md border border-input bg-transparent px-3 shadow-xs dark:bg-input/30',
+  'text-base placeholder:text-muted-foreground disabled:opacity-50 md:text-sm',
+  'selection:bg-primary selection:text-primary-foreground',
+  focusRing,
+  'transition-shadow focus-visible:border-ring aria-invalid:border-destructive',
+  'aria-invalid:ring-destructive/20 dark:aria-invalid:ring-destructive/40',
 );
 
 const prose = cn(
@@ -36,7 +42,7 @@ export const classNames = {
   // Choices
   options: cn(
     column,
-    'data-[variant=pill]:flex-row data-[variant=pill]:flex-wrap',
+    'group/options data-[variant=pill]:flex-row data-[variant=pill]:flex-wrap',
     'data-[variant=item]:max-h-64 data-[variant=item]:gap-0 data-[variant=item]:overflow-y-auto',
     'data-[variant=item]:rounded-md data-[variant=item]:border data-[variant=item]:p-1',
   ),
@@ -44,15 +50,28 @@ export const classNames = {
   optionGroupLabel: cn('text-xs font-medium', muted),
   option: cn(
     'group/option flex shrink-0 cursor-pointer items-start gap-2.5 rounded-md border border-input',
-    'max-w-full px-3 py-2 text-start ring-ring/50 outline-none hover:bg-accent/50',
-    'focus-visible:ring-3 has-focus-visible:ring-3 data-[state=checked]:border-primary',
+    'max-w-full px-3 py-1.75 text-start hover:bg-accent/50 data-[variant=row]:py-3',
+    focusRing,
+    'has-focus-visible:ring-3 data-[state=checked]:border-primary',
+    'data-[state=checked]:bg-primary/5 dark:data-[state=checked]:bg-primary/10',
     'data-highlighted:bg-accent/50 data-highlighted:ring-2 data-[variant=item]:border-0',
-    'data-disabled:pointer-events-none data-disabled:opacity-60',
+    'data-disabled:pointer-events-none data-disabled:opacity-50',
   ),
-  optionInput: 'mt-0.5 size-4 shrink-0 accent-primary outline-none dark:scheme-dark',
-  optionText: 'flex min-w-0 flex-1 flex-col gap-0.5',
-  optionLabel: 'font-medium group-data-unavailable/option:line-through',
-  optionDescription: muted,
+  optionInput: cn(
+    'mt-0.5 grid size-4 shrink-0 appearance-none place-content-center border border-input',
+    'shadow-xs focus-visible:outline-hidden dark:not-checked:bg-input/30',
+    'group-aria-invalid/options:border-destructive aria-invalid:border-destructive',
+    // Forced colours would erase the dot and the tick, so the browser draws its own.
+    'not-checked:before:hidden forced-colors:appearance-auto forced-colors:before:hidden',
+    '[[type=radio]]:rounded-full [[type=radio]]:before:size-2 [[type=radio]]:before:rounded-full',
+    '[[type=radio]]:before:bg-primary [[type=checkbox]]:rounded-[4px]',
+    '[[type=checkbox]]:checked:border-primary [[type=checkbox]]:checked:bg-primary',
+    '[[type=checkbox]]:before:size-2.5 [[type=checkbox]]:before:bg-primary-foreground',
+    '[[type=checkbox]]:before:[clip-path:polygon(0_55%,10%_45%,35%_70%,90%_15%,100%_25%,35%_90%)]',
+  ),
+  optionText: 'flex min-w-0 flex-1 flex-col gap-1',
+  optionLabel: 'font-medium *:data-[part=badge]:ms-1 group-data-unavailable/option:line-through',
+  optionDescription: optionDetail,
   preview: 'rounded-md border',
   previewLabel: cn('border-b px-3 py-1.5 text-xs', muted),
   previewText: cn('p-3', prose),
@@ -63,9 +82,9 @@ export const classNames = {
   field: column,
   note: column,
   label: 'font-medium',
-  input: field,
-  select: cn(field, 'dark:scheme-dark [&_option]:bg-popover'),
-  textarea: cn(field, 'field-sizing-content max-h-60 data-code:font-mono'),
+  input: cn(field, 'h-9'),
+  select: cn(field, 'h-9 appearance-none truncate pe-9 dark:scheme-dark **:bg-popover'),
+  textarea: cn(field, 'field-sizing-content max-h-60 min-h-16 py-2 data-code:font-mono'),
   affixed: 'flex items-center gap-2',
   affix: cn('shrink-0', muted),
 
@@ -79,7 +98,8 @@ export const classNames = {
     'grid size-5 shrink-0 place-content-center rounded-full',
     'bg-primary text-xs font-medium text-primary-foreground',
   ),
-  rankMove: cn(buttonVariants({ variant: 'ghost', size: 'icon' }), 'aria-disabled:opacity-30'),
+  // Only the icon fades, since the button can still have focus.
+  rankMove: cn(buttonVariants({ variant: 'ghost', size: 'icon' }), 'aria-disabled:*:opacity-30'),
 
   // What consent is asked for. Code keeps its spaces and wraps, so that all of it is seen.
   link: 'flex flex-col gap-1 rounded-md border p-3',
@@ -87,11 +107,11 @@ export const classNames = {
   detail: 'overflow-hidden rounded-md border',
   detailHeader: cn('flex min-h-8 items-center gap-2 border-b px-3 text-xs', muted),
   detailTitle: 'min-w-0 flex-1',
-  copy: cn(quietButton, '-me-3 text-xs'),
+  copy: cn(quietButton, '-me-3 text-xs ring-inset'),
   code: 'bg-muted/50 p-3 font-mono text-xs/5 whitespace-break-spaces',
   inlineCode: 'font-mono text-xs whitespace-break-spaces',
-  mark: 'rounded-sm bg-amber-200 px-0.5 text-amber-950',
-  covers: muted,
+  mark: 'rounded-xs bg-amber-200 px-0.5 text-amber-950',
+  covers: optionDetail,
   plan: cn(
     'max-h-80 overflow-y-auto p-3 -outline-offset-2 dark:scheme-dark',
     prose,
@@ -99,7 +119,7 @@ export const classNames = {
     '[&_:is(th,td)]:border [&_:is(th,td)]:px-2 [&_:is(th,td)]:py-1 [&_th]:text-start',
     '[&_blockquote]:border-s-2 [&_blockquote]:ps-3 [&_input]:me-2 [&_li:has(input)]:list-none',
   ),
-  diff: 'max-h-80 overflow-y-auto py-1 font-mono text-xs/5 -outline-offset-2',
+  diff: 'max-h-80 overflow-y-auto py-1 font-mono text-xs/5 -outline-offset-2 dark:scheme-dark',
   diffCount: 'shrink-0 font-mono',
   diffLine: cn(
     'relative flex gap-2 px-3',
@@ -109,7 +129,7 @@ export const classNames = {
   diffSign: 'w-[1ch] shrink-0 select-none',
   diffText: 'min-w-0 whitespace-break-spaces',
   pager: 'flex items-center justify-between border-t text-xs',
-  page: cn(quietButton, 'font-sans text-xs aria-disabled:opacity-50'),
+  page: cn(quietButton, 'font-sans text-xs ring-inset aria-disabled:opacity-50'),
 
   // The review, the summary and the fallback
   meta: cn('flex items-center gap-1.5 text-xs', muted),
@@ -119,7 +139,7 @@ export const classNames = {
   value: 'font-medium whitespace-pre-wrap',
   answerNote: 'whitespace-pre-wrap',
   asked: 'open:space-y-2',
-  askedTrigger: cn('cursor-pointer py-1 text-xs', muted),
+  askedTrigger: cn('w-fit cursor-pointer rounded-sm py-1 text-xs', muted, focusRing),
   linkAgain: quietButton,
   fallbackText: 'flex-1',
   fallbackAction: quietButton,

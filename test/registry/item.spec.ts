@@ -103,7 +103,87 @@ test.describe('in the built app', () => {
     expect(await page.evaluate('window.reply.outcome')).toBe('cancelled');
   });
 
+  const RED = 'oklch(0.577 0.245 27)';
+  const markOf = (input) => input.evaluate((each) => getComputedStyle(each, '::before').display);
+
+  for (const [name, role] of [
+    ['steps', 'radio'],
+    ['several', 'checkbox'],
+  ]) {
+    test(`a ${role} is drawn from the theme, unless colours are forced`, async ({ page }) => {
+      const { card, press } = cardOf(page, name);
+      const input = card.getByRole(role).first();
+      await expect(input).toHaveCSS('appearance', 'none');
+      await press(name === 'steps' ? 'Next' : 'Send');
+      await expect(input).toHaveCSS('border-color', RED);
+      expect(await markOf(input)).toBe('none');
+      await input.press('Space');
+      expect(await markOf(input)).toBe('block');
+      await expect(card.locator('[data-state=checked]')).toHaveCSS('background-color', /0\.05\)/);
+
+      await page.emulateMedia({ forcedColors: 'active' });
+      await expect(input).toHaveCSS('appearance', 'auto');
+      await expect(input).toHaveCSS('outline-style', 'solid');
+    });
+  }
+
+  test('a select has the app’s arrow, and no other control has', async ({ page }) => {
+    const arrow = '[data-part=control] + svg:visible';
+    const { card } = cardOf(page, 'many');
+    await expect(card.getByRole('combobox')).toHaveCSS('appearance', 'none');
+    await expect(card.locator(arrow)).toHaveCount(1);
+    await expect(page.locator(arrow)).toHaveCount(1);
+  });
+
+  test('an invalid field has a red focus ring', async ({ page }) => {
+    const { card, press } = cardOf(page, 'number');
+    await press('Send');
+    await card.getByRole('textbox').focus();
+    await expect(card.getByRole('textbox')).toHaveCSS('border-color', RED);
+    await expect(card.getByRole('textbox')).toHaveCSS('box-shadow', /0\.2\) 0px 0px 0px 3px/);
+  });
+
+  test('a focus ring is neither clipped nor faded', async ({ page }) => {
+    const copy = page.locator('[data-part=copy]').first();
+    await copy.focus();
+    await expect(copy).toHaveCSS('box-shadow', /3px inset/);
+    const move = page.locator('[data-part=rankMove][aria-disabled=true]').first();
+    await expect(move).toHaveCSS('opacity', '1');
+    await expect(move.locator('svg')).toHaveCSS('opacity', '0.3');
+  });
+
+  test('buttons are dimmed while a reply is on its way', async ({ page }) => {
+    const { card, press } = cardOf(page, 'several');
+    await card.getByRole('checkbox', { name: 'Charts' }).check();
+    await press('Send');
+    await expect(card.getByRole('button', { name: 'Sending' })).toHaveCSS('opacity', '0.5');
+  });
+
+  test('a title in either direction stands beside a lone “Dismiss”', async ({ page }) => {
+    for (const name of ['number', 'many']) {
+      const { card } = cardOf(page, name);
+      const button = await card.getByRole('button', { name: 'Dismiss' }).boundingBox();
+      const words = await card.getByRole('heading').evaluate((title) => {
+        const range = document.createRange();
+        range.selectNodeContents(title);
+        return range.getBoundingClientRect().toJSON();
+      });
+      expect(words.bottom).toBeLessThan(button.y + button.height);
+      expect(words.right).toBeLessThanOrEqual(button.x);
+    }
+  });
+
   for (const width of [320, 1280]) {
+    test(`controls have shadcn’s heights at ${width} px`, async ({ page }) => {
+      await page.setViewportSize({ width, height: 900 });
+      for (const control of ['[data-part=input]', 'select', 'label[data-variant=pill]']) {
+        await expect(page.locator(control).first()).toHaveCSS('height', '36px');
+      }
+      const { card, press } = cardOf(page, 'number');
+      await press('Add a note');
+      await expect(card.locator('textarea')).toHaveCSS('height', '64px');
+    });
+
     test(`axe finds nothing at ${width} px, light or dark`, async ({ page }, { outputDir }) => {
       await page.setViewportSize({ width, height: 900 });
       await expect(page.getByRole('table')).toBeVisible();

@@ -14,7 +14,11 @@ createRoot(document.querySelector('main')!).render(
         <ClarificationCard
           request={request}
           focusOnArrival={false}
-          onReply={(reply) => Object.assign(window, { reply })}
+          onReply={(reply) => {
+            Object.assign(window, { reply });
+            // One reply never arrives, so that a card can be seen while it sends.
+            return name === 'several' ? new Promise<void>(() => {}) : undefined;
+          }}
         />
       </section>
     ))}

@@ -23,6 +23,11 @@ export const requests = {
       { type: 'date', question: 'Which day?' },
     ],
   },
+  several: { type: 'multi_select', question: 'Which parts?', options: ['Charts', 'Tables'] },
+  many: {
+    question: 'באיזה שבוע?',
+    options: Array.from({ length: 20 }, (_, index) => `Week ${index + 1}`),
+  },
   number: { type: 'number', question: 'What budget?', currency: 'EUR', max: 5000 },
   ranking: {
     type: 'multi_select',
