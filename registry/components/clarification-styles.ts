@@ -58,8 +58,9 @@ export const classNames = {
     'data-disabled:pointer-events-none data-disabled:opacity-50',
   ),
   optionInput: cn(
-    'mt-0.5 grid size-4 shrink-0 appearance-none place-content-center border border-input',
-    'shadow-xs focus-visible:outline-hidden dark:not-checked:bg-input/30',
+    // The theme's `input` colour is too faint to tell a radio from a checkbox.
+    'mt-0.5 grid size-4 shrink-0 appearance-none place-content-center border',
+    'border-muted-foreground shadow-xs focus-visible:outline-hidden dark:not-checked:bg-input/30',
     'group-aria-invalid/options:border-destructive aria-invalid:border-destructive',
     // Forced colours would erase the dot and the tick, so the browser draws its own.
     'not-checked:before:hidden forced-colors:appearance-auto forced-colors:before:hidden',
