@@ -7,7 +7,7 @@ import { subscribeToNothing, useWording } from '../hooks/use-wording.js';
 import { english } from '../kinds/english.js';
 import type { StandaloneControl } from '../kinds/standalone.js';
 import { spaced } from '../parts/common/dom.js';
-import { LookContext } from '../parts/common/look.js';
+import { LookContext, useLook } from '../parts/common/look.js';
 import { createRegistry, RegistryContext } from '../parts/common/registry.js';
 import { FieldContext, useChoices, type QuestionField } from '../parts/context.js';
 import { ErrorText } from '../parts/errors.js';
@@ -16,8 +16,8 @@ import { ICONS } from './icons.js';
 import { renderMarkdown } from './look.js';
 
 /** Inside a card its look holds, and elsewhere the stylesheet's. */
-function useLook() {
-  const outer = useContext(LookContext);
+function useControlLook() {
+  const outer = useLook();
   return useMemo(
     () => ({
       renderText: renderMarkdown,
@@ -68,7 +68,7 @@ export function createControl(name: string, choose: (question: Question) => Stan
     };
 
     return (
-      <LookContext.Provider value={useLook()}>
+      <LookContext.Provider value={useControlLook()}>
         <RegistryContext.Provider value={useContext(RegistryContext) ?? ownRegistry}>
           <div
             ref={ref}

@@ -1,7 +1,7 @@
-import { useContext, useState, type ComponentType, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { isComposing } from '../hooks/form-props.js';
 import { getFocused } from '../parts/common/dom.js';
-import { RegistryContext } from '../parts/common/registry.js';
+import { useRegistry } from '../parts/common/registry.js';
 import { titleIdOf, useCardContext } from '../parts/context.js';
 import { PortalContext } from '../parts/control.js';
 import { StatusRegion } from '../parts/root/announcer.js';
@@ -23,7 +23,7 @@ interface ModalProps {
 }
 
 export function Modal({ Dialog, onLeave, children }: ModalProps) {
-  const registry = useContext(RegistryContext)!;
+  const registry = useRegistry();
   const [element, setElement] = useState<HTMLElement | null>(null);
   return (
     <Dialog

@@ -121,7 +121,7 @@ export function useSession(
 
   useEffect(() => {
     if (issues.length) {
-      reportInDevelopment('This request is invalid, so it can only be dismissed.', issues);
+      reportInDevelopment({ issues });
       latestOptions.current.onInvalid?.(issues);
     }
   }, [issues, latestOptions]);

@@ -2,11 +2,11 @@ import { useContext, type MouseEvent, type ReactNode } from 'react';
 import type { DraftAnswer } from '../draft/answer.js';
 import { setText } from '../hooks/field-props.js';
 import { submit } from '../hooks/form-props.js';
-import { LookContext } from './common/look.js';
+import { useLook } from './common/look.js';
 import type { Props } from './common/merge-props.js';
 import type { ButtonName } from './common/names.js';
 import { createPart, useElement, type PartProps, type Rendering } from './common/part.js';
-import { RegistryContext } from './common/registry.js';
+import { useRegistry } from './common/registry.js';
 import { FieldContext, useAnswer, useCardContext, useNearestField } from './context.js';
 
 type ButtonState = { disabled: boolean; sending: boolean };
@@ -20,7 +20,7 @@ function useButton(
   props?: Props,
 ) {
   const { frame, isBroken } = useCardContext();
-  const Button = useContext(LookContext).components?.Button;
+  const Button = useLook().components?.Button;
   const state = { disabled: frame.isInert, sending: frame.status === 'sending' };
   const rendering: Rendering<ButtonState> = {
     tag: Button ?? 'button',
@@ -95,7 +95,7 @@ export const Skip = /* @__PURE__ */ createButton('skip', function useSkip() {
 /** Opens the note of the question around it, or else of the one on show. */
 export const NoteTrigger = /* @__PURE__ */ createButton('noteTrigger', function useNoteTrigger() {
   const { frame } = useCardContext();
-  const registry = useContext(RegistryContext)!;
+  const registry = useRegistry();
   const field = useNearestField();
   const { note } = useAnswer(field, (answer) => answer.note !== undefined);
   const open = () => {

@@ -1,8 +1,8 @@
-import { useContext, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { describeAnyAnswer } from '../format/answer.js';
 import { spellHidden } from '../format/hidden.js';
 import type { Answer, Question } from '../format/types.js';
-import { Label, LookContext, Paragraph, useSlot } from './common/look.js';
+import { Label, useLook, Paragraph, useSlot } from './common/look.js';
 import { useCardContext } from './context.js';
 
 export function Value({ children }: { children: string }) {
@@ -26,7 +26,7 @@ export function Aside({ label, children }: { label: string; children: string }) 
 
 function AnswerText({ question, answer }: { question: Question; answer: Answer }) {
   const { frame, kindOf } = useCardContext();
-  const custom = useContext(LookContext).renderAnswer?.(answer, question);
+  const custom = useLook().renderAnswer?.(answer, question);
   const describe = () =>
     describeAnyAnswer(answer, frame, () => kindOf(question).describe(question, answer, frame));
   return (

@@ -3,7 +3,7 @@ import { withoutSkip } from '../draft/answer.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
 import { getControlProps } from '../hooks/field.js';
 import { Action } from './actions.js';
-import { LookContext, useSlot } from './common/look.js';
+import { useLook, useSlot } from './common/look.js';
 import { useElement, type PartProps } from './common/part.js';
 import { useAnswer, useCardContext, useField, type QuestionField } from './context.js';
 
@@ -57,7 +57,7 @@ export const Control = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlProps>(
   function Control(props, ref) {
     const field = useField();
     const { question, kind } = field;
-    const { widgets = {} } = useContext(LookContext);
+    const { widgets = {} } = useLook();
     const slot = useSlot();
     const name = question.widget?.name;
     const widget = name !== undefined && Object.hasOwn(widgets, name) && widgets[name];

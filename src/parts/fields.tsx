@@ -1,10 +1,4 @@
-import {
-  useContext,
-  useEffect,
-  useRef,
-  type InputHTMLAttributes,
-  type TextareaHTMLAttributes,
-} from 'react';
+import { useEffect, useRef, type InputHTMLAttributes, type TextareaHTMLAttributes } from 'react';
 import type { DraftAnswer } from '../draft/answer.js';
 import type { FieldPart } from '../draft/behaviour.js';
 import { getFieldProps, isChosen } from '../hooks/field-props.js';
@@ -12,7 +6,7 @@ import type { Field } from '../hooks/field.js';
 import { getFocused, reveal } from './common/dom.js';
 import { useSlot } from './common/look.js';
 import { createPart, useElement } from './common/part.js';
-import { RegistryContext } from './common/registry.js';
+import { useRegistry } from './common/registry.js';
 import { useAnswer, useField } from './context.js';
 
 /** A text field's props. The caller renders again for this field's text alone. */
@@ -35,7 +29,7 @@ type TextAreaProps = TextareaHTMLAttributes<HTMLTextAreaElement> & { part?: Fiel
 /** A stylesheet can grow it with its text. `rows` does so by lines where `field-sizing` is unknown. */
 export function TextArea({ part, ...props }: TextAreaProps) {
   const text = useTextProps(useField(), part);
-  const registry = useContext(RegistryContext)!;
+  const registry = useRegistry();
   const ref = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {

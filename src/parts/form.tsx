@@ -3,7 +3,7 @@ import { spellHidden } from '../format/hidden.js';
 import { getFormProps, submit } from '../hooks/form-props.js';
 import { Boundary } from './common/boundary.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
-import { RegistryContext, usePartIds, type RegisteredName } from './common/registry.js';
+import { useRegistry, usePartIds, type RegisteredName } from './common/registry.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
 import { handleShortcut } from './root/shortcuts.js';
 
@@ -19,7 +19,7 @@ const ANSWER_PARTS: RegisteredName[] = [
 const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
   function OpenForm(props, ref) {
     const card = useCardContext();
-    const registry = useContext(RegistryContext)!;
+    const registry = useRegistry();
     const { title } = usePartIds(undefined, { title: titleIdOf(card) });
     const form = getFormProps(card.session);
 

@@ -6,7 +6,7 @@ import { ChoiceLabel } from './choice-text.js';
 import { flag, spaced } from './common/dom.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
-import { RegistryContext } from './common/registry.js';
+import { useRegistry } from './common/registry.js';
 import { CardContext, useAnswer, useField, within } from './context.js';
 
 type OptionState = { choice: Choice; checked: boolean; disabled: boolean };
@@ -49,7 +49,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   const field = useField();
   const { question, kind, choices, commit } = field;
   const card = useContext(CardContext);
-  const registry = useContext(RegistryContext)!;
+  const registry = useRegistry();
   const variant = useContext(VariantContext);
   const id = useId();
   useAnswer(field, (answer) => isChosen(field, answer, value));

@@ -1,14 +1,6 @@
 'use client';
 
-import {
-  useContext,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type ComponentType,
-  type KeyboardEvent,
-} from 'react';
+import { useEffect, useId, useRef, useState, type ComponentType, type KeyboardEvent } from 'react';
 import { spellHidden } from '../../format/hidden.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import { isComposing } from '../../hooks/form-props.js';
@@ -17,7 +9,7 @@ import { useWording } from '../../hooks/use-wording.js';
 import { ChoiceText } from '../../parts/choice-text.js';
 import { flag, reveal } from '../../parts/common/dom.js';
 import { useSlot } from '../../parts/common/look.js';
-import { AnnouncerContext } from '../../parts/root/announcer.js';
+import { useAnnouncer } from '../../parts/root/announcer.js';
 import { englishCommon } from '../../strings/common.js';
 import { englishSearch } from '../../strings/search.js';
 import { useSearch, type Search, type SearchResult } from './use-search.js';
@@ -63,7 +55,7 @@ function SearchWidget({
     failed: words.failed,
     found: isOpen ? count : words.empty,
   }[status];
-  const announcer = useContext(AnnouncerContext);
+  const announcer = useAnnouncer();
   useEffect(() => {
     if (message) announcer?.announce(message, 'search');
   }, [message, announcer]);

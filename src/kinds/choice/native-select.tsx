@@ -1,10 +1,10 @@
-import { startTransition, useContext, useEffect, useRef, useState, type Ref } from 'react';
+import { startTransition, useEffect, useRef, useState, type Ref } from 'react';
 import type { Choice } from '../../draft/behaviour.js';
 import { spellHidden } from '../../format/hidden.js';
 import { getFieldProps, getOptionProps, isChosen } from '../../hooks/field-props.js';
 import { useIsHydrated } from '../../hooks/use-wording.js';
 import { Label, useSlot } from '../../parts/common/look.js';
-import { RegistryContext } from '../../parts/common/registry.js';
+import { useRegistry } from '../../parts/common/registry.js';
 import { useAnswer, useField, type QuestionField } from '../../parts/context.js';
 import { Preview, toGroups } from '../../parts/options.js';
 
@@ -70,7 +70,7 @@ export function NativeSelect({ selectRef }: { selectRef?: Ref<HTMLSelectElement>
   const { id, choices, strings, disabled } = field;
   const { attributes, chosen, value, choose } = useSelect();
   const isFilled = useIsFilled(field);
-  const registry = useContext(RegistryContext)!;
+  const registry = useRegistry();
   // Arrow keys change a closed select while passing over "Other", and must keep their focus.
   const isArrowing = useRef(false);
 

@@ -1,4 +1,4 @@
-import { useContext, useState } from 'react';
+import { useState } from 'react';
 import { lazyModule } from '../../format/lazy.js';
 import type { TextPart } from '../../format/problem.js';
 import { getFieldProps, partId, setText } from '../../hooks/field-props.js';
@@ -7,7 +7,7 @@ import { reveal, spaced } from '../../parts/common/dom.js';
 import { Icon, useSlot } from '../../parts/common/look.js';
 import { useDisclosure } from '../../parts/common/use-disclosure.js';
 import { useAnswer, useField } from '../../parts/context.js';
-import { AnnouncerContext } from '../../parts/root/announcer.js';
+import { useAnnouncer } from '../../parts/root/announcer.js';
 import { formatDay, formatTypedDay } from './day.js';
 import { DateField, DateFields } from './fields.js';
 import { readDate } from './rules.js';
@@ -42,7 +42,7 @@ function PickerPart({ part, isOpen, setIsOpen }: PickerPartProps) {
   const field = useField();
   const { question, strings, locale } = field;
   const slot = useSlot();
-  const announcer = useContext(AnnouncerContext);
+  const announcer = useAnnouncer();
   const Calendar = useLazy(calendar, !field.native && part !== 'time')?.Calendar;
   const { close, buttonProps, panelProps } = useDisclosure(isOpen, setIsOpen);
   useAnswer(field, (answer) => isOpen && answer);

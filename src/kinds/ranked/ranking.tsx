@@ -1,12 +1,12 @@
-import { useContext, useMemo, useState, type KeyboardEvent } from 'react';
+import { useMemo, useState, type KeyboardEvent } from 'react';
 import { withValue } from '../../draft/answer.js';
 import type { Choice } from '../../draft/behaviour.js';
 import { spellHidden } from '../../format/hidden.js';
 import { ChoiceText } from '../../parts/choice-text.js';
 import { flag } from '../../parts/common/dom.js';
-import { Hidden, LookContext, Paragraph, useSlot } from '../../parts/common/look.js';
+import { Hidden, useLook, Paragraph, useSlot } from '../../parts/common/look.js';
 import { useAnswer, useField } from '../../parts/context.js';
-import { AnnouncerContext } from '../../parts/root/announcer.js';
+import { useAnnouncer } from '../../parts/root/announcer.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -15,7 +15,7 @@ export function Ranking({ isAlone }: { isAlone: boolean }) {
   const field = useField();
   const { id, question, kind, choices, strings } = field;
   const slot = useSlot();
-  const announcer = useContext(AnnouncerContext);
+  const announcer = useAnnouncer();
   const [lastMove, setLastMove] = useState('');
   const byValue = useMemo(
     () => new Map(choices.map((choice) => [choice.value, choice])),
@@ -91,7 +91,7 @@ interface MoveButtonProps {
 
 function MoveButton({ choice, isUp, isAtEnd, onMove }: MoveButtonProps) {
   const { strings, disabled } = useField();
-  const { icons } = useContext(LookContext);
+  const { icons } = useLook();
 
   function onKeyDown(event: KeyboardEvent) {
     const step = STEPS[event.key];

@@ -34,13 +34,15 @@ export interface LookProps {
 
 export const LookContext = /* @__PURE__ */ createContext<LookProps>({});
 
+export const useLook = () => useContext(LookContext);
+
 /** Gives a function that names an element of a part's default content. */
 export function useSlot() {
-  const { classNames } = useContext(LookContext);
+  const { classNames } = useLook();
   return (name: PartName) => ({ 'data-part': name, className: classNames?.[name] });
 }
 
-export const Icon = ({ name }: { name: IconName }) => useContext(LookContext).icons?.[name];
+export const Icon = ({ name }: { name: IconName }) => useLook().icons?.[name];
 
 const OUT_OF_SIGHT: CSSProperties = {
   position: 'absolute',
@@ -60,7 +62,7 @@ export const Hidden = (props: HTMLAttributes<HTMLElement>) => <span {...useHidde
 
 /** A model's words, with anything that could hide or reorder them spelled out. */
 export function Text({ children }: { children: string }) {
-  const { renderText } = useContext(LookContext);
+  const { renderText } = useLook();
   const text = spellHidden(children);
   return renderText ? renderText(text) : text;
 }

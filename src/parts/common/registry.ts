@@ -32,6 +32,9 @@ export type Registry = ReturnType<typeof createRegistry>;
 
 export const RegistryContext = /* @__PURE__ */ createContext<Registry | undefined>(undefined);
 
+/** Inside a card, or a control that is used alone, there always is one. */
+export const useRegistry = () => useContext(RegistryContext)!;
+
 /**
  * The ids to refer to these parts by. Each is taken to be there, so that a server's markup is right,
  * until it turns out that the host has left it out or given it another id.

@@ -44,8 +44,11 @@ export type Announcer = ReturnType<typeof createAnnouncer>;
 
 export const AnnouncerContext = /* @__PURE__ */ createContext<Announcer | undefined>(undefined);
 
+/** A control that is used outside a card has none. */
+export const useAnnouncer = () => useContext(AnnouncerContext);
+
 export function StatusRegion() {
-  const regions = useContext(AnnouncerContext)?.regions;
+  const regions = useAnnouncer()?.regions;
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const region = ref.current!;

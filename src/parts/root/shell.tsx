@@ -1,20 +1,13 @@
-import {
-  forwardRef,
-  useContext,
-  useEffect,
-  useId,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { forwardRef, useEffect, useId, useMemo, useState, useSyncExternalStore } from 'react';
 import { reportInDevelopment } from '../../format/development.js';
 import type { Question } from '../../format/types.js';
 import type { Session } from '../../hooks/use-session.js';
+import { kindOf } from '../../kinds/kind.js';
 import { LookContext, type LookProps } from '../common/look.js';
 import { createRegistry, RegistryContext } from '../common/registry.js';
 import { CardContext, type CardContextValue } from '../context.js';
 import type { QuestionKind } from '../kind.js';
-import { AnnouncerContext, createAnnouncer } from './announcer.js';
+import { AnnouncerContext, useAnnouncer, createAnnouncer } from './announcer.js';
 import { findKind } from './find-kind.js';
 import { Surface, type ArrivalProps, type ElementProps } from './surface.js';
 import { useHold } from './use-hold.js';
@@ -53,16 +46,17 @@ export const Shell = /* @__PURE__ */ forwardRef<HTMLDivElement, ShellProps & { s
     const baseId = useId();
     const [registry] = useState(createRegistry);
     const [ownAnnouncer] = useState(createAnnouncer);
-    const outerAnnouncer = useContext(AnnouncerContext);
+    const outerAnnouncer = useAnnouncer();
 
     // Another request, or its reply, gives markup that failed another try.
     const [failed, setFailed] = useState<object>();
     const shown = reply ?? request;
-    const lacksKind = request.questions.some((each) => !findKind(kinds, each));
-    const isBroken = frame.status === 'invalid' || lacksKind || failed === shown;
+    const unaskable = request.questions.find((each) => !findKind(kinds, each));
+    const missingKind = unaskable && kindOf(unaskable);
+    const isBroken = frame.status === 'invalid' || !!missingKind || failed === shown;
     useEffect(() => {
-      if (lacksKind) reportInDevelopment('A question is of a kind that is not in `kinds`. Add it.');
-    }, [lacksKind]);
+      if (missingKind) reportInDevelopment({ missingKind });
+    }, [missingKind]);
 
     const kind = question && findKind(kinds, question);
     const isQuick = !request.requireReview;

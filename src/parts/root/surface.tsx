@@ -1,13 +1,13 @@
-import { forwardRef, useContext, useEffect, useRef, useState, type RefObject } from 'react';
+import { forwardRef, useEffect, useRef, useState, type RefObject } from 'react';
 import type { Status } from '../../draft/frame.js';
 import { isContentId } from '../../format/request-id.js';
 import { focusError } from '../../hooks/focus-error.js';
 import { useLatest } from '../../hooks/use-latest.js';
 import { flag, getFocused } from '../common/dom.js';
 import { useElement, type PartProps } from '../common/part.js';
-import { RegistryContext } from '../common/registry.js';
+import { useRegistry } from '../common/registry.js';
 import { useCardContext } from '../context.js';
-import { AnnouncerContext, StatusRegion } from './announcer.js';
+import { useAnnouncer, StatusRegion } from './announcer.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { readTitle, useAnnouncements } from './use-announcements.js';
 import { useArrival } from './use-arrival.js';
@@ -44,8 +44,8 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
   const card = useCardContext();
   const { frame, isBroken } = card;
   const { request, reply, status, strings, invalidAttempts } = frame;
-  const registry = useContext(RegistryContext)!;
-  const announcer = useContext(AnnouncerContext)!;
+  const registry = useRegistry();
+  const announcer = useAnnouncer()!;
   // A content id changes with every edit, and the card is still the same one.
   const place = `${isContentId(request.id) ? '' : request.id} ${frame.step}`;
   const clickGuard = useClickGuard(`${request.id} ${frame.step} ${!reply}`);

@@ -21,11 +21,7 @@ export function useConsentGuard(
         kind.hasDetails?.(question) && !registry.find(['details'], id)
           ? 'Details'
           : kind.findMissingPart?.(question, answer, registry, id);
-      if (missing) {
-        reportInDevelopment(
-          `Consent was refused, because nothing shows what it is for. Render <Clarify.${missing} />.`,
-        );
-      }
+      if (missing) reportInDevelopment({ missingPart: missing });
       return !!missing;
     });
   }, [store, baseId, kindOf, registry]);

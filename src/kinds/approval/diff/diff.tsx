@@ -1,9 +1,9 @@
-import { memo, useContext, useEffect, useMemo, useRef, useState } from 'react';
+import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { lazyModule } from '../../../format/lazy.js';
 import { useLazy } from '../../../hooks/use-lazy.js';
 import { Hidden, useSlot } from '../../../parts/common/look.js';
 import { useCardContext } from '../../../parts/context.js';
-import { AnnouncerContext } from '../../../parts/root/announcer.js';
+import { useAnnouncer } from '../../../parts/root/announcer.js';
 import type { Strings } from '../../../strings/types.js';
 import { Code, DetailBox, Name, useCodeSlot } from '../detail-box.js';
 import { Exact } from '../exact.js';
@@ -75,7 +75,7 @@ const Lines = /* @__PURE__ */ memo(function Lines({
   labelledBy: string;
 }) {
   const slot = useSlot();
-  const announcer = useContext(AnnouncerContext);
+  const announcer = useAnnouncer();
   const bodyRef = useRef<HTMLDivElement>(null);
   const start = { lines, page: 0, unfolded: [] as number[] };
   const [moved, setPlace] = useState(start);

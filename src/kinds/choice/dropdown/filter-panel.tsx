@@ -1,5 +1,4 @@
 import {
-  useContext,
   useEffect,
   useMemo,
   useRef,
@@ -17,7 +16,7 @@ import { useSlot } from '../../../parts/common/look.js';
 import { useAnswer, useField } from '../../../parts/context.js';
 import { Option, VariantContext } from '../../../parts/option.js';
 import { OptionList } from '../../../parts/options.js';
-import { AnnouncerContext } from '../../../parts/root/announcer.js';
+import { useAnnouncer } from '../../../parts/root/announcer.js';
 import { chosenValues } from '../rules.js';
 import { createFilter } from './filter.js';
 
@@ -37,7 +36,7 @@ function Count({ matches, total }: { matches: number; total: number }) {
   const selected = chosenValues(answer).length + Number(answer.other !== undefined);
   const count = field.strings.filterCount({ matches, total, selected });
 
-  const announcer = useContext(AnnouncerContext);
+  const announcer = useAnnouncer();
   const announced = useRef(count);
   useEffect(() => {
     if (count === announced.current) return;
