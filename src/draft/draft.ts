@@ -1,4 +1,4 @@
-import { isRecord, isString } from '../format/json.js';
+import { compact, isRecord, isString, isTextRecord } from '../format/json.js';
 import { hashText, isContentId } from '../format/request-id.js';
 import type { ClarificationRequest, Question } from '../format/types.js';
 import { initialAnswer, type DraftAnswer } from './answer.js';
@@ -15,6 +15,8 @@ export type ClarificationDraft = {
   answers: Record<string, DraftAnswer>;
   /** A hash of each question, so that an answer doesn't pass to another one. */
   asked?: Record<string, string>;
+  /** By question id and value: the labels of chosen options, where those differ from the values. */
+  labels?: Record<string, Record<string, string> | undefined>;
 };
 
 /** Fits a stored or earlier draft to `request`, keeping what is still valid. */
@@ -40,24 +42,29 @@ export function restoreDraft(
       termsThen === terms && (hasSameWords || (isSameRequest && !kind.consentWords));
     const answer = mayBeSame && carriesOver && entryOf(draft.answers, question.id);
     const isRestored = isRecord(answer);
+    const labels = isRestored && entryOf(draft.labels, question.id);
     return {
       id: question.id,
       asked,
       isRestored,
       answer: isRestored
-        ? keepValid(request, question, kind, answer)
+        ? keepValid(request, question, kind, answer, isTextRecord(labels) ? labels : undefined)
         : initialAnswer(question, kind),
     };
   });
   const keepsStep = Number.isInteger(draft.step) && entries.some(({ isRestored }) => isRestored);
 
-  return {
+  return compact({
     version: 1,
     requestId: request.id,
     step: keepsStep ? clampStep(request, draft.step as number) : 0,
     answers: Object.fromEntries(entries.map(({ id, answer }) => [id, answer])),
     asked: Object.fromEntries(entries.map(({ id, asked }) => [id, asked])),
-  };
+    labels:
+      mayBeSame && isRecord(draft.labels)
+        ? (draft.labels as ClarificationDraft['labels'])
+        : undefined,
+  });
 }
 
 const entryOf = (record: unknown, id: string) =>

@@ -2,6 +2,7 @@ import { compact, isRecord, isString, isTextRecord } from '../format/json.js';
 import type { ClarificationRequest, Question } from '../format/types.js';
 import { isMultiple, withSkip, type DraftAnswer } from './answer.js';
 import type { Behaviour } from './behaviour.js';
+import type { Labels } from './labels.js';
 
 const textIf = (isAllowed: unknown, text: unknown) =>
   isAllowed && isString(text) ? text : undefined;
@@ -12,25 +13,27 @@ export function keepValid(
   question: Question,
   kind: Behaviour,
   stored: Record<string, unknown>,
+  labels?: Labels,
 ): DraftAnswer {
   const note = textIf(request.allowNote !== false, stored.note);
   if (!question.allowSkip || stored.skipped !== true) {
-    return compact({ ...keepEntered(question, kind, stored), note });
+    return compact({ ...keepEntered(question, kind, stored, labels), note });
   }
   // The released card kept what was entered beside `skipped`.
   const entered = isRecord(stored.beforeSkip) ? stored.beforeSkip : stored;
-  return withSkip({ ...keepEntered(question, kind, entered), note });
+  return withSkip({ ...keepEntered(question, kind, entered, labels), note });
 }
 
 function keepEntered(
   question: Question,
   kind: Behaviour,
   stored: Record<string, unknown>,
+  labels?: Labels,
 ): DraftAnswer {
   const allowsOther = kind.allowsOther?.(question);
   const other = textIf(allowsOther, stored.other);
   const isInPlaceOfValue = other !== undefined && !isMultiple({ question, kind });
-  const value = isInPlaceOfValue ? kind.otherValue : kind.keep(question, stored.value);
+  const value = isInPlaceOfValue ? kind.otherValue : kind.keep(question, stored.value, labels);
   const { abandonedNotes } = stored;
   return compact({
     value,

@@ -1,6 +1,8 @@
+import { compact } from '../format/json.js';
 import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
 import type { DraftAnswer } from './answer.js';
 import { clampStep, type ClarificationDraft } from './draft.js';
+import type { Labels } from './labels.js';
 import type { Objection } from './rejection.js';
 
 export interface CardState {
@@ -25,7 +27,7 @@ export interface CardState {
 
 export type CardAction =
   /** `warning` is a problem that needn't wait for the person to go on. */
-  | { type: 'edit'; questionId: string; answer: DraftAnswer; warning?: Objection }
+  | { type: 'edit'; questionId: string; answer: DraftAnswer; labels?: Labels; warning?: Objection }
   | { type: 'go'; step: number; isChanging?: boolean }
   | { type: 'refuse'; problems: ReadonlyMap<string, Objection> }
   /** Takes over what the person entered in another tab. */
@@ -56,7 +58,7 @@ export function reduce(state: CardState, action: CardAction): CardState {
 
   switch (action.type) {
     case 'edit': {
-      const { questionId, answer, warning } = action;
+      const { questionId, answer, labels, warning } = action;
       const problems = new Map(state.problems);
       const hadProblem = problems.delete(questionId);
       if (warning) problems.set(questionId, warning);
@@ -65,7 +67,13 @@ export function reduce(state: CardState, action: CardAction): CardState {
         isEdited: true,
         // The same map where nothing has changed, so that a keystroke renders no other part.
         problems: hadProblem || warning ? problems : state.problems,
-        draft: { ...draft, answers: { ...draft.answers, [questionId]: answer } },
+        draft: {
+          ...draft,
+          answers: { ...draft.answers, [questionId]: answer },
+          ...((labels ?? draft.labels) && {
+            labels: compact({ ...draft.labels, [questionId]: labels }),
+          }),
+        },
       };
     }
     case 'go':

@@ -3,6 +3,7 @@ import type { DraftAnswer } from './answer.js';
 import type { ClarificationDraft } from './draft.js';
 import { judgeDraft } from './judge.js';
 import { keepValid } from './keep.js';
+import { labelsOf } from './labels.js';
 import { reduce, type CardAction, type CardState } from './reducer.js';
 import type { View } from './view.js';
 
@@ -66,7 +67,8 @@ export function createStore(
         kind.isMultiple?.(question) &&
         judgeDraft({ ...draft, answers: { [id]: answer } }, [question], frame).problems.get(id);
       const warning = problem && problem.code === 'too_many' ? problem : undefined;
-      dispatch({ type: 'edit', questionId: id, answer, warning });
+      const labels = labelsOf(question, kind, answer);
+      dispatch({ type: 'edit', questionId: id, answer, labels, warning });
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Behaviour, Choice } from '../../draft/behaviour.js';
+import type { Labels } from '../../draft/labels.js';
 import { bareOption } from '../../format/request-id.js';
 import type { Option } from '../../format/types.js';
 import type { Strings } from '../../strings/types.js';
@@ -42,8 +43,11 @@ function listChoices(question: ChoiceQuestion, strings: Strings): Choice[] {
   ];
 }
 
-export function keepOptions(question: ChoiceQuestion, value: unknown) {
-  return [...new Set([value].flat())].filter((each) => findOption(question, each)) as string[];
+export function keepOptions(question: ChoiceQuestion, value: unknown, labels: Labels = {}) {
+  return ([...new Set([value].flat())] as string[]).filter((each) => {
+    const option = findOption(question, each);
+    return option && (!Object.hasOwn(labels, each) || labels[each] === option.label);
+  });
 }
 
 export const choiceTerms = ({ unavailable }: ChoiceQuestion) => ({
@@ -58,12 +62,13 @@ export const choiceBehaviour: Behaviour<ChoiceQuestion> = {
   check: checkChoice,
   describe: describeChoice,
   hint: choiceHint,
-  keep(question, value) {
+  keep(question, value, labels) {
     if (value === undefined) return undefined;
-    const values = keepOptions(question, value);
+    const values = keepOptions(question, value, labels);
     return isMultiple(question) ? values : values[0];
   },
   terms: choiceTerms,
+  labelOf: (question, value) => findOption(question, value)?.label,
   choices: listChoices,
   isMultiple,
   allowsOther: allowsOtherOption,

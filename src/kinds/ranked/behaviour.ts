@@ -11,10 +11,10 @@ export const rankedBehaviour = /* @__PURE__ */ ((): Behaviour<QuestionByKind['ra
   strings: { ...englishChoice, ...englishRanked },
   describe: describeRanking,
   hint: rankedHint,
-  keep(question, value) {
+  keep(question, value, labels) {
     // Where every option is ranked, those with no place yet follow in the order given.
     const rest = ranksAll(question) ? question.options.map((option) => option.value) : [];
-    return keepOptions(question, [value, rest].flat());
+    return keepOptions(question, [keepOptions(question, value, labels), rest].flat());
   },
   terms: (question) => ({ ranked: true, ...choiceTerms(question) }),
 }))();

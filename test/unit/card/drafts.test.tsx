@@ -2,6 +2,13 @@ import { cleanup, screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { button, checkbox, FORMAT, radio, showCard, textbox } from './support.js';
 
+const withPeople = (names, fields = {}) => ({
+  id: 'r1',
+  question: 'Who?',
+  options: names.map((label, index) => ({ value: String(index), label })),
+  ...fields,
+});
+
 describe('a new render', () => {
   it('resets nothing when the request is equal', async () => {
     const { user, update } = showCard({ question: 'Name?' });
@@ -19,6 +26,35 @@ describe('a new render', () => {
     update({ request: asking(['B', 'C']) });
     await send();
     expect(answers()[0].value).toEqual(['B']);
+  });
+
+  it('never passes a pick to the option that has taken over its value', async () => {
+    const { user, update, send, onReply } = showCard(withPeople(['Ann', 'Bob']));
+    await user.click(radio('Ann'));
+    update({ request: withPeople(['Ann', 'Cy', 'Di']) });
+    expect(radio('Ann')).toBeChecked();
+    update({ request: withPeople(['Bob', 'Ann']) });
+    expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+    await send();
+    expect(onReply).not.toHaveBeenCalled();
+  });
+
+  it('keeps only the ticks whose labels are the same, also from a stored skip', async () => {
+    const onDraftChange = vi.fn();
+    const fields = { multiple: true, allowSkip: true };
+    const asking = (names) => ({
+      id: 'r1',
+      questions: [{ ...withPeople(names, fields), id: 'who' }, FORMAT],
+    });
+    const { user } = showCard(asking(['Ann', 'Bob']), { onDraftChange, layout: 'form' });
+    await user.click(checkbox('Ann'));
+    await user.click(checkbox('Bob'));
+    await user.click(button('Skip'));
+    const defaultDraft = JSON.parse(JSON.stringify(onDraftChange.mock.lastCall[0]));
+    cleanup();
+    const reopened = showCard(asking(['Cy', 'Bob']), { defaultDraft, layout: 'form' });
+    await reopened.user.click(button('Undo'));
+    expect(screen.getAllByRole('checkbox', { checked: true })).toEqual([checkbox('Bob')]);
   });
 
   it('never carries a yes over to other words', async () => {
