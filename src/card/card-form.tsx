@@ -52,7 +52,7 @@ function CardQuestion({ question }: { question: Asked }) {
 function DefaultFooter({ decline, note, back, skip, next, send }: FooterProps) {
   const slot = useSlot();
   return (
-    <div {...slot('footer')}>
+    <>
       <div {...slot('actions')}>
         {decline}
         {note}
@@ -63,12 +63,13 @@ function DefaultFooter({ decline, note, back, skip, next, send }: FooterProps) {
         {next}
         {send}
       </div>
-    </div>
+    </>
   );
 }
 
 export function CardForm(props: { isCollapsed: boolean; onToggle: () => void }) {
   const { Footer = DefaultFooter } = useContext(SettingsContext)!.components;
+  const slot = useSlot();
   return (
     <Form>
       <Header {...props} />
@@ -79,14 +80,16 @@ export function CardForm(props: { isCollapsed: boolean; onToggle: () => void }) 
           <Questions>{(question) => <CardQuestion question={question} />}</Questions>
           <Review />
           <SendError />
-          <Footer
-            decline={<Decline />}
-            note={<NoteTrigger />}
-            back={<Back />}
-            skip={<Skip />}
-            next={<Next />}
-            send={<Send />}
-          />
+          <div {...slot('footer')} data-variant={Footer === DefaultFooter ? undefined : 'own'}>
+            <Footer
+              decline={<Decline />}
+              note={<NoteTrigger />}
+              back={<Back />}
+              skip={<Skip />}
+              next={<Next />}
+              send={<Send />}
+            />
+          </div>
         </>
       )}
     </Form>

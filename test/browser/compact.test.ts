@@ -57,6 +57,15 @@ test('a card with a greatest height scrolls, and keeps its buttons and its focus
   expect(tick.y + tick.height).toBeLessThan(send.y);
 });
 
+test("a host's own footer stays in view in a card that scrolls", async ({ chat, page }) => {
+  await chat.show({
+    request: { ...QUESTIONS.chips, description: 'Line\n'.repeat(40) },
+    style: { '--clarify-max-height': '250px' },
+    hasOwnFooter: true,
+  });
+  await expect(button(page, 'Send')).toBeInViewport({ ratio: 1 });
+});
+
 test('a failed send is in view in a card that scrolls', async ({ chat, page }) => {
   await chat.show({
     request: { ...QUESTIONS.chips, description: 'Line\n'.repeat(40) },

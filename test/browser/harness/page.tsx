@@ -2,6 +2,7 @@ import {
   ClarificationCard,
   type ClarificationCardProps,
   type ClarificationReply,
+  type FooterProps,
 } from 'clarification-ui';
 import 'clarification-ui/styles.css';
 import { StrictMode, useEffect, useRef } from 'react';
@@ -9,7 +10,10 @@ import { createRoot } from 'react-dom/client';
 import { OWN_DROPDOWNS } from './own-dropdown.js';
 
 export type CardProps = Partial<ClarificationCardProps> &
-  Pick<ClarificationCardProps, 'request'> & { ownDropdown?: keyof typeof OWN_DROPDOWNS };
+  Pick<ClarificationCardProps, 'request'> & {
+    ownDropdown?: keyof typeof OWN_DROPDOWNS;
+    hasOwnFooter?: boolean;
+  };
 
 /** What a test can do from outside the page. */
 const harness = {
@@ -52,18 +56,28 @@ function onReply(reply: ClarificationReply) {
     : undefined;
 }
 
+const OwnFooter = ({ send, decline }: FooterProps) => (
+  <>
+    {send}
+    {decline}
+  </>
+);
+
 function Chat({ cards, onShown }: { cards: CardProps[]; onShown: () => void }) {
   const composer = useRef<HTMLTextAreaElement>(null);
   useEffect(onShown, [onShown]);
   return (
     <>
       <h1>Chat</h1>
-      {cards.map(({ ownDropdown, ...props }, index) => (
+      {cards.map(({ ownDropdown, hasOwnFooter, ...props }, index) => (
         <ClarificationCard
           key={index}
           onReply={onReply}
           returnFocus={composer}
-          components={ownDropdown && { Dropdown: OWN_DROPDOWNS[ownDropdown] }}
+          components={{
+            Dropdown: ownDropdown && OWN_DROPDOWNS[ownDropdown],
+            Footer: hasOwnFooter ? OwnFooter : undefined,
+          }}
           {...props}
         />
       ))}
