@@ -11,7 +11,7 @@ import {
   type CSSProperties,
 } from 'react';
 import type { UseClarificationOptions } from '../hooks/clarification-types.js';
-import { useLooseSession } from '../hooks/use-clarification.js';
+import { useLooseSession } from '../hooks/use-loose-session.js';
 import { flag } from '../parts/common/dom.js';
 import { Fallback } from '../parts/fallback.js';
 import { Shell, type ShellOptions } from '../parts/root/shell.js';

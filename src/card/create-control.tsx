@@ -3,7 +3,7 @@ import { initialAnswer } from '../draft/answer.js';
 import { spellHidden } from '../format/hidden.js';
 import type { Question } from '../format/types.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
-import { subscribeToNothing, useWording } from '../hooks/use-wording.js';
+import { subscribeToNothing, useIsHydrated, useWording } from '../hooks/use-wording.js';
 import { english } from '../kinds/english.js';
 import type { StandaloneControl } from '../kinds/standalone.js';
 import { spaced } from '../parts/common/dom.js';
@@ -32,7 +32,8 @@ function useControlLook() {
 /** Gives a kind's control all that it needs to work alone: state, a label, a hint and an error. */
 export function createControl(name: string, choose: (question: Question) => StandaloneControl) {
   const Control = forwardRef<HTMLDivElement, ClarificationControlProps>((props, ref) => {
-    const { question, value, error, errorPart, disabled, native } = props;
+    const { question, value, error, errorPart, native } = props;
+    const disabled = !useIsHydrated() || props.disabled;
     const { kind, Body, canCommit } = choose(question);
     const wording = useWording(props, english);
     const { strings } = wording;

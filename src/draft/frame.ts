@@ -17,6 +17,8 @@ export interface Setup extends Omit<Rules, 'isForm'> {
   layout: 'steps' | 'form' | undefined;
   streaming: boolean;
   disabled: boolean;
+  /** Until then, a browser would show input that no handler has heard of. */
+  isHydrated: boolean;
   strings: Strings;
 }
 
@@ -26,7 +28,7 @@ export type Status = 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | '
 export interface Frame
   extends
     Rules,
-    Pick<Setup, 'request' | 'issues' | 'strings' | 'disabled'>,
+    Pick<Setup, 'request' | 'issues' | 'strings' | 'disabled' | 'isHydrated'>,
     Pick<CardState, 'problems' | 'invalidAttempts' | 'sent'> {
   status: Status;
   /** The questions that are asked, given the answers so far. */
@@ -95,6 +97,7 @@ export function toFrame(setup: Setup, state: CardState): Frame {
     issues,
     strings,
     disabled: setup.disabled,
+    isHydrated: setup.isHydrated,
     status: reply ? 'settled' : streaming ? 'streaming' : issues.length ? 'invalid' : state.phase,
     path,
     question,

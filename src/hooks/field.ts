@@ -53,7 +53,7 @@ export function createField(
         draft.requestId === request.id || (isContentId(request.id) && isContentId(draft.requestId));
       if (isSameAsking && draft.asked?.[question.id] === asked) store.edit(question, change);
     },
-    disabled: frame.isInert,
+    disabled: frame.isInert || !frame.isHydrated,
     native,
     error,
     errorPart: problems.get(question.id)?.part,

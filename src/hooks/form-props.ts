@@ -6,6 +6,7 @@ export interface FormProps {
   ref: (form: HTMLFormElement | null) => void;
   method: string;
   noValidate: boolean;
+  autoComplete?: string;
   'aria-label'?: string;
   onSubmit: (event: SyntheticEvent) => void;
   onKeyDown: (event: KeyboardEvent) => void;
@@ -26,6 +27,8 @@ export function getFormProps(session: Session): Omit<FormProps, 'ref'> {
     // Before hydration, any other method would reload the page with the answers in its address.
     method: 'dialog',
     noValidate: true,
+    // After a reload, a browser would fill in a server's markup by itself, unknown to React.
+    autoComplete: 'off',
     onSubmit(event) {
       event.preventDefault();
       event.stopPropagation();

@@ -3,8 +3,6 @@
 import { useEffect, useId, useRef, useSyncExternalStore } from 'react';
 import { withOther, withValue } from '../draft/answer.js';
 import { judgeDraft } from '../draft/judge.js';
-import { behaviourOf } from '../kinds/behaviours.js';
-import { english } from '../kinds/english.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import { getFieldProps, getOptionProps, setText } from './field-props.js';
 import { createField, findQuestion, getControlProps } from './field.js';
@@ -12,13 +10,7 @@ import { focusError } from './focus-error.js';
 import { getFormProps } from './form-props.js';
 import { SESSION, type WithSession } from './session-key.js';
 import { useLatest } from './use-latest.js';
-import { useRequest } from './use-request.js';
-import { useSession, type Session } from './use-session.js';
-
-/** A session for any input and any kind of question. */
-export function useLooseSession(options: UseClarificationOptions): Session {
-  return useSession(options, useRequest(options, options.streaming), behaviourOf, english);
-}
+import { useLooseSession } from './use-loose-session.js';
 
 /** All of a card's behaviour, and none of its markup. */
 export function useClarification(options: UseClarificationOptions): Clarification {

@@ -80,8 +80,9 @@ export function useSession(
     return { store, flow, commit, defaultDraft: options.defaultDraft };
   });
 
+  const isHydrated = useIsHydrated();
   // What is stored is unknown to a server, so it waits for hydration.
-  const isStorageReady = useIsHydrated() && !!options.draftStorage;
+  const isStorageReady = isHydrated && !!options.draftStorage;
   const session = useMemo(() => {
     const setup = {
       request,
@@ -90,6 +91,7 @@ export function useSession(
       layout,
       streaming,
       disabled,
+      isHydrated,
       native,
       locale,
       strings,
@@ -106,6 +108,7 @@ export function useSession(
     layout,
     streaming,
     disabled,
+    isHydrated,
     native,
     locale,
     strings,
