@@ -7,7 +7,7 @@ export { useClarification } from './hooks/use-clarification.js';
 export { useClarificationThread } from './hooks/use-clarification-thread.js';
 export { Markdown } from './parts/markdown/markdown.js';
 
-export type { Components } from './card/settings.js';
+export type { Components, FooterProps } from './card/settings.js';
 export type { DraftAnswer } from './draft/answer.js';
 export type { ClarificationDraft } from './draft/draft.js';
 export type { ClarificationStrings, StringOverrides } from './strings/types.js';
@@ -27,4 +27,6 @@ export type {
 } from './format/types.js';
 export type { Clarification, UseClarificationOptions } from './hooks/clarification-types.js';
 export type { ClarificationControlProps } from './hooks/control-props.js';
+export type { FieldProps } from './hooks/field-props.js';
+export type { IconName, PartName } from './parts/common/names.js';
 export type { ClarificationThread, ThreadEntry } from './hooks/use-thread.js';

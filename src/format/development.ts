@@ -2,7 +2,8 @@ import type { Issue } from './types.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
-type Fault = { issues: Issue[] } | { missingPart: string } | { missingKind: string };
+type Fault =
+  { issues: Issue[] } | { missingPart: string } | { unseenPart: string } | { missingKind: string };
 
 /**
  * Tells a developer of a fault that the person using the page can do nothing about. It is worded
@@ -14,12 +15,17 @@ export function reportInDevelopment(fault: Fault) {
 
 function report(fault: Fault) {
   if ('issues' in fault) {
-    log('This request is invalid, so it can only be dismissed.', fault.issues);
+    const reasons = fault.issues.map(({ message }) => message).join(' ');
+    log(`This request is invalid, so it can only be dismissed. ${reasons}`, fault.issues);
   } else if ('missingKind' in fault) {
     log(`Add \`${fault.missingKind}\` from clarification-ui/kinds to \`kinds\`.`);
+  } else if ('unseenPart' in fault) {
+    log(
+      `An answer rests on a default or on words that no part shows. Render <Clarify.${fault.unseenPart} />.`,
+    );
   } else {
     log(
-      `Consent was refused, because nothing shows what it is for. Render <Clarify.${fault.missingPart} />.`,
+      `Consent was refused, because nothing shows what it is for. Render <Clarify.${fault.missingPart} /> where it can be seen.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { describeAnyAnswer } from '../format/answer.js';
 import { spellHidden } from '../format/hidden.js';
 import type { Answer, Question } from '../format/types.js';

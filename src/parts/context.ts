@@ -36,7 +36,7 @@ export const FieldContext = /* @__PURE__ */ createContext<QuestionField | undefi
 
 export function within<Value>(value: Value | undefined, parent: string): Value {
   if (value) return value;
-  throw new Error(`clarification-ui: Put this part or hook inside <Clarify.${parent}>.`);
+  throw new Error(`Put this inside <Clarify.${parent}>.`);
 }
 
 export const useCardContext = () => within(useContext(CardContext), 'Root');

@@ -16,6 +16,14 @@ export interface RecordProps {
   reply: ClarificationReply;
 }
 
+/** What it takes to find out how much of a question is on show. */
+export interface Sight<Asked extends Question = Question> {
+  question: Asked;
+  kind: Kind;
+  fieldId: string;
+  registry: Registry;
+}
+
 /** What a kind shows. Each component reads its question from the field around it. */
 export interface Markup<Asked extends Question = Question> {
   Control: ComponentType;
@@ -38,13 +46,8 @@ export interface Markup<Asked extends Question = Question> {
 
   /** Whether this value is a yes, which counts only while what it is a yes to is on show. */
   isConsent?(question: Asked, value: unknown): boolean;
-  /** Names a part other than `Details` that this consent needs, and that isn't mounted. */
-  findMissingPart?(
-    question: Asked,
-    answer: Answer,
-    registry: Registry,
-    fieldId: string,
-  ): string | undefined;
+  /** Names a part that this consent needs, and that isn't on show. */
+  findMissingPart?(sight: Sight<Asked>, answer: Answer): string | undefined;
 
   /** Whether one pick can be the whole answer. */
   isOneTap?(question: Asked): boolean;

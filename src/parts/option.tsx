@@ -6,7 +6,7 @@ import { ChoiceLabel } from './choice-text.js';
 import { flag, spaced } from './common/dom.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
-import { useRegistry } from './common/registry.js';
+import { choiceOwner, useRegistry } from './common/registry.js';
 import { CardContext, useAnswer, useField, within } from './context.js';
 
 type OptionState = { choice: Choice; checked: boolean; disabled: boolean };
@@ -89,7 +89,9 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
     choice && {
       // Arrow keys check radios, so a radio must never send.
       tag: commit ? 'button' : 'label',
-      register: { as: isOther ? 'otherOption' : 'option', owner: field.id },
+      register: isOther
+        ? { as: 'otherOption', owner: field.id }
+        : { owner: choiceOwner(field.id, value) },
       state: { choice, checked, disabled },
       props: {
         ...(commit && {
@@ -155,18 +157,14 @@ export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>
     const field = useField();
     const { ChoiceDetails } = field.kind;
     const { id, choice } = option;
-    const children = (
-      <>
-        {choice.description && <Label>{choice.description}</Label>}
-        {ChoiceDetails && <ChoiceDetails choice={choice} />}
-      </>
-    );
+    const children = choice.description && <Label>{choice.description}</Label>;
     return (
       option.hasDescription && {
-        register: ChoiceDetails && { owner: `${field.id} ${choice.value}` },
+        register: ChoiceDetails && { owner: choiceOwner(field.id, choice.value) },
         tag: 'span',
         state: option,
         props: { id: `${id}-description`, children },
+        fixedContent: ChoiceDetails && <ChoiceDetails choice={choice} />,
       }
     );
   },

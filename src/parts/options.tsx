@@ -136,7 +136,7 @@ export const Options = /* @__PURE__ */ forwardRef<HTMLFieldSetElement, OptionsPr
       ref,
       choices.length > 0 && {
         tag: 'fieldset',
-        register: {},
+        register: { owner: field.id },
         state: { choices },
         props: {
           ...getFieldProps(field),

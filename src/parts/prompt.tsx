@@ -75,9 +75,13 @@ export const Description = /* @__PURE__ */ createPart('description', function us
   return { register: { owner: field.id }, props: { id: `${field.id}-about`, children } };
 });
 
-/** What consent is asked for: a link, a command, a diff. Consent is refused while it isn't mounted. */
+/** What consent is asked for: a link, a command, a diff. Consent is refused while it isn't on show. */
 export const Details = /* @__PURE__ */ createPart('details', function useDetails() {
   const { id, kind, question } = useField();
   if (!kind.Details || !kind.hasDetails?.(question)) return undefined;
-  return { register: { owner: id }, props: { id: `${id}-details`, children: <kind.Details /> } };
+  return {
+    register: { owner: id },
+    props: { id: `${id}-details` },
+    fixedContent: <kind.Details />,
+  };
 });

@@ -17,7 +17,7 @@ import {
 import { Control } from './control.js';
 import { QuestionError } from './errors.js';
 import { Note } from './fields.js';
-import { NoteTrigger } from './actions.js';
+import { NoteTrigger, Skip } from './actions.js';
 import { Description, Details, hasDescription, Title } from './prompt.js';
 
 /** Calls its child for each question on show: one among steps, and all that are asked in a form. */
@@ -49,17 +49,22 @@ export interface QuestionProps extends Omit<PartProps<'div', { question: Asked }
   id: string;
 }
 
-const DefaultContent = () => (
-  <>
-    <Title />
-    <Description />
-    <Details />
-    <Control />
-    <QuestionError />
-    <NoteTrigger />
-    <Note />
-  </>
-);
+function DefaultContent() {
+  const { isForm } = useCardContext().frame;
+  return (
+    <>
+      <Title />
+      <Description />
+      <Details />
+      <Control />
+      <QuestionError />
+      <NoteTrigger />
+      <Note />
+      {/* Among steps, one `Skip` beside the other buttons serves every question. */}
+      {isForm && <Skip />}
+    </>
+  );
+}
 
 /** One question. The parts inside it read it from here. */
 export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps>(function Question(
@@ -99,6 +104,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
   useEffect(() => hold.start(), [hold]);
 
   const element = useElement('question', props, ref, {
+    register: { owner: id },
     state: { question },
     props: {
       'data-type': question.type,

@@ -108,6 +108,6 @@ export const englishCommon: Complete<CommonStrings> = {
     skip_not_allowed: 'This question needs an answer.',
     invalid_answer: 'This answer does not fit the question.',
     too_long: ({ max }) => `Enter no more than ${counted(max, 'character')}.`,
-    details_missing: 'The details are not shown, so you can only say no.',
+    details_missing: 'Part of the question is not shown, so this answer cannot be sent.',
   },
 };

@@ -25,7 +25,7 @@ async function buildApp(app: string) {
 }
 
 /** Renders a page of `app/pages.tsx` in Node and hydrates it. `warnings` goes on collecting. */
-async function open(page: Page, name: AppName, pageName: string) {
+async function open(page: Page, name: AppName, pageName: string, beforeHydration?) {
   const app = install(name);
   if (!existsSync(join(app, 'server'))) await buildApp(app);
   const { stdout: html, stderr } = run(app, ['node', 'server/server.js', pageName], SERVER);
@@ -36,7 +36,12 @@ async function open(page: Page, name: AppName, pageName: string) {
   page.on('console', (message) => {
     if (/warning|error/.test(message.type())) warnings.push(message.text());
   });
+  if (beforeHydration) await page.addInitScript('window.waitsToHydrate = true');
   await openFolder(page, join(app, 'public'));
+  if (beforeHydration) {
+    await beforeHydration();
+    await page.evaluate('void window.hydrate()');
+  }
   await expect(page).toHaveTitle('de-DE Pacific/Kiritimati');
   await expect(page.locator('main')).toHaveAttribute('data-hydrated');
   return { html, warnings };
@@ -157,6 +162,35 @@ for (const name of ['React 19', 'React 18'] as const) {
       expect(await valuesSent(page)).toEqual(['Berlin']);
       expect(warnings).toEqual([]);
     });
+
+    test('consent waits until Details is unfolded', async ({ page }) => {
+      const { warnings } = await open(page, name, 'folded');
+      await page.getByRole('radio', { name: 'Allow' }).check();
+      await page.getByRole('button', { name: 'Send' }).click();
+      await expect(page.getByRole('form')).toContainText('Part of the question is not shown');
+      expect(warnings).toEqual([expect.stringContaining('<Clarify.Details />')]);
+      await page.getByText('Show the command').click();
+      await page.getByRole('button', { name: 'Send' }).click();
+      await expect(page.getByRole('group', { name: 'Allowed' })).toBeVisible();
+    });
+
+    for (const markup of ['earlyCard', 'earlyParts', 'earlyHook']) {
+      test(`no field takes input before hydration, and each does after (${markup})`, async ({
+        page,
+      }) => {
+        const no = page.getByRole('radio', { name: 'No' });
+        const { warnings } = await open(page, name, markup, async () => {
+          await no.click({ force: true });
+          await expect(no).not.toBeChecked();
+          await expect(page.locator(':is(input, textarea, select):enabled')).toHaveCount(0);
+        });
+        await no.check();
+        await expect(page.locator(':disabled:not(option)')).toHaveCount(0);
+        await page.getByRole('button', { name: 'Send' }).click();
+        expect(await valuesSent(page)).toEqual([false, ['Logs'], 'Accra', 5, 'Everyone']);
+        expect(warnings).toEqual([]);
+      });
+    }
 
     test('the select is answered', async ({ page }) => {
       const { warnings } = await open(page, name, 'select');

@@ -23,8 +23,9 @@ for (const name of ['React 18', 'React 19'] as const) {
         strict: true,
         skipLibCheck: false,
         noEmit: true,
+        declaration: true,
       };
-      const files = ['entries.ts', 'readme.tsx', 'typed.tsx'];
+      const files = ['entries.ts', 'readme.tsx', 'typed.tsx', 'wrapped.tsx'];
       writeFileSync(join(app, 'tsconfig.types.json'), JSON.stringify({ compilerOptions, files }));
       expect(run(app, [tool('tsc', app), '--project', 'tsconfig.types.json']).output).toBe('');
     });

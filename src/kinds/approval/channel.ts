@@ -1,4 +1,4 @@
-import { type Channel, type TextPrompt, type TextReading } from '../../channel/channel.js';
+import type { Channel, TextPrompt, TextReading } from '../../channel/channel.js';
 import {
   hasColon,
   readConsent,

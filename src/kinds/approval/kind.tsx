@@ -9,11 +9,9 @@ import { findChoice } from './choices.js';
 import { Covers } from './covers.js';
 import { DetailList, spokenIds } from './details.js';
 import { Edit } from './edit-field.js';
+import { findMissingPart, hasCovers } from './missing-part.js';
 import { ApprovalRecord, approvalOutcome } from './record.js';
 import type { ApprovalQuestion } from './rules.js';
-
-const hasCovers = ({ approval }: ApprovalQuestion, value: unknown) =>
-  !!findChoice(approval, value)?.covers?.length;
 
 function Details() {
   const { id, question } = useField<ApprovalQuestion>();
@@ -31,17 +29,15 @@ function Note() {
   const words = field.strings.approval;
   const { value } = useAnswer(field, (answer) => answer.value);
   const choice = findChoice(field.question.approval, value);
-  const isRequired = choice?.edit || choice?.reason === 'required';
-  if (!choice?.edit) {
-    return (
-      <Remark
-        part="note"
-        label={isRequired ? words.reason : words.optionalReason}
-        aria-required={isRequired}
-      />
-    );
-  }
-  return <Edit />;
+  if (choice?.edit) return <Edit />;
+  const isRequired = choice?.reason === 'required';
+  return (
+    <Remark
+      part="note"
+      label={isRequired ? words.reason : words.optionalReason}
+      aria-required={isRequired}
+    />
+  );
 }
 
 export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
@@ -59,16 +55,7 @@ export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
   Record: ApprovalRecord,
   outcome: approvalOutcome,
   isConsent: (question, value) => findChoice(question.approval, value)?.effect === 'allow',
-  findMissingPart(question, { value, note }, { find }, fieldId) {
-    // A host's own control is given all that it needs, and can't be looked into.
-    const hidesCovers =
-      hasCovers(question, value) &&
-      find(['option'], fieldId) &&
-      !find(['optionDescription'], `${fieldId} ${value as string}`);
-    if (hidesCovers) return 'OptionDescription';
-    const showsNote = find(['note']) ?? find(['root'])?.querySelector(`[id="${fieldId}-note"]`);
-    return note === undefined || showsNote ? undefined : 'Note';
-  },
+  findMissingPart,
   isOneTap: () => true,
   needsSend(question, { value, note }) {
     const choice = findChoice(question.approval, value);

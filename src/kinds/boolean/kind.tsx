@@ -1,6 +1,7 @@
 import type { Answer, Question } from '../../format/types.js';
 import { usesPunycode } from '../../format/url.js';
 import { Icon, useSlot } from '../../parts/common/look.js';
+import { findMissingDetails } from '../../parts/consent.js';
 import { useCardContext, useField } from '../../parts/context.js';
 import { createKind } from '../../parts/kind.js';
 import { NativeOptions } from '../../parts/options.js';
@@ -52,5 +53,6 @@ export const boolean = /* @__PURE__ */ createKind(booleanBehaviour, {
   hasDetails: (question) => !!linkOf(question),
   AnswerAction: OpenAgain,
   isConsent: (_, value) => value === true,
+  findMissingPart: findMissingDetails,
   isOneTap: () => true,
 });

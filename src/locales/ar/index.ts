@@ -193,7 +193,7 @@ export const ar: ClarificationStrings = {
     edit_required: 'أدخل نسختك أو اختر خيارًا آخر.',
     invalid_edit: 'أدخل JSON صحيحًا، وضع أي عدد يتجاوز 15 رقمًا بين علامتي اقتباس.',
     note_not_allowed: 'لا يقبل هذا الخيار ملاحظة.',
-    details_missing: 'التفاصيل غير معروضة، لذا يمكنك الرفض فقط.',
+    details_missing: 'جزء من السؤال غير معروض، لذا لا يمكن إرسال هذه الإجابة.',
   },
 
   approval,

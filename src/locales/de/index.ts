@@ -182,7 +182,8 @@ export const de: ClarificationStrings = {
     invalid_edit:
       'Geben Sie gültiges JSON ein. Setzen Sie Zahlen mit mehr als 15 Stellen in Anführungszeichen.',
     note_not_allowed: 'Zu dieser Auswahl ist keine Notiz möglich.',
-    details_missing: 'Die Einzelheiten werden nicht angezeigt, daher können Sie nur ablehnen.',
+    details_missing:
+      'Ein Teil der Frage wird nicht angezeigt, daher kann diese Antwort nicht gesendet werden.',
   },
 
   approval,

@@ -181,7 +181,8 @@ export const es: ClarificationStrings = {
     edit_required: 'Escribe tu versión o elige otra opción.',
     invalid_edit: 'Escribe JSON válido. Pon entre comillas los números de más de 15 cifras.',
     note_not_allowed: 'Esta opción no admite notas.',
-    details_missing: 'No se muestran los detalles, así que solo puedes negarte.',
+    details_missing:
+      'No se muestra parte de la pregunta, así que no se puede enviar esta respuesta.',
   },
 
   approval,

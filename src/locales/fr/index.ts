@@ -185,7 +185,8 @@ export const fr: ClarificationStrings = {
     invalid_edit:
       'Saisissez du JSON valide. Mettez entre guillemets tout nombre de plus de 15 chiffres.',
     note_not_allowed: 'Ce choix n’accepte pas de note.',
-    details_missing: 'Les détails ne sont pas affichés\u00a0: vous ne pouvez que refuser.',
+    details_missing:
+      'Une partie de la question n’est pas affichée\u00a0: cette réponse ne peut pas être envoyée.',
   },
 
   approval,

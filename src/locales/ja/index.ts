@@ -176,7 +176,7 @@ export const ja: ClarificationStrings = {
     edit_required: '変更後の内容を入力するか、別の選択肢を選んでください。',
     invalid_edit: '正しい JSON を入力してください。15 桁を超える数値は引用符で囲んでください。',
     note_not_allowed: 'この選択肢にはメモを付けられません。',
-    details_missing: '詳細が表示されていないため、拒否のみ選べます。',
+    details_missing: '質問の一部が表示されていないため、この回答は送信できません。',
   },
 
   approval,

@@ -182,7 +182,7 @@ export const pt: ClarificationStrings = {
     edit_required: 'Digite sua versão ou escolha outra opção.',
     invalid_edit: 'Digite um JSON válido. Coloque entre aspas os números com mais de 15 dígitos.',
     note_not_allowed: 'Esta opção não aceita nota.',
-    details_missing: 'Os detalhes não são exibidos, então você só pode recusar.',
+    details_missing: 'Parte da pergunta não é exibida, então esta resposta não pode ser enviada.',
   },
 
   approval,

@@ -173,7 +173,7 @@ export const zh: ClarificationStrings = {
     edit_required: '请输入你的版本，或选择其他选项。',
     invalid_edit: '请输入有效的 JSON。超过 15 位的数字请加引号。',
     note_not_allowed: '此选项不能添加备注。',
-    details_missing: '详情未显示，因此只能拒绝。',
+    details_missing: '问题的部分内容未显示，因此无法发送此回答。',
   },
 
   approval,

@@ -2,6 +2,7 @@ import {
   cloneElement,
   createElement,
   forwardRef,
+  Fragment,
   useCallback,
   useContext,
   useRef,
@@ -19,6 +20,8 @@ import { mergeProps, type Props } from './merge-props.js';
 import type { PartName } from './names.js';
 import { RegistryContext, type RegisteredName } from './registry.js';
 
+declare const process: { env: { NODE_ENV?: string } };
+
 type Tag = keyof HTMLElementTagNameMap;
 
 // The element is the host's to choose, so its ref can't be typed.
@@ -34,6 +37,8 @@ export interface Rendering<State = {}> {
   props: Props;
   state?: State;
   tag?: ElementType;
+  /** Follows the children, which can't replace it, since an answer rests on it. */
+  fixedContent?: ReactNode;
   /** Lets `Root` find the element. An owner is the id of the field that it belongs to. */
   register?: { as?: RegisteredName; owner?: string };
 }
@@ -83,7 +88,13 @@ export function useElement<State, Target extends HTMLElement>(
   rendering: Rendering<State> | false | undefined,
 ): ReactNode {
   const slot = useSlot();
-  const { props, state, tag = 'div', register } = rendering || ({} as Partial<Rendering<State>>);
+  const {
+    props,
+    state,
+    tag = 'div',
+    register,
+    fixedContent,
+  } = rendering || ({} as Partial<Rendering<State>>);
   const element = typeof render === 'object' ? render : undefined;
   const attached = usePartRef(
     register && (register.as ?? name),
@@ -95,6 +106,9 @@ export function useElement<State, Target extends HTMLElement>(
 
   const own = mergeProps({ ...slot(name), ...props }, given);
   const merged = Object.assign(element ? mergeProps(own, element.props as Props) : own, attached);
+  if (fixedContent) {
+    merged.children = createElement(Fragment, null, merged.children as ReactNode, fixedContent);
+  }
   if (typeof render === 'function') return render(merged, (state ?? {}) as State);
   return element ? cloneElement(element, merged) : createElement(tag, merged);
 }
@@ -112,6 +126,8 @@ export function createPart<Element extends Tag = 'div', State = {}>(
       useRendering(props as PartProps<Element, State>),
     ),
   );
-  Part.displayName = name[0]!.toUpperCase() + name.slice(1);
+  if (process.env.NODE_ENV !== 'production') {
+    Part.displayName = name[0]!.toUpperCase() + name.slice(1);
+  }
   return Part;
 }

@@ -1,10 +1,8 @@
 import { forwardRef, useMemo, useState } from 'react';
-import { createIssue } from '../../format/issue.js';
 import { isSame, isString } from '../../format/json.js';
 import type { ClarificationRequest, Issue, Question } from '../../format/types.js';
-import type { Clarification } from '../../hooks/clarification-types.js';
-import { SESSION, type WithSession } from '../../hooks/session-key.js';
 import { useSession, type SessionOptions } from '../../hooks/use-session.js';
+import { kindOf } from '../../kinds/kind.js';
 import { englishCommon } from '../../strings/common.js';
 import { mergeStrings } from '../../strings/wording.js';
 import type { Kind } from '../kind.js';
@@ -34,11 +32,17 @@ function admit(request: ClarificationRequest, kinds: readonly Kind[]) {
     issues: [issue],
   });
   if (request?.version !== 1 || !Array.isArray(request.questions)) {
-    return refused(createIssue([], 'invalid_value', 'Pass a request from parseRequest.'));
+    return refused({
+      path: [],
+      code: 'invalid_value',
+      message: 'Pass a request from parseRequest.',
+    });
   }
   const index = request.questions.findIndex((question) => !question || !findKind(kinds, question));
   if (index < 0) return { request, issues: [] };
-  return refused(createIssue(['questions', index], 'missing_kind', 'Its kind is not in `kinds`.'));
+  const question = request.questions[index];
+  const message = `Add \`${question && kindOf(question)}\` to \`kinds\`.`;
+  return refused({ path: ['questions', index], code: 'missing_kind', message });
 }
 
 const NOT_FOR_THE_ELEMENT = {
@@ -74,23 +78,3 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
     return <Shell {...props} {...NOT_FOR_THE_ELEMENT} ref={ref} kinds={kinds} session={session} />;
   },
 );
-
-export interface ProviderProps extends ShellProps {
-  /** What `useClarification` returned. */
-  value: Clarification;
-}
-
-/** `Root` for loose or streaming input, whose state a `useClarification` of yours holds. */
-export const Provider = /* @__PURE__ */ forwardRef<HTMLDivElement, ProviderProps>(function Provider(
-  { value, ...props },
-  ref,
-) {
-  return (
-    <Shell
-      {...props}
-      ref={ref}
-      kinds={props.kinds ?? []}
-      session={(value as Clarification & WithSession)[SESSION]}
-    />
-  );
-});

@@ -1,8 +1,6 @@
-import { forwardRef, useEffect, useId, useMemo, useState, useSyncExternalStore } from 'react';
-import { reportInDevelopment } from '../../format/development.js';
+import { forwardRef, useId, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Question } from '../../format/types.js';
 import type { Session } from '../../hooks/use-session.js';
-import { kindOf } from '../../kinds/kind.js';
 import { LookContext, type LookProps } from '../common/look.js';
 import { createRegistry, RegistryContext } from '../common/registry.js';
 import { CardContext, type CardContextValue } from '../context.js';
@@ -51,12 +49,8 @@ export const Shell = /* @__PURE__ */ forwardRef<HTMLDivElement, ShellProps & { s
     // Another request, or its reply, gives markup that failed another try.
     const [failed, setFailed] = useState<object>();
     const shown = reply ?? request;
-    const unaskable = request.questions.find((each) => !findKind(kinds, each));
-    const missingKind = unaskable && kindOf(unaskable);
-    const isBroken = frame.status === 'invalid' || !!missingKind || failed === shown;
-    useEffect(() => {
-      if (missingKind) reportInDevelopment({ missingKind });
-    }, [missingKind]);
+    const lacksKind = request.questions.some((each) => !findKind(kinds, each));
+    const isBroken = frame.status === 'invalid' || lacksKind || failed === shown;
 
     const kind = question && findKind(kinds, question);
     const isQuick = !request.requireReview;

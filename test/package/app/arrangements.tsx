@@ -8,7 +8,7 @@ import * as Clarify from 'clarification-ui/parts';
 const KINDS = [choice, text, boolean, approval];
 const CITY = { question: 'Which city?', options: ['Accra', 'Berlin', 'Cairo'], allowOther: false };
 
-function Frame({ request, children, ...props }) {
+export function Frame({ request, children, ...props }) {
   return (
     <Clarify.Root
       request={request}
@@ -114,4 +114,20 @@ const foreign = (
   </Frame>
 );
 
-export const ARRANGEMENTS = { reordered, bar, foreign };
+const folded = (
+  <Frame request={command} native>
+    <Clarify.Form>
+      <Clarify.Question id={command.questions[0].id}>
+        <details>
+          <summary>Show the command</summary>
+          <Clarify.Details style={{ display: 'contents' }} />
+        </details>
+        <Clarify.Control />
+        <Clarify.Error />
+      </Clarify.Question>
+      <Clarify.Send />
+    </Clarify.Form>
+  </Frame>
+);
+
+export const ARRANGEMENTS = { reordered, bar, foreign, folded };

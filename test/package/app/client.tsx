@@ -10,4 +10,5 @@ function App() {
 }
 
 window.replies = [];
-hydrateRoot(main, <App />);
+window.hydrate = () => hydrateRoot(main, <App />);
+if (!window.waitsToHydrate) window.hydrate();

@@ -1,6 +1,7 @@
 import { ClarificationCard, ClarificationResponse } from 'clarification-ui';
 import { StrictMode } from 'react';
 import { ARRANGEMENTS } from './arrangements.js';
+import { EARLY } from './early.js';
 import * as readme from './readme.js';
 import replies from './v1/replies.json';
 import request from './v1/request.json';
@@ -41,6 +42,7 @@ function Gallery() {
 
 const PAGES = {
   ...ARRANGEMENTS,
+  ...EARLY,
   readme: <Example send={send} />,
   gallery: <Gallery />,
   select: card({ question: 'Which city?', options: CITIES }),

@@ -7,6 +7,7 @@ import * as Clarify from 'clarification-ui/parts';
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, it, vi } from 'vitest';
+import { APPROVAL } from '../../support/requests.js';
 import { approval, button, FORMAT, numbered, radio, textbox } from './support.js';
 
 function show(input, children, props = {}) {
@@ -242,6 +243,139 @@ it.each([
   await userEvent.click(button('Send'));
   expect(onReply).not.toHaveBeenCalled();
   expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
+});
+
+it("keeps a command and what a choice covers beside a host's children", () => {
+  show(
+    approval(),
+    asking(
+      <>
+        <Clarify.Details render={<section>About to run:</section>} />
+        <Clarify.Options>
+          {({ value }) => (
+            <Clarify.Option value={value}>
+              <Clarify.OptionInput />
+              <Clarify.OptionLabel />
+              <Clarify.OptionDescription>Think twice.</Clarify.OptionDescription>
+            </Clarify.Option>
+          )}
+        </Clarify.Options>
+      </>,
+    ),
+  );
+  expect(screen.getByText('About to run:')).toHaveTextContent(APPROVAL.details[0].command);
+  expect(radio('Always allow')).toHaveAccessibleDescription(/^Think twice\..*rm \*/);
+});
+
+it("refuses a wide consent from a host's control, where no part says what is covered", async () => {
+  const log = silenceErrors();
+  const control = (props, { onValueChange }) => (
+    <div {...props}>
+      <button type="button" onClick={() => onValueChange({ value: 'always' })}>
+        Always
+      </button>
+    </div>
+  );
+  const onReply = show(
+    approval(),
+    asking(
+      <>
+        <Clarify.Details />
+        <Clarify.Control render={control} />
+      </>,
+    ),
+  );
+  await userEvent.click(button('Always'));
+  await userEvent.click(button('Send'));
+  expect(onReply).not.toHaveBeenCalled();
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
+});
+
+it('tells a developer of a yes that was given with no Description', async () => {
+  const log = silenceErrors();
+  const onReply = show(
+    { question: 'Go on?', type: 'yes_no', description: 'This drops three tables.' },
+    asking(<Clarify.Control />),
+  );
+  await userEvent.click(radio('Yes'));
+  await userEvent.click(button('Send'));
+  expect(onReply).toHaveBeenCalledOnce();
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Description />'));
+});
+
+it('tells a developer of the default of a question that a form leaves out', async () => {
+  const log = silenceErrors();
+  show(
+    { questions: [FORMAT, { question: 'Publish?', type: 'yes_no', default: true }] },
+    <>
+      <Clarify.Question id="q1" />
+      <Clarify.Send />
+    </>,
+    { layout: 'form' },
+  );
+  await userEvent.click(radio('CSV'));
+  await userEvent.click(button('Send'));
+  expect(log).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('<Clarify.Question />'));
+});
+
+it.each([
+  ['PDF', [[expect.stringContaining('<Clarify.Option />')]]],
+  ['CSV', []],
+])('tells a developer of a default only if the options leave it out: %s', async (value, calls) => {
+  const log = silenceErrors();
+  show(
+    { ...FORMAT, default: value },
+    asking(
+      <Clarify.Options>
+        <Clarify.Option value="CSV" />
+      </Clarify.Options>,
+    ),
+  );
+  await userEvent.click(button('Send'));
+  expect(log.mock.calls).toEqual(calls);
+});
+
+it('lets a choice be taken back in a form of default questions', async () => {
+  const onReply = show(
+    {
+      questions: [
+        { ...FORMAT, allowSkip: true },
+        { question: 'Who?', default: 'Ops' },
+      ],
+    },
+    <>
+      <Clarify.Questions />
+      <Clarify.Send />
+    </>,
+    { layout: 'form' },
+  );
+  await userEvent.click(radio('CSV'));
+  await userEvent.click(button('Skip'));
+  await userEvent.click(button('Send'));
+  expect(onReply.mock.lastCall[0].answers[0]).toEqual({ questionId: 'q1', skipped: true });
+});
+
+it('names the kind that is missing', () => {
+  const log = silenceErrors();
+  show(FORMAT, asking(), { kinds: [kinds.text] });
+  expect(log.mock.lastCall[0]).toContain('Add `choice` to `kinds`.');
+});
+
+it("refuses an edit while a host's children stand in for its field", async () => {
+  silenceErrors();
+  const onReply = show(
+    approval(),
+    asking(
+      <>
+        <Clarify.Details />
+        <Clarify.Control />
+        <Clarify.Note>Edited.</Clarify.Note>
+      </>,
+    ),
+  );
+  await userEvent.click(radio('Allow with changes'));
+  await userEvent.click(button('Send'));
+  expect(onReply).not.toHaveBeenCalled();
 });
 
 it('refuses an edit while Note is not mounted', async () => {
