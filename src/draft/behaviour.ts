@@ -10,7 +10,6 @@ import type { Option, Question, Value } from '../format/types.js';
 import type { KindName } from '../kinds/kind.js';
 import type { Strings } from '../strings/types.js';
 import type { DraftAnswer, Subject, TypedTexts } from './answer.js';
-import type { Labels } from './labels.js';
 
 /** One of a question's text fields. A question with only one calls it `text`. */
 export type FieldPart = NonNullable<Problem['part']>;
@@ -55,12 +54,12 @@ export interface Behaviour<Asked extends Question = Question> {
   fieldLabel?(question: Asked, part: FieldPart, strings: Strings): string | undefined;
 
   /** As much of a stored or default value as the question can hold, in or out of bounds. `labels` are those of when it was chosen. */
-  keep(question: Asked, value: unknown, labels?: Labels): Value | undefined;
+  keep(question: Asked, value: unknown, labels?: unknown): Value | undefined;
   /** The fields that change what an answer means. No answer outlasts a change to them. */
   terms?(question: Asked): object;
   /** Present if an answer is consent, which outlasts no rewording. Gives more words that count. */
   consentWords?(question: Asked): (string | undefined)[];
-  /** The request's own name for a value. A value that is chosen outlasts no change to it. */
+  /** The request's own words for a value. A value that is chosen outlasts no change to it. */
   labelOf?(question: Asked, value: unknown): string | undefined;
   /** Has the last word on an edit. */
   adjust?(question: Asked, answer: DraftAnswer, before: DraftAnswer): DraftAnswer;

@@ -1,4 +1,4 @@
-import { compact, isRecord, isString, isTextRecord } from '../format/json.js';
+import { compact, entryOf, isRecord, isString } from '../format/json.js';
 import { hashText, isContentId } from '../format/request-id.js';
 import type { ClarificationRequest, Question } from '../format/types.js';
 import { initialAnswer, type DraftAnswer } from './answer.js';
@@ -15,7 +15,7 @@ export type ClarificationDraft = {
   answers: Record<string, DraftAnswer>;
   /** A hash of each question, so that an answer doesn't pass to another one. */
   asked?: Record<string, string>;
-  /** By question id and value: the labels of chosen options, where those differ from the values. */
+  /** By question id and value: the words of chosen options, where those differ from the values. */
   labels?: Record<string, Record<string, string> | undefined>;
 };
 
@@ -42,13 +42,12 @@ export function restoreDraft(
       termsThen === terms && (hasSameWords || (isSameRequest && !kind.consentWords));
     const answer = mayBeSame && carriesOver && entryOf(draft.answers, question.id);
     const isRestored = isRecord(answer);
-    const labels = isRestored && entryOf(draft.labels, question.id);
     return {
       id: question.id,
       asked,
       isRestored,
       answer: isRestored
-        ? keepValid(request, question, kind, answer, isTextRecord(labels) ? labels : undefined)
+        ? keepValid(request, question, kind, answer, entryOf(draft.labels, question.id))
         : initialAnswer(question, kind),
     };
   });
@@ -66,9 +65,6 @@ export function restoreDraft(
         : undefined,
   });
 }
-
-const entryOf = (record: unknown, id: string) =>
-  isRecord(record) && Object.hasOwn(record, id) && record[id];
 
 /** A hash of the words, and after a point, one of the terms if there are any. */
 function fingerprint({ context }: ClarificationRequest, question: Question, kind: Behaviour) {

@@ -2,7 +2,6 @@ import { compact, isRecord, isString, isTextRecord } from '../format/json.js';
 import type { ClarificationRequest, Question } from '../format/types.js';
 import { isMultiple, withSkip, type DraftAnswer } from './answer.js';
 import type { Behaviour } from './behaviour.js';
-import type { Labels } from './labels.js';
 
 const textIf = (isAllowed: unknown, text: unknown) =>
   isAllowed && isString(text) ? text : undefined;
@@ -13,7 +12,7 @@ export function keepValid(
   question: Question,
   kind: Behaviour,
   stored: Record<string, unknown>,
-  labels?: Labels,
+  labels?: unknown,
 ): DraftAnswer {
   const note = textIf(request.allowNote !== false, stored.note);
   if (!question.allowSkip || stored.skipped !== true) {
@@ -28,7 +27,7 @@ function keepEntered(
   question: Question,
   kind: Behaviour,
   stored: Record<string, unknown>,
-  labels?: Labels,
+  labels?: unknown,
 ): DraftAnswer {
   const allowsOther = kind.allowsOther?.(question);
   const other = textIf(allowsOther, stored.other);

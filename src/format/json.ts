@@ -22,6 +22,10 @@ export function compact<Shape extends object>(object: Shape): Shape {
   ) as Shape;
 }
 
+/** An own property, since a key may be "constructor". */
+export const entryOf = (record: unknown, key: string) =>
+  isRecord(record) && Object.hasOwn(record, key) && record[key];
+
 /** The JSON of `input`, or nothing when it is past the size limit, circular or too deep. */
 export function toBoundedJson(input: unknown): string | undefined {
   let size = 0;

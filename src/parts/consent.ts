@@ -1,11 +1,12 @@
 import type { Sight } from './kind.js';
 
 /**
- * A part can be mounted out of sight, as in a closed `<details>`. One with `display: contents` has
- * only its children's boxes, and a DOM with no layout is taken to show all.
+ * A part can be mounted out of sight, or be a closed `<details>` itself, so its fixed content
+ * decides, which comes last. A DOM with no layout is taken to show all.
  */
-export const isOnShow = (element?: Element | null) =>
-  !!element && [element, ...element.children].some((each) => each.checkVisibility?.() ?? true);
+export const isOnShow = (part?: Element | null) =>
+  !!part &&
+  (part.lastElementChild ?? part).checkVisibility?.({ visibilityProperty: true }) !== false;
 
 /** Names `Details` if it has something to show, and doesn't. */
 export const findMissingDetails = ({ question, kind, registry, fieldId }: Sight) =>

@@ -1,5 +1,6 @@
 import { createContext, forwardRef, useContext, type ComponentType } from 'react';
 import { withoutSkip } from '../draft/answer.js';
+import { entryOf } from '../format/json.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
 import { getControlProps } from '../hooks/field.js';
 import { Action } from './actions.js';
@@ -22,7 +23,9 @@ export function useControlProps(field: QuestionField, isWatched = true) {
   };
 }
 
-function HostControl({ as: Component }: { as: ComponentType<ClarificationControlProps> }) {
+type Widget = ComponentType<ClarificationControlProps>;
+
+function HostControl({ as: Component }: { as: Widget }) {
   return <Component {...useControlProps(useField())} />;
 }
 
@@ -57,10 +60,10 @@ export const Control = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlProps>(
   function Control(props, ref) {
     const field = useField();
     const { question, kind } = field;
-    const { widgets = {} } = useLook();
+    const { widgets } = useLook();
     const slot = useSlot();
     const name = question.widget?.name;
-    const widget = name !== undefined && Object.hasOwn(widgets, name) && widgets[name];
+    const widget = name && (entryOf(widgets, name) as Widget | false);
     // Until a question's options arrive it looks like free text, and a text field would flicker.
     const isUndecided = useCardContext().frame.status === 'streaming' && kind.typing;
 

@@ -84,6 +84,6 @@ export const Note = /* @__PURE__ */ createPart('note', function useNote() {
   const { kind, question } = field;
   const isOpen = (answer: DraftAnswer) =>
     kind.hasNote?.(question, answer) ?? answer.note !== undefined;
-  const children = kind.Note ? <kind.Note /> : <Remark part="note" />;
-  return isOpen(useAnswer(field, isOpen)) && { register: {}, props: { children } };
+  const fixedContent = kind.Note ? <kind.Note /> : <Remark part="note" />;
+  return isOpen(useAnswer(field, isOpen)) && { register: {}, props: {}, fixedContent };
 });

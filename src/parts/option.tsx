@@ -89,9 +89,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
     choice && {
       // Arrow keys check radios, so a radio must never send.
       tag: commit ? 'button' : 'label',
-      register: isOther
-        ? { as: 'otherOption', owner: field.id }
-        : { owner: choiceOwner(field.id, value) },
+      register: { as: isOther ? 'otherOption' : 'option', owner: field.id },
       state: { choice, checked, disabled },
       props: {
         ...(commit && {

@@ -163,16 +163,18 @@ for (const name of ['React 19', 'React 18'] as const) {
       expect(warnings).toEqual([]);
     });
 
-    test('consent waits until Details is unfolded', async ({ page }) => {
-      const { warnings } = await open(page, name, 'folded');
-      await page.getByRole('radio', { name: 'Allow' }).check();
-      await page.getByRole('button', { name: 'Send' }).click();
-      await expect(page.getByRole('form')).toContainText('Part of the question is not shown');
-      expect(warnings).toEqual([expect.stringContaining('<Clarify.Details />')]);
-      await page.getByText('Show the command').click();
-      await page.getByRole('button', { name: 'Send' }).click();
-      await expect(page.getByRole('group', { name: 'Allowed' })).toBeVisible();
-    });
+    for (const markup of ['inFold', 'asFold']) {
+      test(`consent waits until Details is unfolded (${markup})`, async ({ page }) => {
+        const { warnings } = await open(page, name, markup);
+        await page.getByRole('radio', { name: 'Allow' }).check();
+        await page.getByRole('button', { name: 'Send' }).click();
+        await expect(page.getByRole('form')).toContainText('Part of the question is not shown');
+        expect(warnings).toEqual([expect.stringContaining('<Clarify.Details />')]);
+        await page.getByText('Show the command').click();
+        await page.getByRole('button', { name: 'Send' }).click();
+        await expect(page.getByRole('group', { name: 'Allowed' })).toBeVisible();
+      });
+    }
 
     for (const markup of ['earlyCard', 'earlyParts', 'earlyHook']) {
       test(`no field takes input before hydration, and each does after (${markup})`, async ({

@@ -1,5 +1,5 @@
 import type { Behaviour, Choice } from '../../draft/behaviour.js';
-import type { Labels } from '../../draft/labels.js';
+import { entryOf } from '../../format/json.js';
 import { bareOption } from '../../format/request-id.js';
 import type { Option } from '../../format/types.js';
 import type { Strings } from '../../strings/types.js';
@@ -43,10 +43,17 @@ function listChoices(question: ChoiceQuestion, strings: Strings): Choice[] {
   ];
 }
 
-export function keepOptions(question: ChoiceQuestion, value: unknown, labels: Labels = {}) {
+/** A description counts, since it may hold a price or say which of two like labels is meant. */
+function labelOf(question: ChoiceQuestion, value: unknown) {
+  const { label, description } = findOption(question, value) ?? {};
+  return description ? `${label}: ${description}` : label;
+}
+
+export function keepOptions(question: ChoiceQuestion, value: unknown, labels?: unknown) {
   return ([...new Set([value].flat())] as string[]).filter((each) => {
-    const option = findOption(question, each);
-    return option && (!Object.hasOwn(labels, each) || labels[each] === option.label);
+    const label = labelOf(question, each);
+    const labelThen = entryOf(labels, each);
+    return labelThen ? labelThen === label : label;
   });
 }
 
@@ -68,7 +75,7 @@ export const choiceBehaviour: Behaviour<ChoiceQuestion> = {
     return isMultiple(question) ? values : values[0];
   },
   terms: choiceTerms,
-  labelOf: (question, value) => findOption(question, value)?.label,
+  labelOf,
   choices: listChoices,
   isMultiple,
   allowsOther: allowsOtherOption,

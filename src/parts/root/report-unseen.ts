@@ -3,7 +3,6 @@ import type { Frame } from '../../draft/frame.js';
 import { reportInDevelopment } from '../../format/development.js';
 import { isSame } from '../../format/json.js';
 import type { Answer } from '../../format/types.js';
-import { choiceOwner } from '../common/registry.js';
 import type { Sight } from '../kind.js';
 
 /**
@@ -21,8 +20,11 @@ function findUnseenPart({ question, kind, fieldId, registry }: Sight, { value }:
   const defaults = given.filter((each) => [value].flat().some((sent) => isSame(sent, each)));
   if (defaults.length && !registry.find(['question'], fieldId)) return 'Question';
 
-  const isLeftOut = (each: unknown) => !registry.find(['option'], choiceOwner(fieldId, each));
-  if (registry.find(['options'], fieldId) && defaults.some(isLeftOut)) return 'Option';
+  const checked = [...registry.parts].filter(
+    ([{ dataset }, { name, owner }]) =>
+      name === 'option' && owner === fieldId && dataset.state === 'checked',
+  );
+  if (registry.find(['options'], fieldId) && checked.length < defaults.length) return 'Option';
 
   const description = kind.descriptionOf ? kind.descriptionOf(question) : question.description;
   const needsDescription = description && kind.isConsent?.(question, value);

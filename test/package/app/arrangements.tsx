@@ -114,14 +114,11 @@ const foreign = (
   </Frame>
 );
 
-const folded = (
+const withDetails = (details) => (
   <Frame request={command} native>
     <Clarify.Form>
       <Clarify.Question id={command.questions[0].id}>
-        <details>
-          <summary>Show the command</summary>
-          <Clarify.Details style={{ display: 'contents' }} />
-        </details>
+        {details}
         <Clarify.Control />
         <Clarify.Error />
       </Clarify.Question>
@@ -130,4 +127,15 @@ const folded = (
   </Frame>
 );
 
-export const ARRANGEMENTS = { reordered, bar, foreign, folded };
+const summary = <summary>Show the command</summary>;
+
+const inFold = withDetails(
+  <details>
+    {summary}
+    <Clarify.Details style={{ display: 'contents' }} />
+  </details>,
+);
+
+const asFold = withDetails(<Clarify.Details render={<details />}>{summary}</Clarify.Details>);
+
+export const ARRANGEMENTS = { reordered, bar, foreign, inFold, asFold };

@@ -39,6 +39,18 @@ describe('a new render', () => {
     expect(onReply).not.toHaveBeenCalled();
   });
 
+  it('never carries a pick over to another description', async () => {
+    const asking = (description) => ({
+      id: 'r1',
+      question: 'Plan?',
+      options: ['Free', { label: 'Pro', description }],
+    });
+    const { user, update } = showCard(asking('$5 a month'));
+    await user.click(radio('Pro'));
+    update({ request: asking('$500 a month') });
+    expect(radio('Pro')).not.toBeChecked();
+  });
+
   it('keeps only the ticks whose labels are the same, also from a stored skip', async () => {
     const onDraftChange = vi.fn();
     const fields = { multiple: true, allowSkip: true };

@@ -361,21 +361,18 @@ it('names the kind that is missing', () => {
   expect(log.mock.lastCall[0]).toContain('Add `choice` to `kinds`.');
 });
 
-it("refuses an edit while a host's children stand in for its field", async () => {
-  silenceErrors();
-  const onReply = show(
+it("keeps the field of an edit beside a host's children", async () => {
+  show(
     approval(),
     asking(
       <>
-        <Clarify.Details />
         <Clarify.Control />
-        <Clarify.Note>Edited.</Clarify.Note>
+        <Clarify.Note>Mind the paths.</Clarify.Note>
       </>,
     ),
   );
   await userEvent.click(radio('Allow with changes'));
-  await userEvent.click(button('Send'));
-  expect(onReply).not.toHaveBeenCalled();
+  expect(screen.getByText('Mind the paths.')).toContainElement(textbox('Your version'));
 });
 
 it('refuses an edit while Note is not mounted', async () => {
