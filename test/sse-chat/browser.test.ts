@@ -229,5 +229,6 @@ test('a tab that answers second is told so', async ({ page, context, server }) =
   await send(page);
   await expect(card(page, 'How many rows?')).toBeVisible();
   await route.continue();
-  await expect(second.getByRole('log').getByText(/elsewhere/)).toBeVisible();
+  await expect(second.getByRole('group').getByText(/elsewhere/)).toBeVisible();
+  await expect(second.getByRole('status').filter({ hasText: /elsewhere/ })).toBeAttached();
 });

@@ -12,7 +12,7 @@ import {
 import { ClarificationCard } from 'clarification-ui';
 import { useAskUser } from 'clarification-ui/ai-sdk';
 import { prepareAskUser } from 'clarification-ui/ai-sdk/server';
-import { StrictMode, useEffect } from 'react';
+import { StrictMode, useLayoutEffect } from 'react';
 import { expect, test, vi } from 'vitest';
 import { call, lastPrompt, resultsSeenBy, say, scriptedModel } from './scripted-model.js';
 
@@ -34,7 +34,8 @@ async function startChat(model, chatOptions = {}) {
     const sendAutomaticallyWhen = lastAssistantMessageIsCompleteWithToolCalls;
     const chat = useChat({ transport, sendAutomaticallyWhen, ...chatOptions });
     const questions = useAskUser(chat);
-    useEffect(() => void Object.assign(latest, { chat, questions }));
+    // A passive effect may run after the test has found what this render shows.
+    useLayoutEffect(() => void Object.assign(latest, { chat, questions }));
     return (
       <>
         {questions.entries.map((entry) => (
