@@ -229,6 +229,11 @@ test('a tab that answers second is told so', async ({ page, context, server }) =
   await send(page);
   await expect(card(page, 'How many rows?')).toBeVisible();
   await route.continue();
-  await expect(second.getByRole('group').getByText(/elsewhere/)).toBeVisible();
+  await expect(
+    second
+      .getByRole('log')
+      .getByRole('group')
+      .getByText(/elsewhere/),
+  ).toBeVisible();
   await expect(second.getByRole('status').filter({ hasText: /elsewhere/ })).toBeAttached();
 });
