@@ -12,6 +12,7 @@ import {
 } from 'react';
 import type { UseClarificationOptions } from '../hooks/clarification-types.js';
 import { useLooseSession } from '../hooks/use-loose-session.js';
+import { isKind } from '../kinds/kind.js';
 import { flag } from '../parts/common/dom.js';
 import { Fallback } from '../parts/fallback.js';
 import { Shell, type ShellOptions } from '../parts/root/shell.js';
@@ -81,6 +82,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     const { Dialog, isComing, leave } = useModal(
       cardRef,
       !!props.modal && !native && !isInert && status !== 'invalid',
+      !shortcuts && !request.questions.some((each) => isKind(each, 'approval')),
     );
     const [collapsedId, setCollapsedId] = useState<string>();
     const isCollapsed = collapsedId === request.id && !Dialog;

@@ -10,7 +10,11 @@ const dialog = /* @__PURE__ */ lazyModule(() => import('./modal.lazy.js'));
 const modalCards = new Set<RefObject<unknown>>();
 
 /** The dialog to put the card in, from when it has loaded and interrupts no one until it is left. */
-export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boolean) {
+export function useModal(
+  cardRef: RefObject<HTMLElement | null>,
+  isWanted: boolean,
+  mayTakeIdleField: boolean,
+) {
   const Dialog = useLazy(dialog, isWanted)?.ModalDialog;
   const [stage, setStage] = useState<'waiting' | 'open' | 'left'>('waiting');
   if (!isWanted && stage !== 'waiting') setStage('waiting');
@@ -30,7 +34,7 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
       if (cardRef.current?.contains(focused) && !focused?.matches('[data-part=title]')) {
         return setStage('left');
       }
-      const isTyping = typed || (typed === '' && !wasIdle);
+      const isTyping = typed || (typed === '' && !(wasIdle && mayTakeIdleField));
       if (isTyping || modalCards.size || isInIdleFrame()) return;
       // Claimed at once, since another card may try before this one has rendered.
       modalCards.add(cardRef);
@@ -42,7 +46,7 @@ export function useModal(cardRef: RefObject<HTMLElement | null>, isWanted: boole
       stop();
       modalCards.delete(cardRef);
     };
-  }, [Dialog, stage, cardRef]);
+  }, [Dialog, stage, cardRef, mayTakeIdleField]);
 
   // Focus that stopped at the inline card first would have the question read twice.
   return {

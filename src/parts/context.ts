@@ -7,7 +7,6 @@ import { createField, type Field } from '../hooks/field.js';
 import type { Session } from '../hooks/use-session.js';
 import { subscribeToNothing } from '../hooks/use-wording.js';
 import type { Kind } from './kind.js';
-import type { Hold } from './root/use-hold.js';
 
 export interface CardContextValue {
   session: Session;
@@ -20,8 +19,6 @@ export interface CardContextValue {
   /** A pick answers the question on show. */
   isOneTap: boolean;
   hasShortcuts: boolean;
-  /** On while the question on show is too new for one tap or key to have been meant for it. */
-  hold: Hold;
 }
 
 export interface QuestionField extends Field {

@@ -5,7 +5,7 @@ import { Boundary } from './common/boundary.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { useRegistry, usePartIds, type RegisteredName } from './common/registry.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
-import { handleShortcut } from './root/shortcuts.js';
+import { useKeys } from './root/use-keys.js';
 
 const ANSWER_PARTS: RegisteredName[] = [
   'control',
@@ -22,12 +22,12 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
     const registry = useRegistry();
     const { title } = usePartIds(undefined, { title: titleIdOf(card) });
     const form = getFormProps(card.session);
+    const keys = useKeys(card, registry);
 
     function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
       const target = event.target as Element;
       // React also brings events from a host's portals, which may hold a form of their own.
       if (!event.currentTarget.contains(target)) return;
-      if (card.hasShortcuts) handleShortcut(event, card);
       const isAnswer = registry.holds(ANSWER_PARTS, target);
       if (isAnswer) form.onKeyDown(event);
       if (event.key !== 'Enter' || target.tagName !== 'INPUT' || event.defaultPrevented) return;
@@ -42,6 +42,7 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
       register: {},
       props: {
         ...form,
+        ...keys,
         onKeyDown,
         onSubmit: (event: SyntheticEvent) =>
           event.target === event.currentTarget && form.onSubmit(event),

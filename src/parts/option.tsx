@@ -69,17 +69,15 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   const subject = isConsent ? spaced(field.ids?.details || field.ids?.description) : undefined;
 
   function onClick(event: MouseEvent) {
-    if (disabled || (commit && card?.hold.isOn())) return;
+    if (disabled) return;
     // A click on a choice that needs words goes on to its field.
     // Arrow keys only pass over it, and must keep focus.
     const isPassing = !event.detail && !commit && !isMultiple(field);
-    const part = isOther
-      ? 'other'
-      : kind.ownsNote && kind.needsSend?.(question, { value }) && 'note';
+    const part = isOther ? 'other' : kind.hasNote?.(question, { value }) && 'note';
     if (part && !checked && !isPassing) registry.want(`${field.id}-${part}`);
     if (!commit) return;
     input.onChange();
-    if (!isOther && !kind.needsSend?.(question, field.getAnswer())) commit();
+    if (!isOther) commit();
   }
 
   const element = useElement(

@@ -27,8 +27,6 @@ export const Title = /* @__PURE__ */ createPart('title', function useTitle({ ren
         followsContext && `${card.baseId}-context`,
         field?.ids?.description,
         field?.ids?.details,
-        // A digit then allows at once, with no visit to the choice and what it covers.
-        card.isOneTap && card.hasShortcuts && field?.kind.isDecision && field.id,
       ),
       dir: 'auto',
       // Focusable, so that a new question is read out while stray keys answer nothing.

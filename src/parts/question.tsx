@@ -1,4 +1,4 @@
-import { forwardRef, Fragment, useEffect, type ReactNode } from 'react';
+import { forwardRef, Fragment, type ReactNode } from 'react';
 import { isContentId } from '../format/request-id.js';
 import type { Question as Asked } from '../format/types.js';
 import { createField, findQuestion } from '../hooks/field.js';
@@ -72,7 +72,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
   ref,
 ) {
   const card = useCardContext();
-  const { session, frame, baseId, isOneTap, hold } = card;
+  const { session, frame, baseId, isOneTap } = card;
   const question = findQuestion(frame, questionId);
   const kind = card.kindOf(question);
   const base = createField(session, frame, baseId, question);
@@ -88,9 +88,6 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     otherOption: kind.allowsOther?.(question) ? `${id}-other-option` : undefined,
   });
   const details = ids.details && (kind.spokenDetails?.(question, id) ?? ids.details);
-  const commit = () => {
-    if (!hold.isOn()) submit(session);
-  };
   const field: QuestionField = {
     ...base,
     kind,
@@ -98,10 +95,8 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     choices,
     labelledBy: ids.title || undefined,
     describedBy: spaced(ids.description, details, error && ids.error),
-    commit: isOneTap ? commit : undefined,
+    commit: isOneTap ? () => submit(session) : undefined,
   };
-
-  useEffect(() => hold.start(), [hold]);
 
   const element = useElement('question', props, ref, {
     register: { owner: id },

@@ -4,8 +4,8 @@ import { useAnswer, useField } from '../../parts/context.js';
 import { Remark } from '../../parts/fields.js';
 import { Code, DetailBox } from './detail-box.js';
 
-/** In code, Enter is a new line. Left to the form, it would allow half an edit. */
-function keepEnter(event: KeyboardEvent) {
+/** Makes Enter a new line. Left to the form, it would allow. */
+export function keepEnter(event: KeyboardEvent) {
   if (event.key === 'Enter') event.stopPropagation();
 }
 

@@ -1,4 +1,3 @@
-import { isBlank } from '../../format/json.js';
 import { useAnswer, useField } from '../../parts/context.js';
 import { Remark } from '../../parts/fields.js';
 import { createKind } from '../../parts/kind.js';
@@ -8,7 +7,7 @@ import { approvalBehaviour } from './behaviour.js';
 import { findChoice } from './choices.js';
 import { Covers } from './covers.js';
 import { DetailList, spokenIds } from './details.js';
-import { Edit } from './edit-field.js';
+import { Edit, keepEnter } from './edit-field.js';
 import { findMissingPart, hasCovers } from './missing-part.js';
 import { ApprovalRecord, approvalOutcome } from './record.js';
 import type { ApprovalQuestion } from './rules.js';
@@ -36,6 +35,9 @@ function Note() {
       part="note"
       label={isRequired ? words.reason : words.optionalReason}
       aria-required={isRequired}
+      data-reason={choice?.effect}
+      // Typed words can only deny.
+      onKeyDown={choice?.effect === 'deny' ? undefined : keepEnter}
     />
   );
 }
@@ -56,10 +58,5 @@ export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
   outcome: approvalOutcome,
   isConsent: (question, value) => findChoice(question.approval, value)?.effect === 'allow',
   findMissingPart,
-  isOneTap: () => true,
-  needsSend(question, { value, note }) {
-    const choice = findChoice(question.approval, value);
-    return !!choice?.edit || choice?.reason === 'required' || !isBlank(note);
-  },
   isDecision: true,
 });

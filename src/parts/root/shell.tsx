@@ -8,12 +8,11 @@ import type { QuestionKind } from '../kind.js';
 import { AnnouncerContext, useAnnouncer, createAnnouncer } from './announcer.js';
 import { findKind } from './find-kind.js';
 import { Surface, type ArrivalProps, type ElementProps } from './surface.js';
-import { useHold } from './use-hold.js';
 
 export interface ShellOptions extends LookProps, ArrivalProps {
-  /** Makes single-choice options into buttons that send, unless the request has `requireReview`. */
+  /** Makes single-choice options into buttons that send, except in an approval or with `requireReview`. */
   sendOnSelect?: boolean;
-  /** Digits choose and Enter sends while focus is in the card, unless the request has `requireReview`. */
+  /** Digits choose and Enter sends while focus is in the card, except in an approval or with `requireReview`. */
   shortcuts?: boolean;
 }
 
@@ -53,19 +52,18 @@ export const Shell = /* @__PURE__ */ forwardRef<HTMLDivElement, ShellProps & { s
     const isBroken = frame.status === 'invalid' || lacksKind || failed === shown;
 
     const kind = question && findKind(kinds, question);
-    const isQuick = !request.requireReview;
+    const isQuick = !request.requireReview && !kind?.isDecision;
     const isOneTap =
       !!sendOnSelect && isQuick && !question?.widget && !!kind?.isOneTap?.(question!);
     const hasShortcuts = !!shortcuts && isQuick;
-    const hold = useHold(kind?.isDecision && !frame.native && !frame.isInert && request);
 
     const card = useMemo(
       (): CardContextValue => ({
-        ...{ session, frame, baseId, isBroken, isOneTap, hasShortcuts, hold },
+        ...{ session, frame, baseId, isBroken, isOneTap, hasShortcuts },
         kindOf: (each: Question) => findKind(kinds, each)!,
         onRenderError: () => setFailed(shown),
       }),
-      [session, frame, baseId, isBroken, isOneTap, hasShortcuts, hold, kinds, shown],
+      [session, frame, baseId, isBroken, isOneTap, hasShortcuts, kinds, shown],
     );
     const render = request.plainText ? undefined : renderText;
     const look = useMemo(

@@ -16,7 +16,7 @@ import { useConsentGuard } from './use-consent-guard.js';
 
 export interface ArrivalProps {
   /**
-   * Whether a new question may take focus from the body, a settled card or an empty, idle composer.
+   * Whether a new question may take focus from the body or a settled card.
    * @default true
    */
   focusOnArrival?: boolean;
@@ -61,7 +61,6 @@ export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(
   useAnnouncements(card, announcer, registry, lostFocus);
   useArrival({
     registry,
-    composerRef: returnFocus,
     waitingId: frame.isInert ? undefined : request.id,
     mayFocus: focusOnArrival,
     onArrive(isReadByFocus) {

@@ -1,4 +1,4 @@
-import { useEffect, type RefObject } from 'react';
+import { useEffect } from 'react';
 import { bringIntoView } from '../../hooks/scroll.js';
 import { useLatest } from '../../hooks/use-latest.js';
 import { getFocused } from '../common/dom.js';
@@ -12,14 +12,12 @@ import {
 } from './focus.js';
 
 const PREVIOUS_CARD = '[data-part=root]:is([data-state=sending], [data-state=settled])';
-const ANY_CARD = '[data-part=root], [data-part=control]';
 
 /** Orca moves the page's caret as its user reads, and then says nothing of where focus goes. */
 const hasReadingCursor = () => document.getSelection()?.anchorNode instanceof Text;
 
 interface ArrivalOptions {
   registry: Registry;
-  composerRef?: RefObject<HTMLElement | null>;
   /** The id of the request that waits for the person, if one does. */
   waitingId: string | undefined;
   mayFocus: boolean;
@@ -27,13 +25,13 @@ interface ArrivalOptions {
   onArrive: (isReadByFocus: boolean) => void;
 }
 
-/** Takes focus for a new question only where that interrupts nothing. */
+/** Takes focus for a new question only where that interrupts nothing, so never from a text field. */
 export function useArrival({ waitingId, ...options }: ArrivalOptions) {
   const latest = useLatest(options);
 
   useEffect(() => {
     if (waitingId === undefined) return;
-    const { registry, composerRef, mayFocus } = latest.current;
+    const { registry, mayFocus } = latest.current;
     const arrive = (takesFocus: boolean, isReadByFocus = false) => {
       if (takesFocus) {
         bringIntoView(registry.find(['root']));
@@ -50,21 +48,11 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
     }
     if (typedTextOf(focused) === undefined) return arrive(false);
 
-    const isComposer = composerRef
-      ? composerRef.current?.contains(focused)
-      : !focused.closest(ANY_CARD);
-    let isUntouched = mayTake && !!isComposer && typedTextOf(focused) === '';
-    // An empty composer may be a moment away from its first letter, and each key makes a screen
-    // reader drop what it was about to say.
+    // Each key makes a screen reader drop what it was about to say.
     const stop = watchKeyboard((wasIdle) => {
-      isUntouched &&=
-        latest.current.mayFocus &&
-        wasIdle &&
-        getFocused() === focused &&
-        typedTextOf(focused) === '';
       if (!wasIdle) return;
       stop();
-      arrive(isUntouched, isUntouched);
+      arrive(false);
     });
     return stop;
   }, [waitingId, latest]);
