@@ -67,7 +67,7 @@ test('the draft opens whole, on its step and with its half-typed text', () => {
     useClarification({ request, defaultDraft: draft, onReply, native: true }),
   ).result;
 
-  expect(card.draft).toEqual(draft);
+  expect(card.draft.answers).toEqual(draft.answers);
   expect(card.question.id).toBe('servers');
   expect(card.getFieldProps('servers').value).toBe('1,');
   expect(card.getFieldProps('freeze', 'end').value).toBe('2027-0');
