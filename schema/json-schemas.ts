@@ -1,9 +1,9 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { described } from '../src/format/schema.js';
+import { described } from '../src/parse/schema.js';
 import { eventSchemaOf } from '../src/parse/parse-event.js';
 import { replySchema } from '../src/parse/reply-schema.js';
-import { requestSchema } from '../src/parse/schema.js';
+import { requestSchema } from '../src/parse/request-schema.js';
 
 /** What `described` and `oneOf` leave on a schema for this file to read. */
 type Annotated = { type: string; keywords?: JsonSchema; members?: v.GenericSchema[] };

@@ -8,8 +8,8 @@ export { useClarificationThread } from './hooks/use-clarification-thread.js';
 export { Markdown } from './parts/markdown/markdown.js';
 
 export type { Components, FooterProps } from './card/settings.js';
-export type { DraftAnswer } from './draft/answer.js';
-export type { ClarificationDraft } from './draft/draft.js';
+export type { DraftAnswer } from './state/answer.js';
+export type { ClarificationDraft } from './state/draft.js';
 export type { ClarificationStrings, StringOverrides } from './strings/types.js';
 export type {
   Answer,
@@ -24,7 +24,7 @@ export type {
   QuestionType,
   RequestInput,
   Value,
-} from './format/types.js';
+} from './model/types.js';
 export type { Clarification, UseClarificationOptions } from './hooks/clarification-types.js';
 export type { ClarificationControlProps } from './hooks/control-props.js';
 export type { FieldProps } from './hooks/field-props.js';

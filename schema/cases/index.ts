@@ -1,5 +1,5 @@
-import { parseRequest, validateReply } from '../../src/core/index.js';
-import { isSame } from '../../src/format/json.js';
+import { parseRequest, validateReply } from '../../src/core.js';
+import { isSame } from '../../src/model/json.js';
 import { approvals, choices } from './choices.js';
 import { conditions, envelopes } from './replies.js';
 import type { Sample } from './sample.js';

@@ -1,4 +1,4 @@
-import { MAX_QUESTIONS, MAX_TEXT } from '../../src/format/limits.js';
+import { MAX_QUESTIONS, MAX_TEXT } from '../../src/model/limits.js';
 import { answers, optionsOf, replies, replyOf, requestOf } from './sample.js';
 
 const YES = { value: true };

@@ -1,4 +1,4 @@
-import { MAX_TEXT } from '../../src/format/limits.js';
+import { MAX_TEXT } from '../../src/model/limits.js';
 import { answers, type Row } from './sample.js';
 
 /** Answers that are a value and nothing else. */

@@ -1,15 +1,15 @@
 // The steps that every stack's approvals share. An adapter says what its stack offers, in one
 // function that both its `from…` and its `to…` call, and words the verdict in its stack's terms.
-import { compact, isRecord, isString } from '../format/json.js';
-import type { ClarificationReply, ClarificationRequest, Json } from '../format/types.js';
-import { getDecision } from '../kinds/approval/decision.js';
-import type { ApprovalInput } from '../kinds/approval/request.js';
-import { isEditable } from '../kinds/approval/soundness.js';
-import type { ApprovalChoice, ApprovalDetail } from '../kinds/approval/types.js';
+import { compact, isRecord, isString } from '../model/json.js';
+import type { ClarificationReply, ClarificationRequest, Json } from '../model/types.js';
+import { getDecision } from '../model/kinds/approval/decision.js';
+import type { ApprovalInput } from '../parse/kinds/approval-request.js';
+import { isEditable } from '../model/kinds/approval/soundness.js';
+import type { ApprovalChoice, ApprovalDetail } from '../model/kinds/approval/types.js';
 import { createApproval } from '../parse/create-approval.js';
 import type { ParseRequestResult } from '../parse/parse-request.js';
-import { isSameJson } from '../format/same-json.js';
-import { isKind } from '../kinds/kind.js';
+import { isSameJson } from '../model/same-json.js';
+import { isKind } from '../model/kinds/kind.js';
 import { BAD_EDIT, describeRefusal, NOT_SHOWN } from './refusal.js';
 
 /** A choice, with what the stack is sent for it. That value never goes to the browser. */

@@ -1,5 +1,5 @@
 import type { Responder } from '../agent/types.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../format/types.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../model/types.js';
 import type { ParseRequestResult } from '../parse/parse-request.js';
 
 export type Asker = Pick<Responder, 'ask'>;

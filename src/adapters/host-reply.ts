@@ -1,6 +1,6 @@
-import { isRecord } from '../format/json.js';
-import { closingReply, isAskerOutcome } from '../format/reply.js';
-import type { ClarificationReply, ClarificationRequest, Result } from '../format/types.js';
+import { isRecord } from '../model/json.js';
+import { closingReply, isAskerOutcome } from '../model/reply.js';
+import type { ClarificationReply, ClarificationRequest, Result } from '../model/types.js';
 import { validateReply } from '../parse/validate-reply.js';
 
 /** For stacks where the host that hands in a reply is the asker too. Its outcomes grant nothing. */

@@ -1,11 +1,11 @@
-import { createIssue, refuse } from '../format/issue.js';
-import { isBlank, isRecord, toBoundedJson } from '../format/json.js';
-import { MAX_MEGABYTES } from '../format/limits.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { isBlank, isRecord, toBoundedJson } from '../model/json.js';
+import { MAX_MEGABYTES } from '../model/limits.js';
 import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
 import { marksSecret } from '../parse/secret.js';
-import { contentId, identityOf } from '../format/request-id.js';
-import { isSameJson } from '../format/same-json.js';
-import type { ClarificationReply, ClarificationRequest, Result } from '../format/types.js';
+import { contentId, identityOf } from '../model/ids.js';
+import { isSameJson } from '../model/same-json.js';
+import type { ClarificationReply, ClarificationRequest, Result } from '../model/types.js';
 
 /** What another program sent, or what is made of it before the strict check. */
 export type Unchecked = Record<string, unknown>;

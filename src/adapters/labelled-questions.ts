@@ -1,8 +1,8 @@
-import { isBlank, isRecord, isString } from '../format/json.js';
-import { fitsIn, MAX_TEXT } from '../format/limits.js';
-import { chosenValues } from '../kinds/choice/rules.js';
-import { splitRecommended } from '../kinds/choice/repair-option.js';
-import type { Answer } from '../format/types.js';
+import { isBlank, isRecord, isString } from '../model/json.js';
+import { fitsIn, MAX_TEXT } from '../model/limits.js';
+import { chosenValues } from '../model/kinds/choice.js';
+import { splitRecommended } from '../parse/kinds/choice/repair-option.js';
+import type { Answer } from '../model/types.js';
 import { secretMarkOf, unlessBlank, type Unchecked } from './host-request.js';
 
 const questionIdAt = (index: number) => `q${index + 1}`;

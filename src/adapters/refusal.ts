@@ -1,5 +1,5 @@
 import { listIssues } from '../agent/error.js';
-import type { Issue, Outcome } from '../format/types.js';
+import type { Issue, Outcome } from '../model/types.js';
 
 // In several stacks one of these texts is the tool's whole result, so each says that nothing ran.
 

@@ -1,4 +1,4 @@
-import { byMoment, requestIdOf, type Moment } from '../format/thread.js';
+import { byMoment, requestIdOf, type Moment } from '../model/events.js';
 
 /** Knows the latest request and the latest open one without going through the conversation. */
 export function createAskingOrder(isOpen: (requestId: string) => boolean) {

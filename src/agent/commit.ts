@@ -1,6 +1,6 @@
-import { isRecord } from '../format/json.js';
-import { isSameJson } from '../format/same-json.js';
-import type { ClarificationEvent } from '../format/types.js';
+import { isRecord } from '../model/json.js';
+import { isSameJson } from '../model/same-json.js';
+import type { ClarificationEvent } from '../model/types.js';
 import { copy } from './copy.js';
 import { ClarificationError } from './error.js';
 import type { EventLog } from './event-log.js';

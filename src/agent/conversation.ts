@@ -1,15 +1,15 @@
-import { createIssue } from '../format/issue.js';
-import { isSame } from '../format/json.js';
-import { identityOf } from '../format/request-id.js';
-import { isSameJson } from '../format/same-json.js';
-import { eventId, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
+import { createIssue } from '../model/issue.js';
+import { isSame } from '../model/json.js';
+import { identityOf } from '../model/ids.js';
+import { isSameJson } from '../model/same-json.js';
+import { eventId, type AskedEvent, type ResolvedEvent } from '../model/events.js';
 import type {
   ClarificationReply,
   ClarificationRequest,
   Issue,
   Result,
   Source,
-} from '../format/types.js';
+} from '../model/types.js';
 import { commit, type Store } from './commit.js';
 import { copy } from './copy.js';
 import { ClarificationError, invalid, laterVersion } from './error.js';

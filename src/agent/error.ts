@@ -1,4 +1,4 @@
-import type { ClarificationReply, Issue } from '../format/types.js';
+import type { ClarificationReply, Issue } from '../model/types.js';
 
 export type ClarificationErrorCode =
   | 'invalid_request'

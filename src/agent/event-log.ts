@@ -1,5 +1,5 @@
-import { eventId, requestIdOf, type AskedEvent, type ResolvedEvent } from '../format/thread.js';
-import type { ClarificationEvent } from '../format/types.js';
+import { eventId, requestIdOf, type AskedEvent, type ResolvedEvent } from '../model/events.js';
+import type { ClarificationEvent } from '../model/types.js';
 import { createAskingOrder } from './asking-order.js';
 import { copy } from './copy.js';
 

@@ -1,5 +1,5 @@
-import { hasAnswers } from '../format/reply.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../format/types.js';
+import { hasAnswers } from '../model/reply.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../model/types.js';
 import { copy } from './copy.js';
 import type { ResponderOptions } from './types.js';
 

@@ -1,5 +1,5 @@
 export { approve } from './approve.js';
-export { askFor } from './ask-for.js';
+export { askFor } from './ask-for/ask-for.js';
 export { ClarificationError } from './error.js';
 export { createResponder } from './responder.js';
 export { shouldAskClarification } from './should-ask.js';

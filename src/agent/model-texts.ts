@@ -1,4 +1,4 @@
-import type { Issue } from '../format/types.js';
+import type { Issue } from '../model/types.js';
 import { listIssues, type ClarificationError } from './error.js';
 
 // What a model is told in place of an answer, by every tool path alike.

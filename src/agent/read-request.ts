@@ -1,6 +1,6 @@
-import { isBlank, isRecord } from '../format/json.js';
+import { isBlank, isRecord } from '../model/json.js';
 import { parseRequest } from '../parse/parse-request.js';
-import type { Source } from '../format/types.js';
+import type { Source } from '../model/types.js';
 import { invalid } from './error.js';
 
 export function readRequest(input: unknown, id: string | undefined, source: Source) {

@@ -1,11 +1,11 @@
-import { createIssue, refuse } from '../format/issue.js';
-import { isRecord } from '../format/json.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { isRecord } from '../model/json.js';
 import { replySchema } from '../parse/reply-schema.js';
-import { closingReply, isAskerOutcome } from '../format/reply.js';
-import { parseWith } from '../format/schema.js';
-import { parseTextReply } from '../channel/parse-text-reply.js';
-import { toExchanges } from '../format/thread.js';
-import type { ClarificationRequest } from '../format/types.js';
+import { closingReply, isAskerOutcome } from '../model/reply.js';
+import { parseWith } from '../parse/schema.js';
+import { parseTextReply } from '../text/parse-text-reply.js';
+import { toExchanges } from '../model/events.js';
+import type { ClarificationRequest } from '../model/types.js';
 import { validateReply } from '../parse/validate-reply.js';
 import { givesConsent, refuseUnnamedConsent } from './consent.js';
 import { createConversation } from './conversation.js';

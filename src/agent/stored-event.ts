@@ -1,6 +1,6 @@
-import { isRecord, isString } from '../format/json.js';
-import { requestIdOf } from '../format/thread.js';
-import type { ClarificationEvent, Issue } from '../format/types.js';
+import { isRecord, isString } from '../model/json.js';
+import { requestIdOf } from '../model/events.js';
+import type { ClarificationEvent, Issue } from '../model/types.js';
 import { parseEvent } from '../parse/parse-event.js';
 import { ClarificationError, listIssues } from './error.js';
 import type { EventLog } from './event-log.js';

@@ -1,10 +1,10 @@
-import type { TextOptions } from '../channel/channel.js';
+import type { TextOptions } from '../text/channel.js';
 import type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
   Source,
-} from '../format/types.js';
+} from '../model/types.js';
 import type { ExecutableTool } from './tool/definition.js';
 import type { ToolSchemaOptions } from './tool/json-schema.js';
 

@@ -1,4 +1,4 @@
-import type { ClarificationReply } from '../format/types.js';
+import type { ClarificationReply } from '../model/types.js';
 import { copy } from './copy.js';
 import { ClarificationError, laterVersion } from './error.js';
 import type { EventLog } from './event-log.js';

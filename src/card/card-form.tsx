@@ -1,5 +1,5 @@
 import { useContext } from 'react';
-import type { Question as Asked } from '../format/types.js';
+import type { Question as Asked } from '../model/types.js';
 import { Back, Decline, Next, NoteTrigger, Send, Skip } from '../parts/actions.js';
 import { Label, useSlot } from '../parts/common/look.js';
 import { useCardContext } from '../parts/context.js';

@@ -1,8 +1,8 @@
 import { useContext, useEffect, useMemo, useState, type ComponentType } from 'react';
-import type { Question } from '../format/types.js';
+import type { Question } from '../model/types.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
-import { Dropdown } from '../kinds/choice/dropdown/dropdown.js';
-import { controlNameOf, KINDS, STYLED_INPUTS } from '../kinds/presets.js';
+import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
+import { controlNameOf, KINDS, STYLED_INPUTS } from './presets.js';
 import { useField } from '../parts/context.js';
 import { useControlProps } from '../parts/control.js';
 import type { Kind } from '../parts/kind.js';

@@ -12,10 +12,10 @@ import {
 } from 'react';
 import type { UseClarificationOptions } from '../hooks/clarification-types.js';
 import { useLooseSession } from '../hooks/use-loose-session.js';
-import { isKind } from '../kinds/kind.js';
+import { isKind } from '../model/kinds/kind.js';
 import { flag } from '../parts/common/dom.js';
 import { Fallback } from '../parts/fallback.js';
-import { Shell, type ShellOptions } from '../parts/root/shell.js';
+import { Shell, type ShellOptions } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
 import { CardForm } from './card-form.js';
 import { createCardKinds } from './card-kinds.js';

@@ -1,6 +1,6 @@
 'use client';
 
-import { chipsFor, dropdownFor, inputFor } from '../kinds/standalone.js';
+import { chipsFor, dropdownFor, inputFor } from './standalone.js';
 import { createControl } from './create-control.js';
 
 /** A few options as radios or checkboxes, and the two sides of a yes or no or a confirmation. */

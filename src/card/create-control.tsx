@@ -1,11 +1,11 @@
 import { forwardRef, useContext, useId, useMemo, useState } from 'react';
-import { initialAnswer } from '../draft/answer.js';
-import { spellHidden } from '../format/hidden.js';
-import type { Question } from '../format/types.js';
+import { initialAnswer } from '../state/answer.js';
+import { spellHidden } from '../model/hidden.js';
+import type { Question } from '../model/types.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
 import { subscribeToNothing, useIsHydrated, useWording } from '../hooks/use-wording.js';
-import { english } from '../kinds/english.js';
-import type { StandaloneControl } from '../kinds/standalone.js';
+import { english } from '../strings/english.js';
+import type { StandaloneControl } from './standalone.js';
 import { spaced } from '../parts/common/dom.js';
 import { LookContext, useLook } from '../parts/common/look.js';
 import { createRegistry, RegistryContext } from '../parts/common/registry.js';

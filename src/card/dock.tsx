@@ -1,14 +1,14 @@
 'use client';
 
 import { forwardRef, useEffect, useRef, useState } from 'react';
-import { isOverruled } from '../draft/rejection.js';
-import type { DraftStorage } from '../draft/storage.js';
-import type { ClarificationReply } from '../format/types.js';
+import { isOverruled } from '../state/rejection.js';
+import type { DraftStorage } from '../state/storage.js';
+import type { ClarificationReply } from '../model/types.js';
 import type { AnyEntry, ClarificationThread } from '../hooks/use-thread.js';
 import { useWording } from '../hooks/use-wording.js';
-import { english } from '../kinds/english.js';
-import { kindOf } from '../kinds/kind.js';
-import { KINDS } from '../kinds/presets.js';
+import { english } from '../strings/english.js';
+import { kindOf } from '../model/kinds/kind.js';
+import { KINDS } from './presets.js';
 import { parseRequest } from '../parse/parse-request.js';
 import { getFocused, spaced } from '../parts/common/dom.js';
 import { Icon, LookContext } from '../parts/common/look.js';

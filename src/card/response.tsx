@@ -1,17 +1,17 @@
 'use client';
 
 import { forwardRef, useMemo, type HTMLAttributes } from 'react';
-import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
+import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
 import { useRequest, type RequestOptions } from '../hooks/use-request.js';
 import { useSession, type SessionOptions } from '../hooks/use-session.js';
 import type { WordingOptions } from '../hooks/use-wording.js';
-import { behaviourOf } from '../kinds/behaviours.js';
-import { english } from '../kinds/english.js';
-import { kindOf } from '../kinds/kind.js';
-import { KINDS } from '../kinds/presets.js';
+import { behaviourOf } from '../state/kinds/index.js';
+import { english } from '../strings/english.js';
+import { kindOf } from '../model/kinds/kind.js';
+import { KINDS } from './presets.js';
 import type { LookProps } from '../parts/common/look.js';
 import { Fallback } from '../parts/fallback.js';
-import { Shell } from '../parts/root/shell.js';
+import { Shell } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
 import { useStyledLook } from './look.js';
 

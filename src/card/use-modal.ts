@@ -1,5 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
-import { lazyModule } from '../format/lazy.js';
+import { lazyModule } from '../model/lazy.js';
 import { useLazy } from '../hooks/use-lazy.js';
 import { getFocused } from '../parts/common/dom.js';
 import { isInIdleFrame, typedTextOf, watchKeyboard } from '../parts/root/focus.js';

@@ -1,5 +1,5 @@
-import type { ClarificationDraft } from '../draft/draft.js';
-import type { TextPart } from '../format/problem.js';
+import type { ClarificationDraft } from '../state/draft.js';
+import type { TextPart } from '../model/problem.js';
 import type {
   Answer,
   ClarificationReply,
@@ -7,11 +7,11 @@ import type {
   Issue,
   Question,
   Value,
-} from '../format/types.js';
+} from '../model/types.js';
 import type { ClarificationControlProps } from './control-props.js';
-import type { FieldPart } from '../draft/behaviour.js';
+import type { FieldPart } from '../state/behaviour.js';
 import type { FieldProps, OptionProps } from './field-props.js';
-import type { Flow } from '../draft/flow.js';
+import type { Flow } from '../state/actions.js';
 import type { FormProps } from './form-props.js';
 import type { SessionOptions } from './use-session.js';
 import type { RequestOptions } from './use-request.js';

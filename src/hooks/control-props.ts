@@ -1,6 +1,6 @@
-import type { DraftAnswer } from '../draft/answer.js';
-import type { Question } from '../format/types.js';
-import type { FieldPart } from '../draft/behaviour.js';
+import type { DraftAnswer } from '../state/answer.js';
+import type { Question } from '../model/types.js';
+import type { FieldPart } from '../state/behaviour.js';
 import type { WordingOptions } from './use-wording.js';
 
 /** The props of `ClarificationChips`, `ClarificationDropdown`, `ClarificationInput` and their stand-ins. */

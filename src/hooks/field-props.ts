@@ -1,6 +1,6 @@
 import type { AriaAttributes, HTMLAttributes, SyntheticEvent } from 'react';
-import { isMultiple, withOther, withValue, type DraftAnswer } from '../draft/answer.js';
-import type { FieldPart } from '../draft/behaviour.js';
+import { isMultiple, withOther, withValue, type DraftAnswer } from '../state/answer.js';
+import type { FieldPart } from '../state/behaviour.js';
 import type { Field } from './field.js';
 
 /** Fits an `<input>` or a `<textarea>`, and for a choice, the element around the options. */

@@ -1,8 +1,8 @@
-import { withAnswer, type DraftAnswer, type Subject } from '../draft/answer.js';
-import type { FieldPart } from '../draft/behaviour.js';
-import type { Frame } from '../draft/frame.js';
-import { isContentId } from '../format/request-id.js';
-import type { Question } from '../format/types.js';
+import { withAnswer, type DraftAnswer, type Subject } from '../state/answer.js';
+import type { FieldPart } from '../state/behaviour.js';
+import type { Frame } from '../state/snapshot.js';
+import { isContentId } from '../model/ids.js';
+import type { Question } from '../model/types.js';
 import type { Strings } from '../strings/types.js';
 import type { ClarificationControlProps } from './control-props.js';
 import type { Session } from './use-session.js';

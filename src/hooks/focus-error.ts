@@ -1,4 +1,4 @@
-import type { Frame } from '../draft/frame.js';
+import type { Frame } from '../state/snapshot.js';
 import { partId } from './field-props.js';
 import { createField } from './field.js';
 import { bringIntoView } from './scroll.js';

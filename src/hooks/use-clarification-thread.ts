@@ -1,8 +1,8 @@
 'use client';
 
 import { useMemo } from 'react';
-import { toExchanges } from '../format/thread.js';
-import type { ClarificationEvent } from '../format/types.js';
+import { toExchanges } from '../model/events.js';
+import type { ClarificationEvent } from '../model/types.js';
 import {
   useThread,
   type ClarificationThread,

@@ -1,8 +1,8 @@
 'use client';
 
 import { useEffect, useId, useRef, useSyncExternalStore } from 'react';
-import { withOther, withValue } from '../draft/answer.js';
-import { judgeDraft } from '../draft/judge.js';
+import { withOther, withValue } from '../state/answer.js';
+import { judgeDraft } from '../state/judge.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import { getFieldProps, getOptionProps, setText } from './field-props.js';
 import { createField, findQuestion, getControlProps } from './field.js';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useIsHydrated } from './use-wording.js';
-import type { LazyModule } from '../format/lazy.js';
+import type { LazyModule } from '../model/lazy.js';
 
 /**
  * A heavy module once it has loaded, and nothing before that, on the server or after a failure.

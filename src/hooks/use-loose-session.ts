@@ -1,5 +1,5 @@
-import { behaviourOf } from '../kinds/behaviours.js';
-import { english } from '../kinds/english.js';
+import { behaviourOf } from '../state/kinds/index.js';
+import { english } from '../strings/english.js';
 import type { UseClarificationOptions } from './clarification-types.js';
 import { useRequest } from './use-request.js';
 import { useSession, type Session } from './use-session.js';

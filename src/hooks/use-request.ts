@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { isBlank, isRecord, isString, toBoundedJson } from '../format/json.js';
+import { isBlank, isRecord, isString, toBoundedJson } from '../model/json.js';
 import { parseRequestJson } from '../parse/parse-request.js';
 import { previewQuestions } from '../parse/preview-request.js';
-import { contentId } from '../format/request-id.js';
-import type { ClarificationRequest, Issue, RequestInput, Source } from '../format/types.js';
+import { contentId } from '../model/ids.js';
+import type { ClarificationRequest, Issue, RequestInput, Source } from '../model/types.js';
 
 export interface RequestOptions {
   /** A request, or anything that `parseRequest` can read as one. */

@@ -1,18 +1,18 @@
 import { useEffect, useInsertionEffect, useMemo, useState } from 'react';
-import type { BehaviourOf } from '../draft/behaviour.js';
-import { restoreDraft, type ClarificationDraft } from '../draft/draft.js';
-import { createFlow, type Flow } from '../draft/flow.js';
+import type { BehaviourOf } from '../state/behaviour.js';
+import { restoreDraft, type ClarificationDraft } from '../state/draft.js';
+import { createFlow, type Flow } from '../state/actions.js';
 import {
   draftKey,
   loadDraft,
   removeDraft,
   saveDraft,
   type DraftStorage,
-} from '../draft/storage.js';
-import { createStore, type Store } from '../draft/store.js';
-import { createView, type View } from '../draft/view.js';
-import { reportInDevelopment } from '../format/development.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../format/types.js';
+} from '../state/storage.js';
+import { createStore, type Store } from '../state/store.js';
+import { createView, type View } from '../state/view.js';
+import { reportInDevelopment } from './development.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../model/types.js';
 import { useLatest } from './use-latest.js';
 import { useIsHydrated, useWording, type WordingOptions } from './use-wording.js';
 

@@ -1,7 +1,7 @@
 import { useCallback, type RefObject } from 'react';
-import { isBlank } from '../format/json.js';
-import { repliedWith } from '../format/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../format/types.js';
+import { isBlank } from '../model/json.js';
+import { repliedWith } from '../model/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
 import { useComposerLock } from './use-composer-lock.js';
 import { useLatest } from './use-latest.js';
 

@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { resolveLocale } from '../format/locale.js';
+import { resolveLocale } from '../model/locale.js';
 import type { Strings, StringOverrides } from '../strings/types.js';
 import { mergeStrings } from '../strings/wording.js';
 

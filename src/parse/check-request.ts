@@ -1,8 +1,8 @@
-import { createIssue, findDuplicate, type Path } from '../format/issue.js';
-import { parseWith } from '../format/schema.js';
-import type { Condition, Issue, Question } from '../format/types.js';
-import { checkAnswer } from '../kinds/checks.js';
-import { checkFields, questionSchema } from '../kinds/schemas.js';
+import { createIssue, findDuplicate, type Path } from '../model/issue.js';
+import { parseWith } from './schema.js';
+import type { Condition, Issue, Question } from '../model/types.js';
+import { checkAnswer } from '../model/kinds/index.js';
+import { checkFields, questionSchema } from './kinds/schemas.js';
 
 /** The rules that span several fields, for questions that have passed the schema. */
 export function checkQuestions(questions: Question[]): Issue[] {

@@ -1,6 +1,6 @@
-import { refuse } from '../format/issue.js';
-import { toBoundedJson } from '../format/json.js';
-import { toApprovalRequest, type ApprovalInput } from '../kinds/approval/request.js';
+import { refuse } from '../model/issue.js';
+import { toBoundedJson } from '../model/json.js';
+import { toApprovalRequest, type ApprovalInput } from './kinds/approval-request.js';
 import { parseRequest, parseRequestJson, type ParseRequestResult } from './parse-request.js';
 
 /** Makes the request that asks whether something may be done. Nothing is repaired. Never throws. */

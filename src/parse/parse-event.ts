@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { createIssue, refuse } from '../format/issue.js';
-import { isRecord, isString } from '../format/json.js';
-import { fitsIn, MAX_TEXT } from '../format/limits.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { isRecord, isString } from '../model/json.js';
+import { fitsIn, MAX_TEXT } from '../model/limits.js';
 import { parseRequest } from './parse-request.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { oneOfTypes, parseWith, type Schema } from '../format/schema.js';
-import { dateTime } from '../kinds/date/schema.js';
-import { eventId } from '../format/thread.js';
-import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../format/types.js';
+import { oneOfTypes, parseWith, type Schema } from './schema.js';
+import { dateTime } from './kinds/date-schema.js';
+import { eventId } from '../model/events.js';
+import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../model/types.js';
 
 const stamp = { id: v.string(), at: dateTime };
 

@@ -1,13 +1,13 @@
 import { checkQuestions } from './check-request.js';
-import { createIssue, refuse } from '../format/issue.js';
-import { decodeJson, isRecord, toBoundedJson } from '../format/json.js';
-import { MAX_MEGABYTES } from '../format/limits.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { decodeJson, isRecord, toBoundedJson } from '../model/json.js';
+import { MAX_MEGABYTES } from '../model/limits.js';
 import { repairRequest } from './repair/request.js';
-import { contentId, identityOf } from '../format/request-id.js';
-import { parseWith } from '../format/schema.js';
-import { requestSchema } from './schema.js';
+import { contentId, identityOf } from '../model/ids.js';
+import { parseWith } from './schema.js';
+import { requestSchema } from './request-schema.js';
 import { findSecrets } from './secret.js';
-import type { ClarificationRequest, Issue, Result, Source } from '../format/types.js';
+import type { ClarificationRequest, Issue, Result, Source } from '../model/types.js';
 
 export interface ParseRequestOptions {
   /** Replaces the input's own id. With neither, the id is a hash of the content. */

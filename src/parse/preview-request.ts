@@ -1,8 +1,8 @@
-import { isRecord, isString } from '../format/json.js';
+import { isRecord, isString } from '../model/json.js';
 import { repairRequest } from './repair/request.js';
-import { parseWith } from '../format/schema.js';
-import { questionSchema } from '../kinds/schemas.js';
-import type { Question } from '../format/types.js';
+import { parseWith } from './schema.js';
+import { questionSchema } from './kinds/schemas.js';
+import type { Question } from '../model/types.js';
 
 /** The questions of a half-arrived request, each as far as it can be shown. */
 export function previewQuestions(json: string | undefined): Question[] {

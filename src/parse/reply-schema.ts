@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { createIssue } from '../format/issue.js';
-import { isRecord, isString } from '../format/json.js';
-import { MAX_QUESTIONS } from '../format/limits.js';
-import { answeringReply, hasAnswers } from '../format/reply.js';
+import { createIssue } from '../model/issue.js';
+import { isRecord, isString } from '../model/json.js';
+import { MAX_QUESTIONS } from '../model/limits.js';
+import { answeringReply, hasAnswers } from '../model/reply.js';
 import {
   checked,
   filledText,
@@ -13,8 +13,8 @@ import {
   optionsOf,
   text,
   type Schema,
-} from '../format/schema.js';
-import type { Answer, ClarificationReply, Issue } from '../format/types.js';
+} from './schema.js';
+import type { Answer, ClarificationReply, Issue } from '../model/types.js';
 
 const choices = optionsOf(v.string());
 const range = object({ start: v.string(), end: v.string() });

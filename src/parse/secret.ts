@@ -1,6 +1,6 @@
-import { createIssue } from '../format/issue.js';
-import { isRecord, isString } from '../format/json.js';
-import type { Issue } from '../format/types.js';
+import { createIssue } from '../model/issue.js';
+import { isRecord, isString } from '../model/json.js';
+import type { Issue } from '../model/types.js';
 
 export const NO_SECRETS =
   'Never ask for a secret, such as a password or a key: the answer is stored, and a model reads it.';

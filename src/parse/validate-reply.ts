@@ -1,12 +1,12 @@
-import { createIssue, refuse } from '../format/issue.js';
-import { askedQuestions } from '../format/condition.js';
-import { hasPattern, loadPatterns } from '../kinds/text/pattern.js';
-import { checkAnswer } from '../kinds/checks.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { askedQuestions } from '../model/condition.js';
+import { hasPattern, loadPatterns } from '../model/kinds/text/pattern.js';
+import { checkAnswer } from '../model/kinds/index.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { answeringReply, hasAnswers, isAskerOutcome } from '../format/reply.js';
-import { parseWith } from '../format/schema.js';
-import { english } from '../kinds/english.js';
-import { wordProblem } from '../kinds/messages.js';
+import { answeringReply, hasAnswers, isAskerOutcome } from '../model/reply.js';
+import { parseWith } from './schema.js';
+import { english } from '../strings/english.js';
+import { wordProblem } from '../strings/kinds/messages.js';
 import type {
   Answer,
   ClarificationReply,
@@ -14,7 +14,7 @@ import type {
   Issue,
   Question,
   Result,
-} from '../format/types.js';
+} from '../model/types.js';
 
 /**
  * Checks a person's reply against its request, by the rules that the card runs. The reply that

@@ -1,5 +1,5 @@
 import { useContext, type MouseEvent, type ReactNode } from 'react';
-import type { DraftAnswer } from '../draft/answer.js';
+import type { DraftAnswer } from '../state/answer.js';
 import { setText } from '../hooks/field-props.js';
 import { submit } from '../hooks/form-props.js';
 import { useLook } from './common/look.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { describeAnyAnswer } from '../format/answer.js';
-import { spellHidden } from '../format/hidden.js';
-import type { Answer, Question } from '../format/types.js';
+import { describeAnyAnswer } from '../model/answer.js';
+import { spellHidden } from '../model/hidden.js';
+import type { Answer, Question } from '../model/types.js';
 import { Label, useLook, Paragraph, useSlot } from './common/look.js';
 import { useCardContext } from './context.js';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Choice } from '../draft/behaviour.js';
+import type { Choice } from '../state/behaviour.js';
 import { Label, useSlot } from './common/look.js';
 import { useField } from './context.js';
 

@@ -1,8 +1,8 @@
 import { createContext, useContext, useMemo, useSyncExternalStore } from 'react';
-import type { DraftAnswer } from '../draft/answer.js';
-import type { Choice } from '../draft/behaviour.js';
-import type { Frame } from '../draft/frame.js';
-import type { Question } from '../format/types.js';
+import type { DraftAnswer } from '../state/answer.js';
+import type { Choice } from '../state/behaviour.js';
+import type { Frame } from '../state/snapshot.js';
+import type { Question } from '../model/types.js';
 import { createField, type Field } from '../hooks/field.js';
 import type { Session } from '../hooks/use-session.js';
 import { subscribeToNothing } from '../hooks/use-wording.js';

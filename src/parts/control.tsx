@@ -1,6 +1,6 @@
 import { createContext, forwardRef, useContext, type ComponentType } from 'react';
-import { withoutSkip } from '../draft/answer.js';
-import { entryOf } from '../format/json.js';
+import { withoutSkip } from '../state/answer.js';
+import { entryOf } from '../model/json.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
 import { getControlProps } from '../hooks/field.js';
 import { Action } from './actions.js';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type InputHTMLAttributes, type TextareaHTMLAttributes } from 'react';
-import type { DraftAnswer } from '../draft/answer.js';
-import type { FieldPart } from '../draft/behaviour.js';
+import type { DraftAnswer } from '../state/answer.js';
+import type { FieldPart } from '../state/behaviour.js';
 import { getFieldProps, isChosen } from '../hooks/field-props.js';
 import type { Field } from '../hooks/field.js';
 import { getFocused, reveal } from './common/dom.js';

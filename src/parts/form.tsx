@@ -1,5 +1,5 @@
 import { forwardRef, useContext, type KeyboardEvent, type SyntheticEvent } from 'react';
-import { spellHidden } from '../format/hidden.js';
+import { spellHidden } from '../model/hidden.js';
 import { getFormProps, submit } from '../hooks/form-props.js';
 import { Boundary } from './common/boundary.js';
 import { createPart, useElement, type PartProps } from './common/part.js';

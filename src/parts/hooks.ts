@@ -1,8 +1,8 @@
-import { withOther, withValue, type DraftAnswer } from '../draft/answer.js';
-import type { Choice, FieldPart } from '../draft/behaviour.js';
-import type { Question, Value } from '../format/types.js';
-import type { Frame } from '../draft/frame.js';
-import type { Flow } from '../draft/flow.js';
+import { withOther, withValue, type DraftAnswer } from '../state/answer.js';
+import type { Choice, FieldPart } from '../state/behaviour.js';
+import type { Question, Value } from '../model/types.js';
+import type { Frame } from '../state/snapshot.js';
+import type { Flow } from '../state/actions.js';
 import type { Clarification } from '../hooks/clarification-types.js';
 import type { ClarificationControlProps } from '../hooks/control-props.js';
 import { getFieldProps, setText, type FieldProps } from '../hooks/field-props.js';

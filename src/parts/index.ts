@@ -17,4 +17,4 @@ export { Provider, type ProviderProps } from './root/provider.js';
 export { Root, type RootProps } from './root/root.js';
 export { Summary } from './summary.js';
 
-export type { Choice } from '../draft/behaviour.js';
+export type { Choice } from '../state/behaviour.js';

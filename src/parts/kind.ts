@@ -1,12 +1,7 @@
 import type { ComponentType } from 'react';
-import type { DraftAnswer } from '../draft/answer.js';
-import type { Behaviour, Choice } from '../draft/behaviour.js';
-import type {
-  Answer,
-  ClarificationReply,
-  ClarificationRequest,
-  Question,
-} from '../format/types.js';
+import type { DraftAnswer } from '../state/answer.js';
+import type { Behaviour, Choice } from '../state/behaviour.js';
+import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import type { Strings } from '../strings/types.js';
 import type { IconName } from './common/names.js';
 import type { Registry } from './common/registry.js';

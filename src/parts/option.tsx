@@ -1,6 +1,6 @@
 import { createContext, forwardRef, useContext, useId, type MouseEvent } from 'react';
-import { isMultiple } from '../draft/answer.js';
-import type { Choice } from '../draft/behaviour.js';
+import { isMultiple } from '../state/answer.js';
+import type { Choice } from '../state/behaviour.js';
 import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
 import { ChoiceLabel } from './choice-text.js';
 import { flag, spaced } from './common/dom.js';

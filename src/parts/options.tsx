@@ -1,7 +1,7 @@
 import { forwardRef, Fragment, useId, type ReactNode } from 'react';
-import type { DraftAnswer } from '../draft/answer.js';
-import type { Choice } from '../draft/behaviour.js';
-import { spellHidden } from '../format/hidden.js';
+import type { DraftAnswer } from '../state/answer.js';
+import type { Choice } from '../state/behaviour.js';
+import { spellHidden } from '../model/hidden.js';
 import { getFieldProps } from '../hooks/field-props.js';
 import { flag } from './common/dom.js';
 import { Label, Paragraph, useSlot } from './common/look.js';

@@ -1,5 +1,5 @@
-import type { Frame } from '../draft/frame.js';
-import type { Question } from '../format/types.js';
+import type { Frame } from '../state/snapshot.js';
+import type { Question } from '../model/types.js';
 import type { Strings } from '../strings/types.js';
 import type { IconName } from './common/names.js';
 import type { Kind, RecordProps } from './kind.js';

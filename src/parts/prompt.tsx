@@ -1,5 +1,5 @@
 import { isValidElement, useContext } from 'react';
-import type { Frame } from '../draft/frame.js';
+import type { Frame } from '../state/snapshot.js';
 import type { Field } from '../hooks/field.js';
 import { spaced } from './common/dom.js';
 import { Paragraph, Text, useSlot } from './common/look.js';

@@ -1,6 +1,6 @@
 import { forwardRef, Fragment, type ReactNode } from 'react';
-import { isContentId } from '../format/request-id.js';
-import type { Question as Asked } from '../format/types.js';
+import { isContentId } from '../model/ids.js';
+import type { Question as Asked } from '../model/types.js';
 import { createField, findQuestion } from '../hooks/field.js';
 import { submit } from '../hooks/form-props.js';
 import { flag, spaced } from './common/dom.js';

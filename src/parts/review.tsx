@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { judgeDraft } from '../draft/judge.js';
-import { spellHidden } from '../format/hidden.js';
+import { judgeDraft } from '../state/judge.js';
+import { spellHidden } from '../model/hidden.js';
 import { Action } from './actions.js';
 import { AnswerList } from './answers.js';
 import { createPart } from './common/part.js';

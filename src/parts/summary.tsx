@@ -1,7 +1,7 @@
 import { forwardRef, useState, type ReactNode } from 'react';
-import { askedQuestions } from '../format/condition.js';
-import { spellHidden } from '../format/hidden.js';
-import type { ClarificationReply } from '../format/types.js';
+import { askedQuestions } from '../model/condition.js';
+import { spellHidden } from '../model/hidden.js';
+import type { ClarificationReply } from '../model/types.js';
 import { AnswerList, Aside, Value } from './answers.js';
 import { Boundary } from './common/boundary.js';
 import { Icon, Paragraph, useSlot } from './common/look.js';

@@ -1,6 +1,6 @@
 import { counted } from './grammar.js';
 import type { Complete } from './types.js';
-import type { Outcome } from '../format/types.js';
+import type { Outcome } from '../model/types.js';
 
 /** The words that a card needs whatever it asks. */
 export interface CommonStrings {

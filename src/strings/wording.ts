@@ -1,5 +1,5 @@
-import { isRecord } from '../format/json.js';
-import type { Problem, Wording } from '../format/problem.js';
+import { isRecord } from '../model/json.js';
+import type { Problem, Wording } from '../model/problem.js';
 import type { Bounds } from './types.js';
 
 /** Lays each set of words over those before it, at every depth. */

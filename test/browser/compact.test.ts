@@ -1,4 +1,4 @@
-import { createApproval } from '../../src/core/index.js';
+import { createApproval } from '../../src/core.js';
 import { APPROVAL, QUESTIONS } from '../support/requests.js';
 import { expect, test } from './harness/index.js';
 import { button, findOverflow } from './support.js';

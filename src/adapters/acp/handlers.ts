@@ -1,5 +1,5 @@
 import { randomId } from '../../agent/read-request.js';
-import { isRecord, isSame } from '../../format/json.js';
+import { isRecord, isSame } from '../../model/json.js';
 import { anySignal, askAsHost, type Asker, type HostAskOptions } from '../host-ask.js';
 import type { Unchecked } from '../host-request.js';
 import { createElicitationHandler } from '../mcp/handler.js';

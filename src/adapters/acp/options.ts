@@ -1,6 +1,6 @@
-import { isRecord, isString } from '../../format/json.js';
-import { isPlainDenial } from '../../kinds/approval/choices.js';
-import type { ApprovalChoice } from '../../kinds/approval/types.js';
+import { isRecord, isString } from '../../model/json.js';
+import { isPlainDenial } from '../../model/kinds/approval/choices.js';
+import type { ApprovalChoice } from '../../model/kinds/approval/types.js';
 import type { Offer } from '../approval.js';
 import { listIn, unlessBlank } from '../host-request.js';
 

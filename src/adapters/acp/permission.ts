@@ -1,8 +1,8 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { isRecord, isString } from '../../format/json.js';
-import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
-import { isKind } from '../../kinds/kind.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { isRecord, isString } from '../../model/json.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
+import { isKind } from '../../model/kinds/kind.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import {
   completeFrom,

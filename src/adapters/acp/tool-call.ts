@@ -1,5 +1,5 @@
-import { isRecord, isString } from '../../format/json.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { isRecord, isString } from '../../model/json.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { labelled, offerCall, showRest } from '../approval.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 

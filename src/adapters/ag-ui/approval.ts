@@ -1,7 +1,7 @@
-import { isString } from '../../format/json.js';
-import type { Json } from '../../format/types.js';
-import { readEdit } from '../../kinds/approval/edit.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { isString } from '../../model/json.js';
+import type { Json } from '../../model/types.js';
+import { readEdit } from '../../model/kinds/approval/edit.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { labelled, offerCall, type Offering, type Verdict } from '../approval.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 import { readSchema } from '../mcp/field.js';

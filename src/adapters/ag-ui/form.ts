@@ -1,5 +1,5 @@
-import { isRecord } from '../../format/json.js';
-import type { ClarificationReply, ClarificationRequest, Json } from '../../format/types.js';
+import { isRecord } from '../../model/json.js';
+import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { isReplyTo, type Unchecked } from '../host-request.js';
 import { BARE_ID } from '../mcp/bare-schema.js';

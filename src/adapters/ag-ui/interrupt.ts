@@ -1,7 +1,7 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { isBlank, isString } from '../../format/json.js';
-import type { ClarificationReply, ClarificationRequest, Json } from '../../format/types.js';
-import { isKind } from '../../kinds/kind.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { isBlank, isString } from '../../model/json.js';
+import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
+import { isKind } from '../../model/kinds/kind.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, requireObjectEdit, toApproval } from '../approval.js';
 import { fieldsOf, readPayload, type Unchecked } from '../host-request.js';

@@ -1,6 +1,6 @@
-import { compact, isBlank } from '../../format/json.js';
-import { answeringReply, closingReply, isAskerOutcome, repliedWith } from '../../format/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
+import { compact, isBlank } from '../../model/json.js';
+import { answeringReply, closingReply, isAskerOutcome, repliedWith } from '../../model/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { offerCall, readVerdict, toApproval, type Offering } from '../approval.js';
 import { describeRefusal, NOT_SHOWN, readRefusal } from '../refusal.js';
 import { isCallPart, passedOver, type Call, type CallPart, type Part } from './messages.js';

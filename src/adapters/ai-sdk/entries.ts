@@ -1,9 +1,9 @@
-import { isSame } from '../../format/json.js';
+import { isSame } from '../../model/json.js';
 import { parseRequest, type ParseRequestResult } from '../../parse/parse-request.js';
 import { replySchema } from '../../parse/reply-schema.js';
-import { closingReply } from '../../format/reply.js';
-import { parseWith } from '../../format/schema.js';
-import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
+import { closingReply } from '../../model/reply.js';
+import { parseWith } from '../../parse/schema.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import {
   isApprovalPart,
   readApprovalReply,

@@ -1,7 +1,7 @@
 import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
 import { repairInput, type AskUserInput } from '../../agent/tool/input.js';
-import { createIssue, refuse } from '../../format/issue.js';
-import { decodeJson, isString } from '../../format/json.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { decodeJson, isString } from '../../model/json.js';
 
 type Verdict = { ok: true; value: AskUserInput } | { ok: false; refusal: string };
 

@@ -1,6 +1,6 @@
-import { isBlank } from '../../format/json.js';
-import { closingReply, repliedWith } from '../../format/reply.js';
-import type { ClarificationReply } from '../../format/types.js';
+import { isBlank } from '../../model/json.js';
+import { closingReply, repliedWith } from '../../model/reply.js';
+import type { ClarificationReply } from '../../model/types.js';
 
 export const TOOL_NAME = 'ask_user';
 

@@ -3,9 +3,9 @@ import { readLimit } from '../../agent/limit.js';
 import { MAX_INVALID_CALLS } from '../../agent/model-texts.js';
 import { defineTool, type InputSchema } from '../../agent/tool/definition.js';
 import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
-import { createIssue } from '../../format/issue.js';
-import { isRecord } from '../../format/json.js';
-import { formatReply } from '../../channel/format-reply.js';
+import { createIssue } from '../../model/issue.js';
+import { isRecord } from '../../model/json.js';
+import { formatReply } from '../../text/format-reply.js';
 import { denyPassedOver, isApprovalPart } from './approvals.js';
 import { createGate, type Gate } from './gate.js';
 import {

@@ -1,9 +1,9 @@
 import { listIssues } from '../../agent/error.js';
 import { NOT_STORED } from '../../agent/model-texts.js';
-import { createIssue } from '../../format/issue.js';
-import { compact } from '../../format/json.js';
+import { createIssue } from '../../model/issue.js';
+import { compact } from '../../model/json.js';
 import { parseRequest } from '../../parse/parse-request.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../../format/types.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../../model/types.js';
 import { validateHostReply } from '../host-reply.js';
 import type { Gate } from './gate.js';
 import { passedOver, withReply, type Call, type CallPart } from './messages.js';

@@ -1,4 +1,4 @@
-import type { Source } from '../../format/types.js';
+import type { Source } from '../../model/types.js';
 import type { ClarificationThread, ThreadOptions } from '../../hooks/use-thread.js';
 import type { AskUserEntry } from './entries.js';
 

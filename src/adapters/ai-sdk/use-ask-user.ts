@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import { isBlank, isString } from '../../format/json.js';
-import { repliedWith } from '../../format/reply.js';
-import type { ClarificationReply, Source } from '../../format/types.js';
+import { isBlank, isString } from '../../model/json.js';
+import { repliedWith } from '../../model/reply.js';
+import type { ClarificationReply, Source } from '../../model/types.js';
 import { useThread } from '../../hooks/use-thread.js';
 import { closeForMessage, isApprovalPart, toApprovalResponse } from './approvals.js';
 import { awaitsModel, withoutCutOff } from './cut-off.js';

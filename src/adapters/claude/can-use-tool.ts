@@ -1,6 +1,6 @@
 import { listIssues } from '../../agent/error.js';
 import type { Responder } from '../../agent/types.js';
-import type { ClarificationRequest } from '../../format/types.js';
+import type { ClarificationRequest } from '../../model/types.js';
 import { describeUnshowable } from '../refusal.js';
 import { fromAskUserQuestion } from './request.js';
 import { toPermissionResult } from './result.js';

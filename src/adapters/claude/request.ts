@@ -1,4 +1,4 @@
-import { createIssue, refuse } from '../../format/issue.js';
+import { createIssue, refuse } from '../../model/issue.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readPayload, toHostRequest } from '../host-request.js';
 import { fromLabelledQuestions } from '../labelled-questions.js';

@@ -1,8 +1,8 @@
 import { listIssues } from '../../agent/error.js';
-import { compact } from '../../format/json.js';
-import { getAnswer } from '../../format/reply.js';
-import { formatReply } from '../../channel/format-reply.js';
-import type { Answer, ClarificationReply, Question } from '../../format/types.js';
+import { compact } from '../../model/json.js';
+import { getAnswer } from '../../model/reply.js';
+import { formatReply } from '../../text/format-reply.js';
+import type { Answer, ClarificationReply, Question } from '../../model/types.js';
 import { toLabels } from '../labelled-questions.js';
 import { fromAskUserQuestion } from './request.js';
 

@@ -1,6 +1,6 @@
-import { isRecord, isString } from '../../format/json.js';
-import type { Json } from '../../format/types.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { isRecord, isString } from '../../model/json.js';
+import type { Json } from '../../model/types.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { offerCall, showRest } from '../approval.js';
 import type { Unchecked } from '../host-request.js';
 

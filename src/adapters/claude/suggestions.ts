@@ -1,4 +1,4 @@
-import { isRecord } from '../../format/json.js';
+import { isRecord } from '../../model/json.js';
 import type { Offer } from '../approval.js';
 
 const SAVED_IN = new Map([

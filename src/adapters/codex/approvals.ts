@@ -1,6 +1,6 @@
-import { isString } from '../../format/json.js';
-import type { Json } from '../../format/types.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { isString } from '../../model/json.js';
+import type { Json } from '../../model/types.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { labelled, showRest, type Offering } from '../approval.js';
 import { fieldsOf, type Unchecked } from '../host-request.js';
 import { listDecisions, offerDecisions } from './decisions.js';

@@ -1,6 +1,6 @@
-import { isString } from '../../format/json.js';
-import type { Json } from '../../format/types.js';
-import type { ApprovalChoice } from '../../kinds/approval/types.js';
+import { isString } from '../../model/json.js';
+import type { Json } from '../../model/types.js';
+import type { ApprovalChoice } from '../../model/kinds/approval/types.js';
 import { showUnknownOptions, type Offer } from '../approval.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 

@@ -1,8 +1,8 @@
-import { formatReply } from '../../channel/format-reply.js';
-import { findDuplicate, createIssue, refuse } from '../../format/issue.js';
-import { isRecord, isString } from '../../format/json.js';
-import { getAnswer } from '../../format/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
+import { formatReply } from '../../text/format-reply.js';
+import { findDuplicate, createIssue, refuse } from '../../model/issue.js';
+import { isRecord, isString } from '../../model/json.js';
+import { getAnswer } from '../../model/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { fieldsOf, isReplyTo, listIn, toHostRequest, type Unchecked } from '../host-request.js';
 import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';

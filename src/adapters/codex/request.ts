@@ -1,7 +1,7 @@
 import { listIssues } from '../../agent/error.js';
-import { createIssue, refuse } from '../../format/issue.js';
-import { isString } from '../../format/json.js';
-import type { ClarificationReply, ClarificationRequest, Issue, Json } from '../../format/types.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { isString } from '../../model/json.js';
+import type { ClarificationReply, ClarificationRequest, Issue, Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import {
   completeFrom,

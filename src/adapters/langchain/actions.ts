@@ -1,6 +1,6 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { isRecord, isString } from '../../format/json.js';
-import type { Result } from '../../format/types.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { isRecord, isString } from '../../model/json.js';
+import type { Result } from '../../model/types.js';
 import { offerCall, showUnknownOptions, type Offer, type Offering } from '../approval.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 

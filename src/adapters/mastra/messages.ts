@@ -1,4 +1,4 @@
-import { isRecord } from '../../format/json.js';
+import { isRecord } from '../../model/json.js';
 
 /** As much of Mastra's `MastraDBMessage` as is read here. */
 export interface Message {

@@ -2,11 +2,11 @@ import { Tool } from '@mastra/core/tools';
 import { ClarificationError } from '../../agent/error.js';
 import { describeFailure } from '../../agent/model-texts.js';
 import type { Responder } from '../../agent/types.js';
-import type { TextOptions } from '../../channel/channel.js';
-import { formatReply } from '../../channel/format-reply.js';
-import { formatRequest } from '../../channel/format-request.js';
-import { toWords } from '../../channel/words.js';
-import { toExchanges, type AskedEvent } from '../../format/thread.js';
+import type { TextOptions } from '../../text/channel.js';
+import { formatReply } from '../../text/format-reply.js';
+import { formatRequest } from '../../text/format-request.js';
+import { toWords } from '../../text/words.js';
+import { toExchanges, type AskedEvent } from '../../model/events.js';
 import { findReplyText, type Message } from './messages.js';
 import {
   questionSchema,

@@ -1,5 +1,5 @@
 import { tryDefault } from '../../parse/check-request.js';
-import { isBlank, isRecord, isString } from '../../format/json.js';
+import { isBlank, isRecord, isString } from '../../model/json.js';
 import { NO_SECRETS } from '../../parse/secret.js';
 import { secretMarkOf, unlessBlank, type Unchecked } from '../host-request.js';
 

@@ -1,7 +1,7 @@
-import { createIssue, refuse, type Path } from '../../format/issue.js';
-import { isBlank, isRecord, isString } from '../../format/json.js';
+import { createIssue, refuse, type Path } from '../../model/issue.js';
+import { isBlank, isRecord, isString } from '../../model/json.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import type { Issue } from '../../format/types.js';
+import type { Issue } from '../../model/types.js';
 import { readPayload, toHostRequest, unlessBlank, type Unchecked } from '../host-request.js';
 import { BARE_ID, BARE_LIST_ID, isLoneOther } from './bare-schema.js';
 import { readSchema, toControl, withDefault, type Control } from './field.js';

@@ -1,5 +1,5 @@
-import { getAnswer, hasAnswers } from '../../format/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
+import { getAnswer, hasAnswers } from '../../model/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { BARE_ID, wantsBareList } from './bare-schema.js';
 
 type Content = Record<string, string | number | boolean | string[]>;

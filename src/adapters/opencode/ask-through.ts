@@ -1,7 +1,7 @@
 import { ClarificationError, invalid } from '../../agent/error.js';
 import type { Responder, Settlement } from '../../agent/types.js';
-import { hasAnswers } from '../../format/reply.js';
-import type { ResolvedEvent } from '../../format/thread.js';
+import { hasAnswers } from '../../model/reply.js';
+import type { ResolvedEvent } from '../../model/events.js';
 import { toOpenCodeQuestion, type OpenCodeQuestionOptions } from './ask.js';
 import type { OpenCodeEvent, OpenCodeReply } from './protocol.js';
 import { fromOpenCodeReply } from './read-reply.js';

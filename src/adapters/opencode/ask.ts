@@ -1,15 +1,15 @@
-import { parseUrl, usesPunycode } from '../../format/url.js';
-import { allowsOther } from '../../kinds/checks.js';
-import { describeAnswer } from '../../kinds/descriptions.js';
-import { wordHint } from '../../kinds/hints.js';
+import { parseUrl, usesPunycode } from '../../model/url.js';
+import { allowsOther } from '../../model/kinds/index.js';
+import { describeAnswer } from '../../strings/kinds/index.js';
+import { wordHint } from '../../strings/kinds/hints.js';
 import {
   exampleDateTime,
   exampleRange,
   openChannel,
   type Channel,
   type TextOptions,
-} from '../../channel/channel.js';
-import type { ClarificationRequest, Question } from '../../format/types.js';
+} from '../../text/channel.js';
+import type { ClarificationRequest, Question } from '../../model/types.js';
 import { choicesOf, questionsOf } from './choices.js';
 import type { OpenCodeQuestion, OpenCodeQuestionEvent } from './protocol.js';
 

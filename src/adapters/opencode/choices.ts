@@ -1,6 +1,6 @@
-import { booleanLabel } from '../../kinds/boolean/rules.js';
-import type { Channel } from '../../channel/channel.js';
-import type { ClarificationRequest, Question } from '../../format/types.js';
+import { booleanLabel } from '../../model/kinds/boolean.js';
+import type { Channel } from '../../text/channel.js';
+import type { ClarificationRequest, Question } from '../../model/types.js';
 
 /** One with no value is "None". */
 export type Choice = { value?: string | boolean; description?: string };

@@ -1,4 +1,4 @@
-import { isRecord, isString } from '../../format/json.js';
+import { isRecord, isString } from '../../model/json.js';
 import type { Unchecked } from '../host-request.js';
 import type { Origin } from './client.js';
 import { unwrapEvent } from './protocol.js';

@@ -1,5 +1,5 @@
-import { isString } from '../../format/json.js';
-import type { ApprovalDetail } from '../../kinds/approval/types.js';
+import { isString } from '../../model/json.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { offerCall, showRest } from '../approval.js';
 import type { Unchecked } from '../host-request.js';
 

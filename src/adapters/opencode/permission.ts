@@ -1,6 +1,6 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { isRecord, isString } from '../../format/json.js';
-import type { ClarificationReply, ClarificationRequest, Result } from '../../format/types.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { isRecord, isString } from '../../model/json.js';
+import type { ClarificationReply, ClarificationRequest, Result } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, toApproval, type Offer, type Offering } from '../approval.js';
 import { toSubject } from './permission-details.js';

@@ -1,5 +1,5 @@
-import { isRecord } from '../../format/json.js';
-import type { Result } from '../../format/types.js';
+import { isRecord } from '../../model/json.js';
+import type { Result } from '../../model/types.js';
 import { readPayload, type Unchecked } from '../host-request.js';
 
 export type OpenCodeQuestion = {

@@ -1,18 +1,18 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { compact, isBlank, isString } from '../../format/json.js';
-import { checkAnswer } from '../../kinds/checks.js';
-import type { AnswerContent } from '../../format/problem.js';
-import { answeringReply, closingReply } from '../../format/reply.js';
-import { wordProblem } from '../../kinds/messages.js';
-import { openChannel, type Channel, type TextOptions } from '../../channel/channel.js';
-import { parseTextAnswer } from '../../channel/parse-text-answer.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { compact, isBlank, isString } from '../../model/json.js';
+import { checkAnswer } from '../../model/kinds/index.js';
+import type { AnswerContent } from '../../model/problem.js';
+import { answeringReply, closingReply } from '../../model/reply.js';
+import { wordProblem } from '../../strings/kinds/messages.js';
+import { openChannel, type Channel, type TextOptions } from '../../text/channel.js';
+import { parseTextAnswer } from '../../text/parse-text-answer.js';
 import type {
   Answer,
   ClarificationReply,
   ClarificationRequest,
   Question,
   Result,
-} from '../../format/types.js';
+} from '../../model/types.js';
 import { choicesOf, questionsOf } from './choices.js';
 import { readEvent } from './protocol.js';
 

@@ -1,9 +1,9 @@
 import { ClarificationError, invalid } from '../../agent/error.js';
 import { createResponder } from '../../agent/responder.js';
 import type { Responder } from '../../agent/types.js';
-import { isString } from '../../format/json.js';
-import { closingReply } from '../../format/reply.js';
-import type { ClarificationEvent, Issue } from '../../format/types.js';
+import { isString } from '../../model/json.js';
+import { closingReply } from '../../model/reply.js';
+import type { ClarificationEvent, Issue } from '../../model/types.js';
 import { describeUnshowable } from '../refusal.js';
 import { fetchCallInput } from './call-input.js';
 import type { OpenCodeClient } from './client.js';

@@ -1,8 +1,8 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { isString } from '../../format/json.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { isString } from '../../model/json.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { getAnswer, hasAnswers } from '../../format/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../../format/types.js';
+import { getAnswer, hasAnswers } from '../../model/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { toHostRequest } from '../host-request.js';
 import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
 import { readEvent, type OpenCodeReply } from './protocol.js';

@@ -1,4 +1,4 @@
-import type { Issue } from '../../format/types.js';
+import type { Issue } from '../../model/types.js';
 import { repairInput, type AskUserInput } from './input.js';
 import { askUserJsonSchema, type ToolSchemaOptions } from './json-schema.js';
 

@@ -1,6 +1,6 @@
-import { createIssue } from '../../format/issue.js';
-import type { Issue } from '../../format/types.js';
-import { formatReply } from '../../channel/format-reply.js';
+import { createIssue } from '../../model/issue.js';
+import type { Issue } from '../../model/types.js';
+import { formatReply } from '../../text/format-reply.js';
 import { ClarificationError } from '../error.js';
 import type { EventLog } from '../event-log.js';
 import { AWAITING_REPLY, describeFailure, MAX_INVALID_CALLS, STOP_ASKING } from '../model-texts.js';

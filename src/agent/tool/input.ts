@@ -1,5 +1,5 @@
-import { createIssue, refuse } from '../../format/issue.js';
-import { compact, isSame, isString } from '../../format/json.js';
+import { createIssue, refuse } from '../../model/issue.js';
+import { compact, isSame, isString } from '../../model/json.js';
 import { parseRequest } from '../../parse/parse-request.js';
 import type {
   ClarificationRequest,
@@ -7,7 +7,7 @@ import type {
   Option,
   Question,
   Result,
-} from '../../format/types.js';
+} from '../../model/types.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
 export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {

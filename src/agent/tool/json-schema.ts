@@ -1,5 +1,5 @@
-import { MAX_QUESTIONS } from '../../format/limits.js';
-import { PURPOSES } from '../../kinds/purposes.js';
+import { MAX_QUESTIONS } from '../../model/limits.js';
+import { PURPOSES } from './purposes.js';
 
 // Only keywords that OpenAI, Anthropic and Gemini all take, so limits and formats are in words.
 type JsonSchema = {

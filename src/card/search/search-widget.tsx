@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useId, useRef, useState, type ComponentType, type KeyboardEvent } from 'react';
-import { spellHidden } from '../../format/hidden.js';
+import { spellHidden } from '../../model/hidden.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import { isComposing } from '../../hooks/form-props.js';
 import { bringIntoView } from '../../hooks/scroll.js';

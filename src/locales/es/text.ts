@@ -1,4 +1,4 @@
-import type { TextStrings } from '../../channel/english.js';
+import type { TextStrings } from '../../strings/text-channel.js';
 import type { Complete } from '../../strings/types.js';
 
 export const text: Complete<TextStrings> = {

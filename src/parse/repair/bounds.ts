@@ -1,4 +1,4 @@
-import { isString } from '../../format/json.js';
+import { isString } from '../../model/json.js';
 import type { Field, Fields } from './fields.js';
 import { isBound } from './meanings.js';
 import type { Convert } from './values.js';

@@ -1,7 +1,7 @@
-import { isRecord, isString } from '../../format/json.js';
-import { conforms } from '../../format/schema.js';
-import { conditionSchema } from '../../kinds/question-schema.js';
-import { repairValue, type Candidate } from '../../kinds/repairs.js';
+import { isRecord, isString } from '../../model/json.js';
+import { conforms } from '../schema.js';
+import { conditionSchema } from '../question-schema.js';
+import { repairValue, type Candidate } from '../kinds/index.js';
 import { Fields, toFields } from './fields.js';
 import { CONDITION } from './meanings.js';
 import { asJson, asText } from './values.js';

@@ -1,4 +1,4 @@
-import { fitsIn, MAX_TEXT } from '../../format/limits.js';
+import { fitsIn, MAX_TEXT } from '../../model/limits.js';
 
 const CODE = /(`{1,3})[^]*?\1/;
 // A drive, share, variable or dot, up to the end of the sentence. "A:\n\n" is a heading.

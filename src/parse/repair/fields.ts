@@ -1,5 +1,5 @@
-import { isBlank } from '../../format/json.js';
-import { MAX_KEYS } from '../../format/limits.js';
+import { isBlank } from '../../model/json.js';
+import { MAX_KEYS } from '../../model/limits.js';
 import type { Place } from './log.js';
 import { fold, type Convert } from './values.js';
 

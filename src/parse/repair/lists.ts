@@ -1,5 +1,5 @@
-import { decodeJson, isBlank, isRecord, isString } from '../../format/json.js';
-import { MAX_DEPTH } from '../../format/limits.js';
+import { decodeJson, isBlank, isRecord, isString } from '../../model/json.js';
+import { MAX_DEPTH } from '../../model/limits.js';
 import { asJson, type Convert } from './values.js';
 
 const MARKER = /^([-*•]|\(?(\d+|[a-z])[.)])\s+/i;

@@ -1,7 +1,7 @@
-import { createIssue, type Path } from '../../format/issue.js';
-import { isString } from '../../format/json.js';
-import { MAX_ISSUES, MAX_REPAIRS } from '../../format/limits.js';
-import type { Issue } from '../../format/types.js';
+import { createIssue, type Path } from '../../model/issue.js';
+import { isString } from '../../model/json.js';
+import { MAX_ISSUES, MAX_REPAIRS } from '../../model/limits.js';
+import type { Issue } from '../../model/types.js';
 
 const REPAIRS = {
   renamed: 'Read under its usual name.',

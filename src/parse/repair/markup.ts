@@ -1,5 +1,5 @@
-import { isString } from '../../format/json.js';
-import { fitsIn, MAX_TEXT } from '../../format/limits.js';
+import { isString } from '../../model/json.js';
+import { fitsIn, MAX_TEXT } from '../../model/limits.js';
 import type { Field } from './fields.js';
 import { fold } from './values.js';
 

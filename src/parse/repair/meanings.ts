@@ -1,6 +1,6 @@
 // What a field is for, told by the stem of its name and the shape of its value.
-import { decodeJson, isRecord, isString, toBoundedJson } from '../../format/json.js';
-import { toType } from '../../kinds/spellings.js';
+import { decodeJson, isRecord, isString, toBoundedJson } from '../../model/json.js';
+import { toType } from './spellings.js';
 import { fits, type Field, type Match } from './fields.js';
 import { listIn } from './lists.js';
 import { fold } from './values.js';

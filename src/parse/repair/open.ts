@@ -1,5 +1,5 @@
-import { decodeJson, isRecord, isString } from '../../format/json.js';
-import { MAX_LAYERS } from '../../format/limits.js';
+import { decodeJson, isRecord, isString } from '../../model/json.js';
+import { MAX_LAYERS } from '../../model/limits.js';
 import { marksSecret } from '../secret.js';
 import { Fields, toFields, type Field } from './fields.js';
 import { MULTIPLE, OTHER, SKIP } from './flags.js';

@@ -1,4 +1,4 @@
-import { isString } from '../../format/json.js';
+import { isString } from '../../model/json.js';
 import type { Field, Fields, Match } from './fields.js';
 import { DEFAULT, FURTHER_QUESTIONS, isAny, isAside } from './meanings.js';
 import { asProse } from './values.js';

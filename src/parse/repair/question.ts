@@ -1,6 +1,6 @@
-import { compact, isBlank } from '../../format/json.js';
-import { widgetSchema } from '../../kinds/question-schema.js';
-import { repairTyped, repairValue, type Candidate } from '../../kinds/repairs.js';
+import { compact, isBlank } from '../../model/json.js';
+import { widgetSchema } from '../question-schema.js';
+import { repairTyped, repairValue, type Candidate } from '../kinds/index.js';
 import { tryDefault } from '../check-request.js';
 import { marksSecret, NO_SECRETS } from '../secret.js';
 import type { Field, Fields } from './fields.js';

@@ -1,6 +1,6 @@
-import { compact, isBlank, isString, toBoundedJson } from '../../format/json.js';
-import { MAX_BYTES, MAX_QUESTIONS } from '../../format/limits.js';
-import type { Candidate } from '../../kinds/repairs.js';
+import { compact, isBlank, isString, toBoundedJson } from '../../model/json.js';
+import { MAX_BYTES, MAX_QUESTIONS } from '../../model/limits.js';
+import type { Candidate } from '../kinds/index.js';
 import { readCondition } from './condition.js';
 import { Fields, type Field, type Match } from './fields.js';
 import { asList, listIn } from './lists.js';

@@ -1,6 +1,6 @@
-import { readNumbers } from '../../kinds/number/format.js';
-import { decodeJson, isString } from '../../format/json.js';
-import { conforms, type Schema } from '../../format/schema.js';
+import { readNumbers } from '../../model/kinds/number/format.js';
+import { decodeJson, isString } from '../../model/json.js';
+import { conforms, type Schema } from '../schema.js';
 import { unescapeProse } from './escapes.js';
 import type { Place, Repair } from './log.js';
 

@@ -7,8 +7,8 @@ import {
   type HTMLAttributes,
   type ReactNode,
 } from 'react';
-import { spellHidden } from '../../format/hidden.js';
-import type { Answer, Question } from '../../format/types.js';
+import { spellHidden } from '../../model/hidden.js';
+import type { Answer, Question } from '../../model/types.js';
 import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import type { IconName, PartName } from './names.js';
 

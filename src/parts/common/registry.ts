@@ -1,5 +1,5 @@
 import { createContext, useContext, useEffect, useState } from 'react';
-import { isSame } from '../../format/json.js';
+import { isSame } from '../../model/json.js';
 import type { PartName } from './names.js';
 
 /** The elements that are mounted, wherever the host has put them. An owner is a field's id, or a `choiceOwner`. */

@@ -1,8 +1,8 @@
 'use client';
 
 import { useContext } from 'react';
-import { spellHidden } from '../../format/hidden.js';
-import { lazyModule } from '../../format/lazy.js';
+import { spellHidden } from '../../model/hidden.js';
+import { lazyModule } from '../../model/lazy.js';
 import { useLazy } from '../../hooks/use-lazy.js';
 import { CardContext } from '../context.js';
 

@@ -1,5 +1,5 @@
-import type { Question } from '../../format/types.js';
-import { kindOf } from '../../kinds/kind.js';
+import type { Question } from '../../model/types.js';
+import { kindOf } from '../../model/kinds/kind.js';
 import type { Kind, QuestionKind } from '../kind.js';
 
 export const findKind = (kinds: readonly QuestionKind[], question: Question) =>

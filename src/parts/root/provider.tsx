@@ -1,10 +1,10 @@
 import { forwardRef, useEffect } from 'react';
-import { reportInDevelopment } from '../../format/development.js';
+import { reportInDevelopment } from '../../hooks/development.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
 import { SESSION, type WithSession } from '../../hooks/session-key.js';
-import { kindOf } from '../../kinds/kind.js';
+import { kindOf } from '../../model/kinds/kind.js';
 import { findKind } from './find-kind.js';
-import { Shell, type ShellProps } from './shell.js';
+import { Shell, type ShellProps } from './card-provider.js';
 
 export interface ProviderProps extends ShellProps {
   /** What `useClarification` returned. */

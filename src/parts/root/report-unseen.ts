@@ -1,8 +1,8 @@
-import { initialAnswer } from '../../draft/answer.js';
-import type { Frame } from '../../draft/frame.js';
-import { reportInDevelopment } from '../../format/development.js';
-import { isSame } from '../../format/json.js';
-import type { Answer } from '../../format/types.js';
+import { initialAnswer } from '../../state/answer.js';
+import type { Frame } from '../../state/snapshot.js';
+import { reportInDevelopment } from '../../hooks/development.js';
+import { isSame } from '../../model/json.js';
+import type { Answer } from '../../model/types.js';
 import type { Sight } from '../kind.js';
 
 /**

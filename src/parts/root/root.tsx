@@ -1,13 +1,13 @@
 import { forwardRef, useMemo, useState } from 'react';
-import { isSame, isString } from '../../format/json.js';
-import type { ClarificationRequest, Issue, Question } from '../../format/types.js';
+import { isSame, isString } from '../../model/json.js';
+import type { ClarificationRequest, Issue, Question } from '../../model/types.js';
 import { useSession, type SessionOptions } from '../../hooks/use-session.js';
-import { kindOf } from '../../kinds/kind.js';
+import { kindOf } from '../../model/kinds/kind.js';
 import { englishCommon } from '../../strings/common.js';
 import { mergeStrings } from '../../strings/wording.js';
 import type { Kind } from '../kind.js';
 import { findKind } from './find-kind.js';
-import { Shell, type ShellProps } from './shell.js';
+import { Shell, type ShellProps } from './card-provider.js';
 
 export interface RootProps extends SessionOptions, ShellProps {
   /** A request from `parseRequest` or a Responder. For loose input, use `Provider`. */

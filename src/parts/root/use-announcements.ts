@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import type { Frame } from '../../draft/frame.js';
-import { spellHidden } from '../../format/hidden.js';
+import type { Frame } from '../../state/snapshot.js';
+import { spellHidden } from '../../model/hidden.js';
 import { getFocused, spaced } from '../common/dom.js';
 import type { Registry } from '../common/registry.js';
 import { titleOf, type CardContextValue } from '../context.js';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { reportInDevelopment } from '../../format/development.js';
+import { reportInDevelopment } from '../../hooks/development.js';
 import { fieldIdOf, findQuestion } from '../../hooks/field.js';
 import type { Registry } from '../common/registry.js';
 import type { CardContextValue } from '../context.js';

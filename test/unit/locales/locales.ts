@@ -1,6 +1,6 @@
 import * as locales from 'clarification-ui/locales';
-import { englishText } from '../../../src/channel/english.js';
-import { english } from '../../../src/kinds/english.js';
+import { englishText } from '../../../src/strings/text-channel.js';
+import { english } from '../../../src/strings/english.js';
 
 export const translations = Object.entries(locales);
 export const englishStrings = { ...english, text: englishText };

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { spellHidden } from '../../../../src/format/hidden.js';
+import { spellHidden } from '../../../../src/model/hidden.js';
 import { choiceOf, rendered, replyFrom, requestOf } from './support.js';
 
 const shown = (description) => rendered(requestOf({ type: 'confirmation', description }));

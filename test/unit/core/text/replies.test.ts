@@ -1,10 +1,10 @@
 import { formatReply, formatRequest, parseTextAnswer, validateReply } from 'clarification-ui/core';
 import { ar, de } from 'clarification-ui/locales';
 import { describe, expect, test } from 'vitest';
-import { affixOf } from '../../../../src/kinds/number/units.js';
-import { readText } from '../../../../src/kinds/text/rules.js';
-import { readDateTime } from '../../../../src/kinds/date/rules.js';
-import { toWallClock } from '../../../../src/kinds/date/time.js';
+import { affixOf } from '../../../../src/model/kinds/number/units.js';
+import { readText } from '../../../../src/model/kinds/text/rules.js';
+import { readDateTime } from '../../../../src/model/kinds/date/rules.js';
+import { toWallClock } from '../../../../src/model/kinds/date/time.js';
 import { ask, codesOf, replyTo } from '../support.js';
 import { choiceOf, replyFrom, requestOf } from './support.js';
 

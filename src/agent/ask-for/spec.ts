@@ -1,0 +1,64 @@
+import type {
+  Answer,
+  OptionInput,
+  Question,
+  QuestionOf,
+  QuestionType,
+  Value,
+  Written,
+} from '../../model/types.js';
+import { toStrictChoices, type MayBeSet, type ChosenValue } from './choices.js';
+
+/** With no type, a question that has options is a single choice, and any other is text. */
+type TypeOf<Spec> = Spec extends { type: infer Type }
+  ? Type
+  : Spec extends { options: unknown }
+    ? 'single_select'
+    : 'text';
+
+type FieldsOf<Type extends QuestionType> = Written<
+  Partial<Omit<QuestionOf<Type>, 'id' | 'options' | 'unavailable' | 'approval'>>
+>;
+
+/** An inferred type gets no check for excess keys, so each is given a type that names it. */
+type NoOthers<Given, Known> = {
+  [Key in Exclude<keyof Given, Known> & string]: `No such field: ${Key}`;
+};
+
+type OptionsOf<Spec> = Spec extends { options: infer Options extends readonly unknown[] }
+  ? { options: { [Index in keyof Options]: CheckedOption<Options[Index]> } }
+  : { options: readonly OptionInput[] };
+
+type CheckedOption<Given> = Given extends object
+  ? OptionInput & NoOthers<Given, keyof Extract<OptionInput, object>>
+  : OptionInput;
+
+/** What `Spec` must be, as a question of the type that it names or implies. */
+export type CheckedSpec<Spec, Type = TypeOf<Spec>> = Type extends 'single_select' | 'multi_select'
+  ? FieldsOf<Type> & OptionsOf<Spec> & NoOthers<Spec, keyof FieldsOf<Type> | 'options'>
+  : Type extends QuestionType
+    ? FieldsOf<Type> & NoOthers<Spec, keyof FieldsOf<Type>>
+    : { type: QuestionType };
+
+type GivenValue<Spec, Type = TypeOf<Spec>> = Type extends 'single_select'
+  ? ChosenValue<Spec>
+  : Type extends 'multi_select'
+    ? ChosenValue<Spec>[]
+    : Value<Type & QuestionType>;
+
+export type ValueOf<Spec> =
+  | GivenValue<Spec>
+  | ('when' extends keyof Spec ? undefined : never)
+  | (MayBeSet<Spec, 'allowSkip'> extends true ? undefined : never);
+
+/** Nothing is repaired, since a repair could give a value that the inferred type lacks. */
+export function toStrictQuestion(id: string, spec: { type?: string; options?: unknown }) {
+  const { type = spec.options === undefined ? 'text' : 'single_select' } = spec;
+  return { ...spec, ...toStrictChoices(spec), id, type };
+}
+
+/** What was typed under "Other" stands among the choices. */
+export function valueOf({ type }: Question, { value, other }: Answer) {
+  if (other === undefined) return value;
+  return type === 'multi_select' ? [value ?? [], other].flat() : (value ?? other);
+}

@@ -1,0 +1,93 @@
+import { useId } from 'react';
+import { Aside, Value } from '../../parts/answers.js';
+import { Label, Paragraph } from '../../parts/common/look.js';
+import type { IconName } from '../../parts/common/names.js';
+import { useCardContext } from '../../parts/context.js';
+import type { RecordProps } from '../../parts/kind.js';
+import { WhatWasAsked, Words } from '../../parts/summary.js';
+import type { Strings } from '../../strings/types.js';
+import { descriptionOf, labelOf } from '../../model/kinds/approval/choices.js';
+import { Covers } from './covers.js';
+import { getDecision } from '../../model/kinds/approval/decision.js';
+import { Code, DetailBox, Name } from './detail-box.js';
+import { DetailList } from './details.js';
+import { editableText, inputText } from '../../model/kinds/approval/edit.js';
+import type { ApprovalQuestion } from '../../model/kinds/approval/rules.js';
+import type { ApprovalDecision, ApprovalDetail } from '../../model/kinds/approval/types.js';
+
+/** What runs in place of the first detail, if the person made it any different. */
+function changedText({ questions }: RecordProps['request'], decision: ApprovalDecision) {
+  if (!decision.allowed || decision.edited === undefined) return undefined;
+  const [detail] = (questions[0] as ApprovalQuestion).approval.details;
+  const text = detail?.type === 'call' ? inputText(decision.edited) : (decision.edited as string);
+  return text === editableText(detail) ? undefined : text;
+}
+
+/** A reply that `getDecision` would not allow never reads as allowed. */
+export function approvalOutcome(
+  { request, reply }: RecordProps,
+  { approval: words }: Strings,
+): { words: string; icon: IconName } | undefined {
+  if (reply.outcome !== 'answered') return undefined;
+  const decision = getDecision(request, reply);
+  if (!decision.allowed) return { words: words.denied, icon: 'close' };
+  return {
+    words: changedText(request, decision) ? words.allowedEdited : words.allowed,
+    icon: 'check',
+  };
+}
+
+const MAX_BRIEF_LENGTH = 500;
+
+/** Short enough to stay open in a transcript. */
+const isBrief = (detail: ApprovalDetail) =>
+  detail.type !== 'diff' &&
+  !('markdown' in detail) &&
+  JSON.stringify(detail).length <= MAX_BRIEF_LENGTH;
+
+/** What was decided, about what, and the edit or the reason. */
+export function ApprovalRecord({ request, reply }: RecordProps) {
+  const { strings } = useCardContext().frame;
+  const id = useId();
+  const { question: title, approval } = request.questions[0] as ApprovalQuestion;
+  const { details, description } = approval;
+  const decision = getDecision(request, reply);
+  const { choice } = decision;
+  const note = reply.answers[0]?.note;
+  const edit = changedText(request, decision);
+  const about = choice && descriptionOf(choice, strings.approval);
+  const isInView = !edit && details.length > 0 && details.every(isBrief);
+  const paths = details.flatMap((detail) => (detail.type === 'diff' ? detail.path : []));
+  const saysMore =
+    choice && (choice.label || choice.scope || choice.stops || choice.covers?.length);
+
+  return (
+    <>
+      {!isInView && !edit && <Paragraph>{title}</Paragraph>}
+      {paths.map((path, index) => (
+        <Name key={index}>{path}</Name>
+      ))}
+      {isInView && <DetailList id={id} details={details} />}
+      {edit && (
+        <DetailBox id={`${id}-edit`} type="command">
+          <Code>{edit}</Code>
+        </DetailBox>
+      )}
+      {saysMore && (
+        <div>
+          <Value>{labelOf(choice, approval, strings.approval)}</Value>
+          {about && <Label>{about}</Label>}
+          <Covers choice={choice} strings={strings} />
+        </div>
+      )}
+      {note && !(decision.allowed && choice?.edit) && <Aside label={strings.reason}>{note}</Aside>}
+      <Words reply={reply} />
+      {(details.length > 0 || description) && (
+        <WhatWasAsked heavy={!isInView && <DetailList id={id} details={details} />}>
+          {(isInView || edit) && <Paragraph>{title}</Paragraph>}
+          {description && <Paragraph>{description}</Paragraph>}
+        </WhatWasAsked>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+'use client';
+
+import type { QuestionKind } from '../parts/kind.js';
+import { approval as approvalKind } from './approval/kind.js';
+import { boolean as booleanKind } from './boolean.js';
+import { choice as choiceKind } from './choice/kind.js';
+import { date as dateKind } from './date/kind.js';
+import { number as numberKind } from './number.js';
+import { ranked as rankedKind } from './ranked-kind.js';
+import { text as textKind } from './text.js';
+
+/** May the agent do this? Made by `createApproval`. */
+export const approval: QuestionKind = approvalKind;
+
+/** Yes or no, and confirmations, which may ask to open a link. */
+export const boolean: QuestionKind = booleanKind;
+
+/** One or several options: radios or checkboxes, and a `<select>` for one among many. */
+export const choice: QuestionKind = choiceKind;
+
+/** A date, a range of dates, or a date and time, typed as the locale writes them. */
+export const date: QuestionKind = dateKind;
+
+/** A number, with its unit or currency. */
+export const number: QuestionKind = numberKind;
+
+/** Options to put in order. Where only some are wanted, they are ticked first. */
+export const ranked: QuestionKind = rankedKind;
+
+/** Free text, an email address or a web address. */
+export const text: QuestionKind = textKind;
+
+export type { QuestionKind };

@@ -1,0 +1,39 @@
+import type { Json } from '../../types.js';
+
+/** What consent is asked for. It is shown exactly as it is given. */
+export type ApprovalDetail =
+  | { type: 'command'; command: string; cwd?: string }
+  /** Give a unified `patch`, or the file's text before and after. */
+  | { type: 'diff'; path: string; patch?: string; oldText?: string; newText?: string }
+  | { type: 'call'; name: string; input: Json }
+  /** A plan, a host or a list of paths, say. */
+  | { type: 'text'; text: string; label?: string; markdown?: true };
+
+export type ApprovalChoice = {
+  id: string;
+  effect: 'allow' | 'deny';
+  /** @default words for the effect and the scope, in the card's language */
+  label?: string;
+  description?: string;
+  /** How long the decision holds. With none, it holds for this one asking. */
+  scope?: 'turn' | 'session' | 'always';
+  /** What else the decision applies to, such as `npm run *`. */
+  covers?: string[];
+  /** A denial that also ends the agent's turn. */
+  stops?: true;
+  /** Lets or makes the person say why. */
+  reason?: 'optional' | 'required';
+  /** The person changes the first detail, and allows that instead. */
+  edit?: true;
+};
+
+export type Approval = {
+  description?: string;
+  details: ApprovalDetail[];
+  choices: ApprovalChoice[];
+};
+
+export type ApprovalDecision =
+  /** With an `edit` choice, `edited` replaces the first detail's command, input or text. */
+  | { allowed: true; choice: ApprovalChoice; edited?: Json }
+  | { allowed: false; choice?: ApprovalChoice; reason?: string };

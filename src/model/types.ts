@@ -1,0 +1,121 @@
+import type { Option } from './kinds/choice-types.js';
+import type { TypedFields, ValueByType } from './kinds/types.js';
+
+export type { Option } from './kinds/choice-types.js';
+export type { DateRange } from './kinds/date/types.js';
+
+/** What an agent asks: plain JSON, format version 1. */
+export type ClarificationRequest = {
+  version: 1;
+  id: string;
+  /** Empty only from a host, for a plain accept or decline. */
+  questions: Question[];
+  /** Why the agent asks. */
+  context?: string;
+  /** @default 'medium' */
+  priority?: 'high' | 'medium' | 'low';
+  relatedTo?: string;
+  /** Shown as who asks. Hosts only. */
+  asker?: string;
+  /** No Markdown and no links. Hosts only. */
+  plainText?: boolean;
+  /** Hosts only. @default true */
+  allowNote?: boolean;
+  /** Overrides `sendOnSelect`. Hosts only. */
+  requireReview?: boolean;
+};
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+/** Holds if that earlier question's value is `is`, or contains it. A list means any of its items. */
+export type Condition = { questionId: string; is: string | boolean | (string | boolean)[] };
+
+export type Question = {
+  id: string;
+  question: string;
+  header?: string;
+  description?: string;
+  allowSkip: boolean;
+  /** Asked only if this holds. A question that was not asked is `skipped` in the reply. */
+  when?: Condition;
+  /** Names a control of the host's own, to be shown in place of the type's. Hosts only. */
+  widget?: { name: string; props?: { [key: string]: Json } };
+} & TypedFields;
+
+export type QuestionType = Question['type'];
+export type QuestionOf<Type extends QuestionType> = Extract<Question, { type: Type }>;
+
+export type Value<Type extends QuestionType = QuestionType> = ValueByType[Type];
+
+export type Answer<Type extends QuestionType = QuestionType> = {
+  questionId: string;
+  value?: Value<Type>;
+  /** Free text beside the options, or what to do instead of a confirmation. */
+  other?: string;
+  note?: string;
+  skipped?: true;
+  /** Words for a value that a widget chose. They come from the client, and are for display only. */
+  label?: string;
+};
+
+/** Only `answered` can carry consent. `expired` and `withdrawn` come from the asker. */
+export type Outcome =
+  'answered' | 'skipped' | 'declined' | 'cancelled' | 'replied' | 'expired' | 'withdrawn';
+
+export type ClarificationReply = {
+  version: 1;
+  requestId: string;
+  outcome: Outcome;
+  /** One a question, in order. Empty unless the outcome is `answered` or `skipped`. */
+  answers: Answer[];
+  /** With `replied`: what the person typed in the chat instead. */
+  message?: string;
+  /** With `declined`: why. */
+  reason?: string;
+};
+
+export type Source = 'model' | 'host';
+
+export type ClarificationEvent = {
+  /** `${requestId}:asked` or `${requestId}:resolved`, for a store's unique index. */
+  id: string;
+  /** RFC 3339. */
+  at: string;
+} & (
+  | { type: 'clarification'; request: ClarificationRequest; source: Source }
+  | { type: 'clarification_resolved'; reply: ClarificationReply }
+);
+
+export type Issue = {
+  path: (string | number)[];
+  code: string;
+  /** In English, for a model or a log. The card words its own from `code` and `params`. */
+  message: string;
+  params?: Record<string, unknown>;
+};
+
+export type Result<Success> = ({ ok: true } & Success) | { ok: false; issues: Issue[] };
+
+/** The same shape with read-only lists, as `as const` makes them. */
+export type Written<Shape> = Shape extends (infer Item)[]
+  ? readonly Written<Item>[]
+  : Shape extends object
+    ? { [Key in keyof Shape]: Written<Shape[Key]> }
+    : Shape;
+
+export type OptionInput =
+  string | number | (Partial<Option> & { label: string; disabled?: boolean });
+
+type Relaxed<Strict> = Strict extends Question
+  ? Written<Partial<Omit<Strict, 'options'>>> & {
+      question: string;
+      options?: readonly OptionInput[];
+    }
+  : never;
+
+// With `type` on every member of the union, the compiler lists the types for a misspelt one.
+type QuestionList = { questions: readonly Relaxed<Question>[]; type?: never };
+
+/** The short way to write a request by hand. `parseRequest` reads many more spellings. */
+export type RequestInput = Partial<Omit<ClarificationRequest, 'version' | 'questions'>> &
+  (Relaxed<Question> | QuestionList);

@@ -1,0 +1,73 @@
+import { compact, isRecord, toBoundedJson } from '../../../model/json.js';
+import type { Field, Fields } from '../../repair/fields.js';
+import { listIn } from '../../repair/lists.js';
+import {
+  CONDITION,
+  DEFAULT,
+  ENUM,
+  holdsQuestions,
+  isAny,
+  isAside,
+  isOptionList,
+  OPTIONS,
+} from '../../repair/meanings.js';
+import { isProse } from '../../repair/prose.js';
+
+/** Lists that go with the options, item by item. */
+const PARALLEL = [
+  /^(enum|option|choice)?(labels|titles)$|^enumnames$/,
+  /^(enum|option|choice)?descriptions$/,
+];
+const NOT_OPTIONS = [...DEFAULT, CONDITION, ...PARALLEL, /^(range|required|unavailable|disabled)/];
+const NUMBERED = /^(option|choice)(\d+|[a-h])$/;
+
+/** Under these names, text and maps are options too. `displayOptions` may be anything. */
+const OF_ANSWERS =
+  /^(answer|response|reply|possible|available|suggested)(options|choices|answers)$|^answers$/;
+
+export const hasEnum = (fields: Fields) => !!fields.find([...ENUM, /^(allowed|valid)values$/]);
+
+export const isNamedOptions = (field: Field) =>
+  isAny(field, OPTIONS) ||
+  (OF_ANSWERS.test(field.name) && !/number|boolean/.test(typeof field.value)) ||
+  ((isOptionList(field) || /suggest|^(responses|alternatives|buttons|actions)$/.test(field.name)) &&
+    listIn(field.value) &&
+    !isAny(field, NOT_OPTIONS));
+
+/** Whatever it is called, a question's only list is its options. */
+const isPlainList = (field: Field) =>
+  (listIn(field.value)?.length ?? 0) > 1 &&
+  !isAny(field, [isAside, isProse, holdsQuestions, ...NOT_OPTIONS]);
+
+export function takeOptions(fields: Fields): Pick<Field, 'value' | 'place'> | undefined {
+  const numbered = fields.find([isNamedOptions]) ? [] : fields.takeAll([NUMBERED]);
+  for (const { place } of numbered) place.repaired('renamed');
+  if (numbered[0]) return { value: numbered.map(({ value }) => value), place: numbered[0].place };
+
+  const list = fields.take([...OPTIONS, isNamedOptions, isPlainList]);
+  if (!list) return undefined;
+  const value = withParallelLists(list.value, fields);
+  const isRival = isNamedOptions(list) ? isOptionList : isPlainList;
+  const differs = (field: Field) => toBoundedJson(field.value) !== toBoundedJson(list.value);
+  fields.refuse(
+    [(field) => isRival(field) && differs(field), NUMBERED],
+    'Give one list, as "options".',
+  );
+  return { value, place: list.place };
+}
+
+/** Joins plain values with their labels and descriptions, as `enum` with `enumNames`. */
+function withParallelLists(given: unknown, fields: Fields): unknown {
+  const values = listIn(given);
+  if (!values || values.some(isRecord)) return given;
+  const [labels, descriptions] = PARALLEL.map((name) =>
+    listIn(fields.read([name], undefined, (list) => listIn(list)?.length === values.length)),
+  );
+  if (!labels && !descriptions) return given;
+  return values.map((value, index) =>
+    compact({ value, label: labels?.[index], description: descriptions?.[index] }),
+  );
+}
+
+export const hasOptions = (fields: Fields) =>
+  !!fields.find([isNamedOptions, NUMBERED, isPlainList]);

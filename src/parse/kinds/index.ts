@@ -1,0 +1,95 @@
+import type { QuestionType } from '../../model/types.js';
+import type { Field, Fields, Match } from '../repair/fields.js';
+import type { Place } from '../repair/log.js';
+import { ANSWER_TYPE, isType, TYPE } from '../repair/meanings.js';
+import { asBoolean, asNumber, asText, fold } from '../repair/values.js';
+import { repairConfirmation, repairYesNo } from './boolean.js';
+import { asOptionValue, asOptionValues, inferChoice, repairChoice } from './choice/repair.js';
+import { hasEnum, hasOptions } from './choice/repair-list.js';
+import { asDay, asRange, inferDate, repairDateTime, repairDays } from './date.js';
+import { inferNumber, repairNumber } from './number.js';
+import { toType, TYPES } from '../repair/spellings.js';
+import { repairText } from './text.js';
+import type { FieldName } from '../../model/kinds/types.js';
+
+/** A question on its way to the schema. */
+export type Candidate = Record<string, unknown>;
+
+/** A candidate with every field of its type. The default is read afterwards, for all types alike. */
+export type Repaired<Type extends QuestionType> = Type extends unknown
+  ? Typed & { type: Type } & Record<Exclude<FieldName<Type>, 'defaultValue'>, unknown>
+  : never;
+
+export interface Asked {
+  type?: QuestionType;
+  /** The type as it was written, folded. "integer" and "email" say more than their types do. */
+  word: string;
+  isHost: boolean;
+}
+
+/** A type and its fields. `listed` matches further fields that belong in the description. */
+export type Typed = Candidate & { listed?: Match[] };
+
+interface Repairs {
+  fields: (fields: Fields, asked: Asked) => Typed;
+  /** Mends a value that is given as a default, or in a later question's `when`. */
+  value: (given: unknown, place: Place, question: Candidate) => unknown;
+}
+
+const repairs: Record<QuestionType, Repairs> = {
+  single_select: { fields: repairChoice, value: asOptionValue },
+  multi_select: { fields: repairChoice, value: asOptionValues },
+  text: { fields: repairText, value: asText },
+  number: { fields: repairNumber, value: asNumber },
+  date: { fields: repairDays, value: asDay },
+  date_range: { fields: repairDays, value: asRange },
+  date_time: { fields: repairDateTime, value: asText },
+  yes_no: { fields: repairYesNo, value: asBoolean },
+  confirmation: { fields: repairConfirmation, value: asBoolean },
+};
+
+export const repairValue = (question: Candidate, given: unknown, place: Place) =>
+  repairs[question.type as QuestionType].value(given, place, question);
+
+/** Reads the type, or works it out, and then the fields that belong to it. */
+export function repairTyped(fields: Fields, isHost: boolean): Typed {
+  const asked = { ...readType(fields), isHost };
+  // JSON Schema writes a choice as a string or a number with an `enum`.
+  const isOpen = !asked.type || asked.word === 'string';
+  const mayBeChoice = isOpen || (hasEnum(fields) && /^(text|number)$/.test(asked.type!));
+  const choice = mayBeChoice && inferChoice(fields, asked);
+  if (choice) return choice;
+
+  const isText = !asked.type || asked.type === 'text';
+  const type = isText
+    ? (inferDate(fields, isOpen) ?? (isOpen ? inferNumber(fields) : undefined) ?? 'text')
+    : asked.type!;
+  return repairs[type].fields(fields, { ...asked, type });
+}
+
+/** Under these names a word may be no type, so it counts only where the question agrees. */
+const TYPE_HINT =
+  /^(answer|response|question|input|expected)?(format|style|widget)$|^expect(s|ed(type|answer|input)?)$/;
+
+const fitsShape = (type: QuestionType | undefined, fields: Fields) =>
+  type && type !== 'text' && type.endsWith('select') === hasOptions(fields);
+
+function readType(fields: Fields): Omit<Asked, 'isHost'> {
+  // Of `type: "string"` and `inputType: "date"`, the second says more.
+  const says = (each: Field) => ![undefined, false, 'text'].includes(isType(each));
+  const isHint = (each: Field) =>
+    TYPE_HINT.test(each.name) && fitsShape(toType(each.value), fields);
+  const found = fields.find([says, isType, isHint]);
+  if (!found) {
+    const expected = `Expected ${TYPES.map((type) => `"${type}"`).join(' | ')}.`;
+    fields.refuse([TYPE, ANSWER_TYPE], expected, 'invalid_value');
+    return { word: '' };
+  }
+  const { value, place } = fields.take(
+    ['type', (each) => each === found],
+    (each) => each === found.value,
+  )!;
+  const type = toType(value);
+  if (type !== value) place.repaired('converted');
+  return { type, word: fold(value as string) };
+}

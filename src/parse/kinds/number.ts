@@ -1,0 +1,27 @@
+import { isString } from '../../model/json.js';
+import { text } from '../schema.js';
+import { readBounds } from '../repair/bounds.js';
+import type { Field, Fields } from '../repair/fields.js';
+import { defineFlag } from '../repair/flags.js';
+import { isBound } from '../repair/meanings.js';
+import { asNumber, ifValid } from '../repair/values.js';
+import type { Asked, Repaired } from './index.js';
+import { currency } from './number-schema.js';
+
+const INTEGER = defineFlag('integer', 'integer(?:only)?|wholenumbers?');
+
+const asCurrency = ifValid(currency, (code) => (isString(code) ? code.toUpperCase() : code));
+
+export const repairNumber = (fields: Fields, { word }: Asked): Repaired<'number'> => ({
+  type: 'number',
+  ...readBounds(fields, asNumber, 'val(ue)?', true),
+  integer: INTEGER.read(fields) || word.startsWith('int') || undefined,
+  unit: fields.read(['unit', 'units'], ifValid(text)),
+  currency: fields.read(['currency'], asCurrency),
+});
+
+const boundsAValue = (field: Field) =>
+  isBound(field) && (/value$|^m..imum$/.test(field.name) || /range|scale|slider/i.test(field.key));
+
+/** A question with no type and a range of values asks for a number. */
+export const inferNumber = (fields: Fields) => fields.find([boundsAValue]) && 'number';

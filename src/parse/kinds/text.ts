@@ -1,0 +1,23 @@
+import { isString } from '../../model/json.js';
+import { readBounds } from '../repair/bounds.js';
+import type { Fields } from '../repair/fields.js';
+import { asNumber, asOneOf, asProse, lookUp, noting } from '../repair/values.js';
+import type { Asked, Repaired } from './index.js';
+
+const FORMATS = { email: '', uri: 'url' };
+
+/** An anchor inside the slashes shows that they are a literal's, and not a path's. */
+const asPattern = noting('converted', (value) => {
+  const [, source = '', flags = ''] = (isString(value) && /^\/(.+)\/([gimsu]*)$/.exec(value)) || [];
+  if (!source.startsWith('^') && !source.endsWith('$')) return value;
+  return flags.includes('i') ? `(?i)${source}` : source;
+});
+
+export const repairText = (fields: Fields, { word }: Asked): Repaired<'text'> => ({
+  type: 'text',
+  placeholder: fields.read(['placeholder'], asProse),
+  ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),
+  format: fields.read(['format'], asOneOf(FORMATS)) ?? lookUp(FORMATS, word),
+  pattern: fields.read(['pattern', 'regex'], asPattern),
+  patternHint: fields.read(['patternHint', 'patternMessage', 'errorMessage'], asProse),
+});

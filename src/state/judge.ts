@@ -1,0 +1,52 @@
+import { checkAnyAnswer } from '../model/answer.js';
+import { askedQuestions } from '../model/condition.js';
+import { compact } from '../model/json.js';
+import type { Problem, Reading } from '../model/problem.js';
+import type { Answer, ClarificationRequest, Question } from '../model/types.js';
+import { readAnswer } from './answer.js';
+import type { BehaviourOf } from './behaviour.js';
+import type { ClarificationDraft } from './draft.js';
+
+/** What it takes to judge a draft, beside the draft. */
+export interface Rules {
+  behaviourOf: BehaviourOf;
+  locale: string;
+  /** Every question is on show at once. */
+  isForm: boolean;
+  /** Nothing may be loaded, so what needs a load is left to the server. */
+  native: boolean;
+}
+
+const read = (draft: ClarificationDraft, question: Question, { behaviourOf, locale }: Rules) =>
+  readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
+
+/** The questions that the draft's answers lead through. */
+export const pathOf = (request: ClarificationRequest, draft: ClarificationDraft, rules: Rules) =>
+  askedQuestions(request.questions, (question) => read(draft, question, rules));
+
+/** The draft's answers to `questions` as they would be sent, and the problems of the rest. */
+export function judgeDraft(draft: ClarificationDraft, questions: Question[], rules: Rules) {
+  const answers: Answer[] = [];
+  const problems = new Map<string, Problem>();
+
+  for (const question of questions) {
+    const kind = rules.behaviourOf(question);
+    const reading = read(draft, question, rules);
+    // In a form, leaving an optional field empty is how it is skipped.
+    const isLeftOut = rules.isForm && question.allowSkip && isEmpty(reading);
+    const content: Reading = isLeftOut ? compact({ skipped: true, note: reading.note }) : reading;
+    const problem =
+      content.problem ??
+      checkAnyAnswer(question, content, !!kind.allowsOther?.(question), () =>
+        kind.check(question, content, rules.native ? undefined : kind.getMatcher?.()),
+      );
+
+    if (problem) problems.set(question.id, problem);
+    else answers.push({ questionId: question.id, ...content });
+  }
+  return { answers, problems };
+}
+
+function isEmpty({ value = [], other, problem }: Reading): boolean {
+  return !problem && other === undefined && Array.isArray(value) && !value.length;
+}

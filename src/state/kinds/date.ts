@@ -1,0 +1,83 @@
+import type { Behaviour } from '../behaviour.js';
+import { spelledTyping, type Spelling } from '../spelled-typing.js';
+import { isRecord } from '../../model/json.js';
+import type { TextPart, Wording } from '../../model/problem.js';
+import type { QuestionByKind } from '../../model/kinds/kind.js';
+import { formatTypedDay, isDay } from '../../model/kinds/date/day.js';
+import {
+  checkDates,
+  describeDates,
+  readDate,
+  readDateRange,
+  readDateTime,
+} from '../../model/kinds/date/rules.js';
+import { englishDate } from '../../strings/kinds/date/english.js';
+import { isDateTime, toWallClock } from '../../model/kinds/date/time.js';
+import type { DateRange } from '../../model/kinds/date/types.js';
+import { dateHint, wordDateFieldProblem } from '../../strings/kinds/date/wording.js';
+
+type DateQuestion = QuestionByKind['date'];
+
+export const DATE_PARTS: Record<DateQuestion['type'], [TextPart, ...TextPart[]]> = {
+  date: ['text'],
+  date_range: ['start', 'end'],
+  date_time: ['date', 'time'],
+};
+
+const LABELS = { start: 'from', end: 'to', date: 'date', time: 'time' } as const;
+
+/** The field takes local time, so its bounds are given in that too. */
+const onThisClock = ({ locale, strings }: Wording) => ({
+  locale,
+  strings,
+  timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+});
+
+const spelling: Spelling<DateQuestion> = {
+  mainPart: ({ type }) => DATE_PARTS[type][0],
+  spell({ type }, value, locale) {
+    if (type === 'date') return { text: formatTypedDay(value as string, locale) };
+    if (type === 'date_range') {
+      const { start, end } = value as DateRange;
+      return { start: formatTypedDay(start, locale), end: formatTypedDay(end, locale) };
+    }
+    const { day, time } = toWallClock(value as string, locale);
+    return { date: formatTypedDay(day, locale), time };
+  },
+  read({ type }, { text = '', start = '', end = '', date = '', time = '' }, locale) {
+    if (type === 'date') return readDate(text, locale);
+    return type === 'date_range'
+      ? readDateRange(start, end, locale)
+      : readDateTime(date, time, locale);
+  },
+  respell: (typed, from, to) =>
+    Object.fromEntries(
+      Object.entries(typed).map(([part, text]) => {
+        const day = readDate(text, from).value;
+        return [part, day ? formatTypedDay(day, to) : text];
+      }),
+    ),
+  keyboard: () => ({ autoComplete: 'off' }),
+};
+
+export const dateBehaviour: Behaviour<DateQuestion> = {
+  name: 'date',
+  strings: englishDate,
+  check: checkDates,
+  describe: describeDates,
+  hint: (question, wording) => dateHint(question, onThisClock(wording)),
+  wordProblem: (question, problem, wording) =>
+    wordDateFieldProblem(question, problem, onThisClock(wording)),
+  fieldLabel: (_, part, strings) =>
+    part in LABELS ? strings[LABELS[part as keyof typeof LABELS]] : undefined,
+  keep({ type }, value) {
+    if (type !== 'date_range') {
+      return (type === 'date' ? isDay : isDateTime)(value) ? value : undefined;
+    }
+    const { start, end } = isRecord(value) ? value : ({} as DateRange);
+    return isDay(start) && isDay(end) ? { start, end } : undefined;
+  },
+  terms: (question) =>
+    question.type === 'date_time' ? { earliest: question.earliest, latest: question.latest } : {},
+  typing: /* @__PURE__ */ spelledTyping(spelling),
+};

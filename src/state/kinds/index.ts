@@ -1,0 +1,21 @@
+import type { Behaviour, BehaviourOf } from '../behaviour.js';
+import { approvalBehaviour } from './approval.js';
+import { booleanBehaviour } from './boolean.js';
+import { choiceBehaviour } from './choice.js';
+import { dateBehaviour } from './date.js';
+import { kindOf, type KindName, type QuestionByKind } from '../../model/kinds/kind.js';
+import { numberBehaviour } from './number.js';
+import { rankedBehaviour } from './ranked.js';
+import { textBehaviour } from './text.js';
+
+const behaviours: { [Name in KindName]: Behaviour<QuestionByKind[Name]> } = {
+  choice: choiceBehaviour,
+  ranked: rankedBehaviour,
+  approval: approvalBehaviour,
+  boolean: booleanBehaviour,
+  text: textBehaviour,
+  number: numberBehaviour,
+  date: dateBehaviour,
+};
+
+export const behaviourOf: BehaviourOf = (question) => behaviours[kindOf(question)];

@@ -1,0 +1,95 @@
+import { counted } from '../grammar.js';
+import type { Complete } from '../types.js';
+
+export interface ApprovalStrings {
+  approval?: {
+    /** The labels of choices that the host gave none. */
+    allow?: string;
+    allowOnce?: string;
+    allowTurn?: string;
+    allowSession?: string;
+    allowAlways?: string;
+    allowEdited?: string;
+    deny?: string;
+    denyTurn?: string;
+    denySession?: string;
+    denyAlways?: string;
+    denyAndStop?: string;
+    /** Stands before the list of what else a choice applies to. */
+    alsoAllows?: string;
+    alsoDenies?: string;
+    /** The names of a choice's text field. */
+    reason?: string;
+    optionalReason?: string;
+    edited?: string;
+    /** Stands before a command's working directory. */
+    directory?: string;
+    /** The outcome, in the summary. */
+    allowed?: string;
+    allowedEdited?: string;
+    denied?: string;
+    copy?: string;
+    copied?: string;
+    /** Names a diff for screen readers. */
+    changes?: (counts: { added: number; removed: number }) => string;
+    /** Read out before a line of a diff. */
+    added?: string;
+    removed?: string;
+    /** A button in place of lines that a diff leaves as they are. */
+    unchanged?: (count: number) => string;
+    /** A very long detail is shown a page at a time. */
+    page?: (page: number, total: number) => string;
+    previousPage?: string;
+    nextPage?: string;
+  };
+
+  errors: {
+    unknown_option: string;
+    reason_required?: string;
+    edit_required?: string;
+    invalid_edit?: string;
+    note_not_allowed?: string;
+  };
+}
+
+export const englishApproval: Complete<ApprovalStrings> = {
+  approval: {
+    allow: 'Allow',
+    allowOnce: 'Allow once',
+    allowTurn: 'Allow for this turn',
+    allowSession: 'Allow for this session',
+    allowAlways: 'Always allow',
+    allowEdited: 'Allow with changes',
+    deny: 'Deny',
+    denyTurn: 'Deny for this turn',
+    denySession: 'Deny for this session',
+    denyAlways: 'Always deny',
+    denyAndStop: 'Deny and stop',
+    alsoAllows: 'Also allows',
+    alsoDenies: 'Also denies',
+    reason: 'Why?',
+    optionalReason: 'Why? (optional)',
+    edited: 'Your version',
+    directory: 'in',
+    allowed: 'Allowed',
+    allowedEdited: 'Allowed, with changes',
+    denied: 'Denied',
+    copy: 'Copy',
+    copied: 'Copied',
+    changes: ({ added, removed }) => `${counted(added, 'line')} added, ${removed} removed`,
+    added: 'Added:',
+    removed: 'Removed:',
+    unchanged: (count) => `Show ${counted(count, 'unchanged line')}`,
+    page: (page, total) => `Page ${page} of ${total}`,
+    previousPage: 'Previous page',
+    nextPage: 'Next page',
+  },
+
+  errors: {
+    unknown_option: 'Choose from the options listed.',
+    reason_required: 'Say why.',
+    edit_required: 'Enter your version, or choose another option.',
+    invalid_edit: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',
+    note_not_allowed: 'This choice takes no note.',
+  },
+};

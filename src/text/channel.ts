@@ -1,0 +1,97 @@
+import { dayFormatter, formatTypedDay } from '../model/kinds/date/day.js';
+import { exampleDays, exampleMoment } from '../strings/kinds/date/examples.js';
+import { resolveLocale } from '../model/locale.js';
+import type { AnswerContent, Problem } from '../model/problem.js';
+import { englishText, type TextStrings } from '../strings/text-channel.js';
+import { english } from '../strings/english.js';
+import type { ClarificationStrings, Complete, StringOverrides } from '../strings/types.js';
+import { mergeStrings, say, sayProblem } from '../strings/wording.js';
+import { wordProblem } from '../strings/kinds/messages.js';
+import type { Question } from '../model/types.js';
+
+export interface TextOptions {
+  /** How the person writes numbers and dates. Without it, `03/04/2027` is ambiguous. */
+  locale?: string;
+  strings?: StringOverrides;
+  /** The person's IANA time zone. Without it, a date and time must come with its UTC offset. */
+  timeZone?: string;
+}
+
+/** `TextOptions`, with the gaps filled. */
+export type Channel = {
+  locale?: string;
+  strings: Complete<ClarificationStrings>;
+  timeZone?: string;
+};
+
+export type TextProblem = Omit<Problem, 'code'> & {
+  code: Problem['code'] | keyof TextStrings['errors'];
+};
+export type TextReading = AnswerContent & { problem?: TextProblem };
+
+/** A request's own text as Markdown that is safe to send. */
+export type Prose = (text?: string) => string;
+
+type Piece = string | false | undefined;
+
+/** What a kind adds to a question's text. */
+export type TextPrompt = {
+  /** In place of the question's own. */
+  description?: string;
+  /** Blocks of Markdown, such as the options. */
+  body?: Piece[];
+  /** Sentences that say how to answer. */
+  instructions: Piece[];
+};
+
+export const join = (pieces: Piece[], separator: string) => pieces.filter(Boolean).join(separator);
+
+export const listAlternatives = (items: string[], { locale = 'en' }: Channel) =>
+  new Intl.ListFormat(locale, { type: 'disjunction' }).format(items);
+
+export function openChannel({ locale, strings, timeZone }: TextOptions = {}): Channel {
+  const defaults = { ...english, text: englishText };
+  return {
+    // Intl would put the server's own locale in place of one that it doesn't know.
+    locale: Intl.DateTimeFormat.supportedLocalesOf(resolveLocale(locale) ?? [])[0],
+    strings: mergeStrings(defaults, strings),
+    timeZone: resolveTimeZone(timeZone),
+  };
+}
+
+/** Nothing for a name that Intl would throw on, so that the person is asked for an offset. */
+function resolveTimeZone(timeZone?: string): string | undefined {
+  try {
+    return timeZone && dayFormatter('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+export function wordTextProblem(
+  problem: TextProblem,
+  channel: Channel,
+  question?: Question,
+): string {
+  const { errors } = channel.strings.text;
+  return problem.code in errors
+    ? say(errors[problem.code as keyof typeof errors], problem.params)
+    : question
+      ? wordProblem(question, problem as Problem, channel)
+      : sayProblem(problem as Problem, channel);
+}
+
+export function exampleRange({ locale }: Channel, bounds: Parameters<typeof exampleDays>[0] = {}) {
+  const { start, end } = exampleDays(bounds);
+  return `${formatTypedDay(start, locale)} – ${formatTypedDay(end, locale)}`;
+}
+
+export function exampleDateTime(
+  { locale, timeZone }: Channel,
+  bounds: Parameters<typeof exampleMoment>[0] = {},
+) {
+  const { day, time, offset } = exampleMoment(bounds, locale, timeZone);
+  // A bare minus sign after a time could be the dash of a span.
+  const zone = offset.replace('-', 'UTC-');
+  return join([formatTypedDay(day, locale), time, !timeZone && zone], ' ');
+}

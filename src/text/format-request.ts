@@ -1,0 +1,81 @@
+import type { ClarificationRequest, Condition, Question } from '../model/types.js';
+import { describeChoice } from '../model/kinds/choice.js';
+import { describeAnswer } from '../strings/kinds/index.js';
+import { isKind } from '../model/kinds/kind.js';
+import { promptFor } from './kinds/prompts.js';
+import {
+  join,
+  listAlternatives,
+  openChannel,
+  type Channel,
+  type Prose,
+  type TextOptions,
+} from './channel.js';
+import { bold, containMarkdown, escapeInline, escapeMarkdown } from './markdown.js';
+
+/** A request as Markdown, for a channel with no UI. `parseTextAnswer` reads the answers. */
+export function formatRequest(request: ClarificationRequest, options?: TextOptions): string {
+  const channel = openChannel(options);
+  const { strings } = channel;
+  const { questions, context, relatedTo, asker, priority, plainText } = request;
+  const prose: Prose = (text = '') => (plainText ? escapeMarkdown(text) : containMarkdown(text));
+  const hasSeveral = questions.length > 1;
+  const contextLine = context && labelled(strings.text.context, prose(context));
+
+  const sections = questions.flatMap((question, index) => {
+    const prompt = promptFor(question, channel, prose);
+    return [
+      hasSeveral && `**${strings.progress(index + 1, questions.length)}**`,
+      question.when && sayCondition(question.when, questions, channel),
+      prose(question.question),
+      prose(prompt.description ?? question.description),
+      !hasSeveral && contextLine,
+      ...(prompt.body ?? []),
+      join([...prompt.instructions, ...sayShortcuts(question, channel)], ' '),
+    ];
+  });
+
+  return join(
+    [
+      priority === 'high'
+        ? `🔴 **${strings.text.importantHeading}**`
+        : `**${strings.text.heading}**`,
+      asker && strings.askedBy(escapeInline(asker)),
+      questions.length !== 1 && contextLine,
+      ...sections,
+      hasSeveral && strings.text.replyLineByLine,
+      !questions.length && strings.text.replyWithYesOrNo,
+      relatedTo && labelled(strings.text.relatedTo, prose(relatedTo)),
+    ],
+    '\n\n',
+  );
+}
+
+/** A fence opens a block only at the start of a line. */
+const labelled = (label: string, markdown: string) =>
+  `${label}${markdown.startsWith('```') ? '\n' : ' '}${markdown}`;
+
+function sayCondition({ questionId, is }: Condition, questions: Question[], channel: Channel) {
+  const index = questions.findIndex(({ id }) => id === questionId);
+  const earlier = questions[index];
+  if (!earlier) return undefined;
+  // An option meets the condition at any place in a ranking, so it is named without one.
+  const names = [is]
+    .flat()
+    .flatMap((value) =>
+      isKind(earlier, 'ranked')
+        ? describeChoice(earlier, { value })
+        : describeAnswer(earlier, { value }, channel),
+    );
+  return channel.strings.text.onlyIf(index + 1, listAlternatives(names.map(bold), channel));
+}
+
+function sayShortcuts(question: Question, channel: Channel) {
+  const { text } = channel.strings;
+  const value = 'defaultValue' in question ? question.defaultValue : undefined;
+  const suggestion = value !== undefined && describeAnswer(question, { value }, channel).join('; ');
+  return [
+    question.allowSkip && text.replyWithSkip,
+    suggestion && text.defaultAnswer(escapeInline(suggestion)),
+  ];
+}

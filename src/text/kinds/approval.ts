@@ -1,0 +1,134 @@
+import type { Channel, TextPrompt, TextReading } from '../channel.js';
+import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../consent.js';
+import { field } from '../fields.js';
+import { bold, codeBlock, codeSpan, escapeMarkdown } from '../markdown.js';
+import { trailsOff, withoutCourtesy } from '../words.js';
+import type { AnswerContent } from '../../model/problem.js';
+import { listItem } from './choice/index.js';
+import { createFinder, isNumbered } from './choice/find-options.js';
+import { explainUnclear } from './choice/read-typed.js';
+import {
+  coversLabel,
+  descriptionOf,
+  findChoice,
+  isPlainConsent,
+  isPlainDenial,
+  labelOf,
+} from '../../model/kinds/approval/choices.js';
+import { inputText } from '../../model/kinds/approval/edit.js';
+import { checkApproval, type ApprovalQuestion } from '../../model/kinds/approval/rules.js';
+import { englishApproval } from '../../strings/kinds/approval.js';
+import type { Approval, ApprovalDetail } from '../../model/kinds/approval/types.js';
+
+/** No edit is offered, since a chat changes the quotes and spaces of what is typed in it. */
+function offer(approval: Approval, { strings }: Channel) {
+  const choices = approval.choices.filter(({ edit }) => !edit);
+  // A choice's id is never shown, so it is no option's value, and typing it picks nothing.
+  const options = choices.map((choice) => ({
+    label: labelOf(choice, approval, strings.approval),
+    value: '',
+  }));
+  return { choices, options };
+}
+
+export function promptApproval({ approval }: ApprovalQuestion, channel: Channel): TextPrompt {
+  const { strings } = channel;
+  const { choices, options } = offer(approval, channel);
+  const numbered = isNumbered(options);
+  const items = choices.map((choice, index) => {
+    const covers = choice.covers?.map(codeSpan).join(', ');
+    return listItem(numbered ? index + 1 : 0, [
+      bold(options[index]!.label),
+      escapeMarkdown(descriptionOf(choice, strings.approval) ?? ''),
+      covers && `${coversLabel(choice, strings.approval)}: ${covers}`,
+    ]);
+  });
+  const takesReason = choices.some(({ reason }) => reason);
+  return {
+    description: approval.description ?? '',
+    body: [...approval.details.flatMap((detail) => showDetail(detail, channel)), items.join('\n')],
+    instructions: [
+      strings.text.replyWithOne,
+      takesReason && strings.text.replyWithReason(strings.no),
+    ],
+  };
+}
+
+function showDetail(detail: ApprovalDetail, { strings }: Channel): (string | undefined)[] {
+  switch (detail.type) {
+    case 'command':
+      return [
+        codeBlock(detail.command),
+        detail.cwd && `${strings.approval.directory} ${codeSpan(detail.cwd)}`,
+      ];
+    case 'call':
+      return [codeSpan(detail.name), codeBlock(inputText(detail.input))];
+    case 'text':
+      return [detail.label && bold(detail.label), codeBlock(detail.text)];
+    case 'diff': {
+      const { path, patch, oldText = '', newText = '' } = detail;
+      if (patch !== undefined) return [codeSpan(path), codeBlock(patch)];
+      const { before, after } = strings.text;
+      return [codeSpan(path), before, codeBlock(oldText), after, codeBlock(newText)];
+    }
+  }
+}
+
+export function readTypedApproval(
+  { approval }: ApprovalQuestion,
+  text: string,
+  channel: Channel,
+): TextReading {
+  const { choices, options } = offer(approval, channel);
+  const find = createFinder(options, channel);
+  const denial = choices.find(isPlainDenial);
+  const consents = choices.filter(isPlainConsent);
+
+  function findNamed(typed: string) {
+    const found =
+      find(typed) ?? (trailsOff(typed) ? undefined : find(withoutCourtesy(typed, channel)));
+    const choice = found?.length === 1 ? choices[options.indexOf(found[0]!)] : undefined;
+    return { found, choice };
+  }
+
+  // A bare yes or no comes before the labels: "yes" never picks a wider choice that is called so.
+  const bare = readYesOrNo(text, channel);
+  const { found, choice } = findNamed(text);
+  const isWider = choice && !isPlainConsent(choice) && !isPlainDenial(choice);
+  if (choice && !(bare !== undefined && isWider)) return { value: choice.id };
+  if (found && bare === undefined) return { problem: explainUnclear(options, found, channel) };
+
+  const consent = readConsent(text, channel);
+  if (consent && consents.length === 1) return { value: consents[0]!.id };
+  if (consent === false) return { value: denial?.id };
+
+  for (const { answer, reason } of splitReason(text).filter(hasColon)) {
+    const named = readYesOrNo(answer, channel) === undefined && findNamed(answer).choice;
+    // Words after a yes may be a condition, unless the choice can't be made without them.
+    if (named && (named.effect === 'deny' || named.reason === 'required')) {
+      return { value: named.id, note: reason };
+    }
+  }
+  const note = readRefusal(text, channel);
+  return note ? { value: denial?.id, note } : { problem: { code: 'unknown_option' } };
+}
+
+export function reportApproval(question: ApprovalQuestion, answer: AnswerContent): string[] {
+  const { approval } = question;
+  const choice = findChoice(approval, answer.value);
+  const { note } = answer;
+  const isAllowed = choice?.effect === 'allow' && !checkApproval(question, answer);
+  const verdict = !isAllowed
+    ? 'The user refused this. Do not do it, and do not try it another way.'
+    : choice.edit
+      ? 'The user allowed only their edited version, not what was asked.'
+      : 'The user allowed this.';
+  const covers = choice?.covers?.map((each) => JSON.stringify(each)).join(', ');
+  return [
+    verdict,
+    choice && field('Choice:', labelOf(choice, approval, englishApproval.approval)),
+    choice && covers && field(`${coversLabel(choice, englishApproval.approval)}:`, covers),
+    choice?.stops && 'They also asked you to stop.',
+    note && field(choice?.edit ? 'Edited version:' : 'Reason:', note),
+  ].filter((line): line is string => !!line);
+}

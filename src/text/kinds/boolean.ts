@@ -1,0 +1,48 @@
+import { join, type Channel, type TextPrompt, type TextReading } from '../channel.js';
+import { readConsent, readYesOrNo } from '../consent.js';
+import { CONFIRMED, field, NOT_CONFIRMED } from '../fields.js';
+import { codeSpan } from '../markdown.js';
+import { BULLET } from '../words.js';
+import type { AnswerContent } from '../../model/problem.js';
+import { parseUrl, usesPunycode } from '../../model/url.js';
+import type { QuestionByKind } from '../../model/kinds/kind.js';
+import { allowsAlternative } from '../../model/kinds/boolean.js';
+
+type BooleanQuestion = QuestionByKind['boolean'];
+
+export function promptBoolean(question: BooleanQuestion, channel: Channel): TextPrompt {
+  const { text } = channel.strings;
+  return {
+    body: [question.type === 'confirmation' && question.url && showUrl(question.url, channel)],
+    instructions: [allowsAlternative(question) ? text.replyWithConfirm : text.replyWithYesOrNo],
+  };
+}
+
+/** In a code span, so that the channel neither links the address nor fetches a preview. */
+function showUrl(url: string, { strings }: Channel): string {
+  const { href = '', host = '' } = parseUrl(url) ?? {};
+  const warning = usesPunycode(host) && strings.punycodeWarning;
+  return join([codeSpan(href), strings.linkHost(codeSpan(host)), warning], '\n');
+}
+
+export function readTypedBoolean(
+  question: BooleanQuestion,
+  text: string,
+  channel: Channel,
+): TextReading {
+  const read = question.type === 'confirmation' ? readConsent : readYesOrNo;
+  const value = read(text.replace(BULLET, ''), channel);
+  if (value !== undefined) return { value };
+  return allowsAlternative(question)
+    ? { value: false, other: text.trim() }
+    : { problem: { code: 'not_yes_or_no' } };
+}
+
+export function reportBoolean(
+  { type }: BooleanQuestion,
+  { value, other }: AnswerContent,
+): string[] {
+  if (type === 'yes_no') return [field('Answer:', value === true ? 'Yes' : 'No')];
+  if (value === true) return [CONFIRMED];
+  return other === undefined ? [NOT_CONFIRMED] : [NOT_CONFIRMED, field('Do this instead:', other)];
+}

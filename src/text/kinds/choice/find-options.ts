@@ -1,0 +1,138 @@
+import type { Channel } from '../../channel.js';
+import { readYesOrNo } from '../../consent.js';
+import { BULLET, escapePattern, foldText, toWords, trailsOff, wordsFor } from '../../words.js';
+import type { Option } from '../../../model/kinds/choice-types.js';
+
+/** Past this many options, a "No" among them is a name and not an answer to the question. */
+const MAX_YES_NO_OPTIONS = 8;
+
+/** How many options a message about an ambiguous answer names. */
+export const MAX_NAMED = 5;
+
+const POSITION = /^[#([]?(\d+)(?:(?:[.):\]]| -)? (.+)|[)\]])?$/;
+const NUMBER = /\d+(?:[.,:]\d+)*/g;
+/** A size, a compass point or a country: "S", "NW", "no". */
+const CODE = /^[a-z]{1,2}$/i;
+const SLACK_DIGITS = 'zero one two three four five six seven eight nine keycap_ten'.split(' ');
+
+/**
+ * The options that a text names: one, several if it is ambiguous, or none if it is a number that
+ * no option has. Nothing if it is other text.
+ */
+export type FindOptions = (text: string) => Option[] | undefined;
+
+/** The options as they are listed and numbered: those of no group, and then group by group. */
+export function inListOrder(options: Option[]): Option[] {
+  const groups = indexBy(options, ({ group }) => [group]);
+  return [...options.filter(({ group }) => !group), ...[...groups.values()].flat()];
+}
+
+/** Options that are themselves numbers are not numbered: "2" could then mean two things. */
+export const isNumbered = (options: Option[]) =>
+  !options.some(({ label }) => /^\d+$/.test(toWords(label)));
+
+/** 2️⃣, ② and Slack's `:two:` as digits. */
+export const withPlainDigits = (text: string) =>
+  text
+    .replace(/\ufe0f?\u20e3/g, ' ')
+    .replace(/🔟/g, '10 ')
+    .replace(/[①-⑳]/g, (circled) => `${circled.normalize('NFKC')} `)
+    .replace(/:(\w+):/g, (emoji, name: string) =>
+      SLACK_DIGITS.includes(name) ? `${SLACK_DIGITS.indexOf(name)} ` : emoji,
+    );
+
+/** `options` are in list order. `unlisted` ones have no number, and are found by name alone. */
+export function createFinder(
+  options: Option[],
+  channel: Channel,
+  unlisted: Option[] = [],
+): FindOptions {
+  const named = [...options, ...unlisted];
+  const words = new Map(named.map((option) => [option, toWords(option.label)]));
+  const byLabel = indexBy(named, ({ label }) => [label.trim()]);
+  const byFoldedLabel = indexBy(named, ({ label }) => [foldText(label)]);
+  const byWords = indexBy(named, (option) => [words.get(option)]);
+  const byNumberInLabel = indexBy(named, (option) => numbersIn(words.get(option)!));
+  // People can't see values, so a value of "1" must not pass for the label or the number 1.
+  const byValue = indexBy(named, ({ value }) => [toWords(value).replace(/^\d+$/, '')]);
+  // Nor is "no" the country whose code that is, unless the values are a yes and a no.
+  const findByValue: FindOptions = (typed) => {
+    const found = byValue.get(typed);
+    const consent = found && readYesOrNo(typed, channel);
+    const isOpposite = ({ value }: Option) => readYesOrNo(value, channel) === !consent;
+    const isAnswer = () => options.length <= MAX_YES_NO_OPTIONS && options.some(isOpposite);
+    return consent === undefined || isAnswer() ? found : undefined;
+  };
+  const badge = ` (${foldText(channel.strings.recommended)})`;
+  const byConsent = indexByConsent(options, channel);
+  const numbered = isNumbered(options);
+  const positionWords = wordsFor('positionWords', channel).map(
+    (phrase) =>
+      new RegExp(`^${escapePattern(foldText(phrase)).replace(/ ?#/, ' ?#?(\\d+)')}(?=$|[.):]? )`),
+  );
+
+  const findByPosition: FindOptions = (typed) => {
+    const phrase = positionWords.find((pattern) => pattern.test(typed));
+    const [, digits, name] = POSITION.exec(phrase ? typed.replace(phrase, '#$1') : typed) ?? [];
+    if (!numbered || !digits) return undefined;
+    const option = options[Number(digits) - 1];
+    if (name) return option && words.get(option) === toWords(name) ? [option] : undefined;
+    // Beside "2 nights" and "3 nights", a bare "2" may name either.
+    const rivals = byNumberInLabel.get(typed)?.slice(0, MAX_NAMED) ?? [];
+    return option ? [...new Set([option, ...rivals])] : [];
+  };
+
+  const find: FindOptions = (text) => {
+    const exact = byLabel.get(text) ?? byFoldedLabel.get(foldText(text));
+    if (exact || trailsOff(text)) return exact;
+    const item = text.replace(BULLET, '');
+    const typed = toWords(item);
+    // The whole line was copied from the question.
+    if (typed.endsWith(badge) && !byWords.has(typed)) {
+      const name = toWords(typed.slice(0, -badge.length));
+      return byWords.get(name) ?? findByPosition(name);
+    }
+    return (
+      byWords.get(typed) ??
+      findByPosition(toWords(withPlainDigits(item))) ??
+      findByValue(typed) ??
+      (byConsent.size ? byConsent.get(readYesOrNo(item, channel)) : undefined)
+    );
+  };
+
+  // A long list may name the same thing ten thousand times.
+  const found = new Map<string, Option[] | undefined>();
+  return (typed) => {
+    const text = typed.trim();
+    if (!found.has(text)) found.set(text, find(text));
+    return found.get(text);
+  };
+}
+
+/** The numbers that a person could mean a label by: the 2 of "$2.00", "02:00" and "two nights". */
+function numbersIn(label: string): string[] {
+  const digits = (label.match(NUMBER) ?? []).map((each) => each.replace(/^0+|[.,:]00?$/g, ''));
+  const spelled = SLACK_DIGITS.indexOf(label.split(' ', 1)[0]!);
+  return spelled < 0 ? digits : [...digits, String(spelled)];
+}
+
+/** "Yep" answers a short list that has a "Yes" in it, but "nope" is neither north nor Norway. */
+function indexByConsent(options: Option[], channel: Channel) {
+  const consentOf = ({ label }: Option) =>
+    /^[a-z]$/i.test(label) ? undefined : readYesOrNo(label, channel);
+  const isOtherCode = (option: Option) =>
+    CODE.test(option.label) && consentOf(option) === undefined;
+  const isQuestion = options.length <= MAX_YES_NO_OPTIONS && !options.some(isOtherCode);
+  return indexBy(isQuestion ? options : [], (option) => [consentOf(option)]);
+}
+
+function indexBy<Key>(options: Option[], toKeys: (option: Option) => Key[]) {
+  const index = new Map<Key, Option[]>();
+  for (const option of options) {
+    for (const key of toKeys(option)) {
+      if (key === undefined || key === '') continue;
+      if (!index.get(key)?.push(option)) index.set(key, [option]);
+    }
+  }
+  return index;
+}

@@ -1,0 +1,75 @@
+import { createIssue, refuse } from '../model/issue.js';
+import { compact, isBlank, isString } from '../model/json.js';
+import { fitsIn, MAX_TEXT } from '../model/limits.js';
+import type { Answer, Question, Result } from '../model/types.js';
+import { checkAnswer } from '../model/kinds/index.js';
+import { readMessage, takesAnyText } from './kinds/index.js';
+import {
+  openChannel,
+  wordTextProblem,
+  type Channel,
+  type TextOptions,
+  type TextProblem,
+  type TextReading,
+} from './channel.js';
+import { isOneOf, toWords, withoutCourtesy } from './words.js';
+
+const QUOTE = /^\s*(?:>|&gt;)(.*)\n/;
+
+/**
+ * Reads what a person typed as the answer to one question. A question's `pattern` is left to
+ * `validateReply`, which loads the engine for it.
+ */
+export function parseTextAnswer<Asked extends Question>(
+  question: Asked,
+  text: string,
+  options?: TextOptions,
+): Result<{ answer: Answer<Asked['type']> }> {
+  return readAnswer(question, text, openChannel(options)) as Result<{
+    answer: Answer<Asked['type']>;
+  }>;
+}
+
+export function readAnswer(
+  question: Question,
+  text: string,
+  channel: Channel,
+): Result<{ answer: Answer }> {
+  const { problem: unreadable, ...content } = readContent(question, text, channel);
+  const problem = unreadable ?? checkAnswer(question, content);
+  if (problem) return refuseWith(problem, channel, question);
+  return { ok: true, answer: compact({ questionId: question.id, ...content }) };
+}
+
+function readContent(question: Question, message: string, channel: Channel): TextReading {
+  if (!isString(message) || isBlank(message)) return { problem: { code: 'required' } };
+  if (!fitsIn(message, MAX_TEXT)) {
+    return { problem: { code: 'too_long', params: { max: MAX_TEXT } } };
+  }
+
+  // "Skip" may be the answer to a text question that can't be skipped, or an option's label.
+  if (takesAnyText(question)) {
+    const isSkipped = question.allowSkip && saysSkip(message, channel);
+    return isSkipped ? { skipped: true } : readMessage(question, message, channel);
+  }
+  const text = withoutQuotedQuestion(message, question);
+  const reading = readMessage(question, text, channel);
+  const isRead = reading.value !== undefined && reading.other === undefined;
+  return !isRead && saysSkip(withoutCourtesy(text, channel), channel) ? { skipped: true } : reading;
+}
+
+export const saysSkip = (text: string, { strings }: Channel) =>
+  isOneOf(text, [strings.skip, 'skip']);
+
+/** Any other quotation stays, since the "yes" under it may answer something else. */
+function withoutQuotedQuestion(text: string, { question }: Question): string {
+  const [quote = '', words = ''] = QUOTE.exec(text) ?? [];
+  const rest = text.slice(quote.length);
+  return quote && toWords(words) === toWords(question) && !isBlank(rest) ? rest : text;
+}
+
+export function refuseWith(problem: TextProblem, channel: Channel, question?: Question) {
+  return refuse([
+    createIssue([], problem.code, wordTextProblem(problem, channel, question), problem.params),
+  ]);
+}
