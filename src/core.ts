@@ -1,14 +1,14 @@
-export { getDecision } from './model/kinds/approval/decision.js';
+export { getDecision } from './model/revision.js';
 export { createApproval } from './parse/create-approval.js';
 export { parseEvent } from './parse/parse-event.js';
 export { parseRequest } from './parse/parse-request.js';
-export { getAnswer } from './model/reply.js';
+export { getAnswer } from './model/kinds/index.js';
 export { formatReply } from './text/format-reply.js';
 export { formatRequest } from './text/format-request.js';
 export { parseTextAnswer } from './text/parse-text-answer.js';
 export { validateReply } from './parse/validate-reply.js';
 
-export type { ApprovalInput } from './parse/kinds/approval-request.js';
+export type { ApprovalInput } from './parse/create-approval.js';
 export type {
   ApprovalChoice,
   ApprovalDecision,
@@ -20,9 +20,7 @@ export type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
-  DateRange,
   Issue,
-  Option,
   Outcome,
   Question,
   QuestionOf,
@@ -30,3 +28,5 @@ export type {
   RequestInput,
   Value,
 } from './model/types.js';
+export type { DateRange } from './model/kinds/date/index.js';
+export type { Option } from './model/kinds/choice.js';

@@ -16,8 +16,6 @@ export type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
-  DateRange,
-  Option,
   Outcome,
   Question,
   QuestionOf,
@@ -25,8 +23,10 @@ export type {
   RequestInput,
   Value,
 } from './model/types.js';
+export type { DateRange } from './model/kinds/date/index.js';
+export type { Option } from './model/kinds/choice.js';
 export type { Clarification, UseClarificationOptions } from './hooks/clarification-types.js';
-export type { ClarificationControlProps } from './hooks/control-props.js';
+export type { ClarificationControlProps } from './hooks/field.js';
 export type { FieldProps } from './hooks/field-props.js';
 export type { IconName, PartName } from './parts/common/names.js';
 export type { ClarificationThread, ThreadEntry } from './hooks/use-thread.js';

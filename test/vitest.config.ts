@@ -2,9 +2,17 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './source-aliases.js';
 
+const root = resolve(import.meta.dirname, '..');
+
 export default defineConfig({
-  root: resolve(import.meta.dirname, '..'),
-  resolve: { alias: sourceAliases },
+  root,
+  // As in a user's test runner, the parser is simply there. The browser tests load it on demand.
+  resolve: {
+    alias: [
+      { find: '#parser', replacement: resolve(root, 'src/parse/parser.ts') },
+      ...sourceAliases,
+    ],
+  },
   test: {
     testTimeout: 30_000,
     // By default one core is left idle, which of two is half.

@@ -1,5 +1,5 @@
 import { createApproval } from '../../src/core.js';
-import type { ApprovalInput } from '../../src/parse/kinds/approval-request.js';
+import type { ApprovalInput } from '../../src/parse/create-approval.js';
 import { answers, optionsOf, type Row } from './sample.js';
 
 const single = { type: 'single_select', options: optionsOf('a', 'b', '1') };

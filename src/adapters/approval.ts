@@ -1,15 +1,12 @@
 // The steps that every stack's approvals share. An adapter says what its stack offers, in one
 // function that both its `from…` and its `to…` call, and words the verdict in its stack's terms.
-import { compact, isRecord, isString } from '../model/json.js';
-import type { ClarificationReply, ClarificationRequest, Json } from '../model/types.js';
-import { getDecision } from '../model/kinds/approval/decision.js';
-import type { ApprovalInput } from '../parse/kinds/approval-request.js';
-import { isEditable } from '../model/kinds/approval/soundness.js';
+import { compact, isRecord, isSameJson, isString } from '../model/json.js';
+import { isEditable } from '../model/kinds/approval/edit.js';
 import type { ApprovalChoice, ApprovalDetail } from '../model/kinds/approval/types.js';
-import { createApproval } from '../parse/create-approval.js';
+import { getDecision } from '../model/revision.js';
+import type { ClarificationReply, ClarificationRequest, Json } from '../model/types.js';
+import { createApproval, type ApprovalInput } from '../parse/create-approval.js';
 import type { ParseRequestResult } from '../parse/parse-request.js';
-import { isSameJson } from '../model/same-json.js';
-import { isKind } from '../model/kinds/kind.js';
 import { BAD_EDIT, describeRefusal, NOT_SHOWN } from './refusal.js';
 
 /** A choice, with what the stack is sent for it. That value never goes to the browser. */
@@ -82,8 +79,8 @@ export function completeFrom<Native>(
   own: Offering<Native>,
 ): Offering<Native> | undefined {
   const [question] = request.questions;
-  if (!question || !isKind(question, 'approval')) return undefined;
-  const { details } = question.approval;
+  if (question?.type !== 'approval') return undefined;
+  const { details } = question;
   const isShown = (detail: ApprovalDetail) =>
     details.some((shown) => isSameJson(shown, compact(detail)));
   return own.details?.every(isShown) ? { ...own, details } : undefined;

@@ -10,6 +10,6 @@ export async function validateHostReply(
 ): Promise<Result<{ reply: ClarificationReply }>> {
   const outcome = isRecord(input) && input.outcome;
   return isAskerOutcome(outcome)
-    ? { ok: true, reply: closingReply(request.id, outcome) }
+    ? { ok: true, reply: closingReply(request, outcome) }
     : validateReply(request, input);
 }

@@ -1,11 +1,10 @@
-import { createIssue, refuse } from '../model/issue.js';
-import { isBlank, isRecord, toBoundedJson } from '../model/json.js';
-import { MAX_MEGABYTES } from '../model/limits.js';
-import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
-import { marksSecret } from '../parse/secret.js';
 import { contentId, identityOf } from '../model/ids.js';
-import { isSameJson } from '../model/same-json.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { isBlank, isRecord, isSameJson, toBoundedJson } from '../model/json.js';
+import { MAX_MEGABYTES } from '../model/limits.js';
 import type { ClarificationReply, ClarificationRequest, Result } from '../model/types.js';
+import { marksSecret } from '../parse/forbidden.js';
+import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
 
 /** What another program sent, or what is made of it before the strict check. */
 export type Unchecked = Record<string, unknown>;

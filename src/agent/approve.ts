@@ -1,7 +1,6 @@
-import { getDecision } from '../model/kinds/approval/decision.js';
-import type { ApprovalInput } from '../parse/kinds/approval-request.js';
 import type { ApprovalDecision } from '../model/kinds/approval/types.js';
-import { createApproval } from '../parse/create-approval.js';
+import { getDecision } from '../model/revision.js';
+import { createApproval, type ApprovalInput } from '../parse/create-approval.js';
 import { invalid } from './error.js';
 import type { Responder } from './types.js';
 

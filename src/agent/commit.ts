@@ -1,5 +1,4 @@
-import { isRecord } from '../model/json.js';
-import { isSameJson } from '../model/same-json.js';
+import { isRecord, isSameJson } from '../model/json.js';
 import type { ClarificationEvent } from '../model/types.js';
 import { copy } from './copy.js';
 import { ClarificationError } from './error.js';

@@ -1,10 +1,10 @@
-import { openChannel, type TextOptions } from '../text/channel.js';
-import { readConsent } from '../text/consent.js';
 import { createIssue, refuse } from '../model/issue.js';
 import { isString } from '../model/json.js';
-import { getAnswer } from '../model/reply.js';
+import { getAnswer } from '../model/kinds/index.js';
+import { getDecision } from '../model/revision.js';
 import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
-import { getDecision } from '../model/kinds/approval/decision.js';
+import { openChannel, type TextOptions } from '../text/channel.js';
+import { readConsent } from '../text/consent.js';
 
 /** A yes, a confirmation, an allowing choice, or the acceptance of a request with no questions. */
 export function givesConsent(

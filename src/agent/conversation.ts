@@ -1,8 +1,7 @@
-import { createIssue } from '../model/issue.js';
-import { isSame } from '../model/json.js';
-import { identityOf } from '../model/ids.js';
-import { isSameJson } from '../model/same-json.js';
 import { eventId, type AskedEvent, type ResolvedEvent } from '../model/events.js';
+import { identityOf } from '../model/ids.js';
+import { createIssue } from '../model/issue.js';
+import { isSame, isSameJson } from '../model/json.js';
 import type {
   ClarificationReply,
   ClarificationRequest,

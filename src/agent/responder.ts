@@ -48,7 +48,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
   async function ask(input: unknown, { id, source = 'model', signal }: AskOptions = {}) {
     const request = readRequest(input, id, source);
     if (signal?.aborted && !log.asked(request.id)) {
-      return closingReply(request.id, abortOutcome(signal));
+      return closingReply(request, abortOutcome(signal));
     }
     const opening = enqueue(() => conversation.open(request, source));
     return waitForReply(log, request.id, {
@@ -62,7 +62,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
   function retract(id: string, outcome: AskerOutcome) {
     return conversation.settle(id, () =>
       isAskerOutcome(outcome)
-        ? { ok: true, reply: closingReply(id, outcome) }
+        ? { ok: true, reply: closingReply({ id }, outcome) }
         : refuse([
             createIssue(['outcome'], 'outcome_not_allowed', 'Use "withdrawn" or "expired".'),
           ]),

@@ -15,7 +15,7 @@ import { Header } from './header.js';
 import { SettingsContext, type FooterProps } from './settings.js';
 
 function CardQuestion({ question }: { question: Asked }) {
-  const { isForm } = useCardContext().frame;
+  const { isForm } = useCardContext().snapshot;
   const slot = useSlot();
   const isOwn = ownControlOf(question, useContext(SettingsContext)!);
   return (
@@ -30,7 +30,7 @@ function CardQuestion({ question }: { question: Asked }) {
         <Description />
       </div>
       <Details />
-      {/* Rules for `.clarify-control` are not meant for a host's own control. */}
+      {/* JudgeOptions for `.clarify-control` are not meant for a host's own control. */}
       <Control
         render={
           isOwn &&

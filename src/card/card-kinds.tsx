@@ -1,57 +1,62 @@
-import { useContext, useEffect, useMemo, useState, type ComponentType } from 'react';
-import type { Question } from '../model/types.js';
-import type { ClarificationControlProps } from '../hooks/control-props.js';
+import { useContext } from 'react';
+import { approval } from '../controls/approval/index.js';
+import { boolean } from '../controls/boolean.js';
 import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
-import { controlNameOf, KINDS, STYLED_INPUTS } from './presets.js';
+import { choice } from '../controls/choice/index.js';
+import { date } from '../controls/date/index.js';
+import { DatePicker } from '../controls/date/picker.js';
+import { number } from '../controls/number.js';
+import { ranked } from '../controls/ranked.js';
+import { text } from '../controls/text.js';
+import { kindOf, type KindName } from '../model/kinds/kind.js';
+import type { Question } from '../model/types.js';
 import { useField } from '../parts/context.js';
-import { useControlProps } from '../parts/control.js';
+import { HostControl } from '../parts/control.js';
 import type { Kind } from '../parts/kind.js';
-import { NativeOptions, Other } from '../parts/options.js';
+import { NativeOptions } from '../parts/options.js';
 import { SettingsContext, type Settings } from './settings.js';
+
+type ControlName = 'Chips' | 'Dropdown' | 'Input';
+
+/** Every kind, with the control that the card gives it where that is more than its own. */
+export const KINDS: Record<KindName, Kind> = {
+  choice,
+  ranked,
+  approval,
+  boolean,
+  text,
+  number,
+  date: { ...date, Control: DatePicker },
+};
+
+/** Which of a card's `components` asks this question, if any does. */
+function controlNameOf(question: Question, maxChips: number): ControlName | undefined {
+  const names: Record<KindName, ControlName | undefined> = {
+    choice: 'options' in question && question.options.length > maxChips ? 'Dropdown' : 'Chips',
+    boolean: 'Chips',
+    text: 'Input',
+    number: 'Input',
+    date: 'Input',
+    // A host's chips or dropdown would show neither an order nor what a choice covers.
+    ranked: undefined,
+    approval: undefined,
+  };
+  return names[kindOf(question)];
+}
 
 export function ownControlOf(question: Question, { components, maxChips }: Settings) {
   const name = controlNameOf(question, maxChips);
   return name && components[name];
 }
 
-/** A copy of the question that notices a look at `allowOther`. */
-function watchOther(question: Question) {
-  const watched = { question, wasRead: true };
-  if (!('allowOther' in question) || !question.allowOther) return watched;
-  watched.wasRead = false;
-  watched.question = {
-    ...question,
-    get allowOther() {
-      return (watched.wasRead = true);
-    },
-  };
-  return watched;
-}
-
-/** A host's control that never looks at `allowOther` can't be offering "Other", so the card does. */
-function OwnControl({ as: Component }: { as: ComponentType<ClarificationControlProps> }) {
-  const props = useControlProps(useField());
-  const watched = useMemo(() => watchOther(props.question), [props.question]);
-  const [lacksOther, setLacksOther] = useState(false);
-  // oxlint-disable-next-line react/exhaustive-deps, react/set-state-in-effect -- the control may look in any render
-  useEffect(() => setLacksOther(!watched.wasRead));
-  return (
-    <>
-      <Component {...props} question={watched.question} />
-      {lacksOther && <Other />}
-    </>
-  );
-}
-
 function StyledControl() {
   const { question, kind } = useField();
   const settings = useContext(SettingsContext)!;
   const own = ownControlOf(question, settings);
-  if (own) return <OwnControl as={own} />;
+  if (own) return <HostControl as={own} />;
   const name = controlNameOf(question, settings.maxChips);
-  if (name === 'Chips') return <NativeOptions />;
   const Control =
-    name === 'Dropdown' ? Dropdown : (STYLED_INPUTS[kind.name] ?? KINDS[kind.name].Control);
+    name === 'Chips' ? NativeOptions : name === 'Dropdown' ? Dropdown : KINDS[kind.name].Control;
   return <Control />;
 }
 
@@ -63,9 +68,6 @@ export function createCardKinds(settings: Settings): Kind[] {
     isOneTap: (question) =>
       controlNameOf(question, settings.maxChips) !== 'Dropdown' && !!kind.isOneTap?.(question),
     // A host's chips may never call `onCommit`.
-    needsSend: (question, answer) =>
-      ownControlOf(question, settings)
-        ? answer.value !== undefined
-        : !!kind.needsSend?.(question, answer),
+    needsSend: (question, { value }) => !!ownControlOf(question, settings) && value !== undefined,
   }));
 }

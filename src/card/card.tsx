@@ -11,20 +11,18 @@ import {
   type CSSProperties,
 } from 'react';
 import type { UseClarificationOptions } from '../hooks/clarification-types.js';
-import { useLooseSession } from '../hooks/use-loose-session.js';
-import { isKind } from '../model/kinds/kind.js';
-import { flag } from '../parts/common/dom.js';
-import { Fallback } from '../parts/fallback.js';
-import { Shell, type ShellOptions } from '../parts/root/card-provider.js';
+import { flag } from '../hooks/dom.js';
+import { useLooseSession } from '../hooks/use-request.js';
+import { Fallback } from '../parts/errors.js';
+import { CardProvider, type CardOptions } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
 import { CardForm } from './card-form.js';
 import { createCardKinds } from './card-kinds.js';
 import { useStyledLook } from './look.js';
-import { Modal } from './modal.js';
+import { Modal, useModal } from './modal.js';
 import { SettingsContext, type Components } from './settings.js';
-import { useModal } from './use-modal.js';
 
-export interface ClarificationCardProps extends UseClarificationOptions, ShellOptions {
+export interface ClarificationCardProps extends UseClarificationOptions, CardOptions {
   /** Asks in a modal dialog, once that interrupts no typing. Escape returns to the inline card. */
   modal?: boolean;
   /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button` and `Footer`. */
@@ -63,10 +61,10 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     } = props;
     const session = useLooseSession(props);
     const { view, store } = session;
-    const { request, status, locale, isInert, native } = useSyncExternalStore(
+    const { request, key, status, locale, isInert, native } = useSyncExternalStore(
       store.subscribe,
-      view.getFrame,
-      view.getFrame,
+      view.getSnapshot,
+      view.getSnapshot,
     );
     const cardRef = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => cardRef.current!, []);
@@ -82,11 +80,11 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     const { Dialog, isComing, leave } = useModal(
       cardRef,
       !!props.modal && !native && !isInert && status !== 'invalid',
-      !shortcuts && !request.questions.some((each) => isKind(each, 'approval')),
+      !shortcuts && !request.questions.some(({ type }) => type === 'approval'),
     );
-    const [collapsedId, setCollapsedId] = useState<string>();
-    const isCollapsed = collapsedId === request.id && !Dialog;
-    const toggle = () => setCollapsedId(isCollapsed ? undefined : request.id);
+    const [collapsedKey, setCollapsedKey] = useState<string>();
+    const isCollapsed = collapsedKey === key && !Dialog;
+    const toggle = () => setCollapsedKey(isCollapsed ? undefined : key);
     const content = (
       <>
         <CardForm isCollapsed={isCollapsed} onToggle={Dialog ? leave : toggle} />
@@ -97,7 +95,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
 
     return (
       <SettingsContext.Provider value={settings}>
-        <Shell
+        <CardProvider
           {...look}
           {...{
             session,
@@ -124,7 +122,7 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
           ) : (
             content
           )}
-        </Shell>
+        </CardProvider>
       </SettingsContext.Provider>
     );
   },

@@ -1,23 +1,23 @@
 'use client';
 
 import { forwardRef, useEffect, useRef, useState } from 'react';
-import { isOverruled } from '../state/rejection.js';
-import type { DraftStorage } from '../state/storage.js';
-import type { ClarificationReply } from '../model/types.js';
+import { spaced } from '../hooks/dom.js';
 import type { AnyEntry, ClarificationThread } from '../hooks/use-thread.js';
 import { useWording } from '../hooks/use-wording.js';
-import { english } from '../strings/english.js';
 import { kindOf } from '../model/kinds/kind.js';
-import { KINDS } from './presets.js';
-import { parseRequest } from '../parse/parse-request.js';
-import { getFocused, spaced } from '../parts/common/dom.js';
+import type { ClarificationReply } from '../model/types.js';
 import { Icon, LookContext } from '../parts/common/look.js';
+import { WaitingContext } from '../parts/context.js';
 import { outcomeOf } from '../parts/outcome.js';
 import { AnnouncerContext, createAnnouncer, StatusRegion } from '../parts/root/announcer.js';
+import { isNoLongerOpen, isOverruled, reasonOf } from '../state/rejection.js';
+import type { DraftStorage } from '../state/storage.js';
+import { english } from '../strings/kinds/index.js';
 import type { Strings } from '../strings/types.js';
+import { sentences } from '../strings/wording.js';
+import { KINDS } from './card-kinds.js';
 import { ClarificationCard, type ClarificationCardProps } from './card.js';
 import { useStyledLook } from './look.js';
-import { WaitingContext } from './settings.js';
 
 export interface ClarificationDockProps extends Omit<
   ClarificationCardProps,
@@ -35,21 +35,15 @@ export interface ClarificationDockProps extends Omit<
 function createMemoryStorage(): DraftStorage {
   const drafts = new Map<string, string>();
   return {
-    // An empty draft, where none would let the card carry over the last request's answers.
-    getItem: (key) => drafts.get(key) ?? '{}',
+    getItem: (key) => drafts.get(key) ?? null,
     setItem: (key, draft) => drafts.set(key, draft),
     removeItem: (key) => drafts.delete(key),
   };
 }
 
-function wordOutcome(input: unknown, reply: ClarificationReply, strings: Strings): string {
-  const parsed = parseRequest(input, { id: reply.requestId, source: 'host' });
-  if (!parsed.ok) return strings.outcomes[reply.outcome];
-  return outcomeOf(
-    { request: parsed.request, reply },
-    (question) => KINDS[kindOf(question)],
-    strings,
-  ).words;
+function wordOutcome({ request }: AnyEntry, reply: ClarificationReply, strings: Strings): string {
+  if (!request) return strings.outcomes[reply.outcome];
+  return outcomeOf({ request, reply, strings }, (question) => KINDS[kindOf(question)]).words;
 }
 
 /** The request that waits for the person, for the place above the composer. */
@@ -62,7 +56,12 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     const [announcer] = useState(createAnnouncer);
     const [sent, setSent] = useState<ClarificationReply>();
     const stored = entries.find(({ id }) => id === sent?.requestId)?.reply;
-    const wasOverruled = !!stored && isOverruled(stored, { sent });
+    const [error, setError] = useState<unknown>();
+    const wasOverruled = !!stored && isOverruled(stored, sent);
+    const wasClosed = stored?.outcome === 'withdrawn' && isNoLongerOpen(error);
+    const notice = wasClosed
+      ? sentences(`${strings.noLongerOpen}:`, strings.sendFailed, reasonOf(error))
+      : wasOverruled && strings.answeredElsewhere;
 
     const shownId = useRef(active?.id);
     useEffect(() => {
@@ -70,9 +69,7 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
         shownId.current !== active?.id && entries.find(({ id }) => id === shownId.current);
       shownId.current = active?.id;
       if (!ended || !ended.reply) return;
-      announcer.announce(
-        wasOverruled ? strings.answeredElsewhere : wordOutcome(ended.request, ended.reply, strings),
-      );
+      announcer.announce(notice || wordOutcome(ended, ended.reply, strings));
     });
 
     const returnFocus =
@@ -88,14 +85,16 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       if (queue) announcer.announce(queue, 'queue');
     }, [queue, announcer]);
 
-    // An agent that cancels its turn empties a whole queue at once, with focus still in the card.
-    const hadQueue = useRef(false);
-    useEffect(() => {
-      if (hadQueue.current && !active && getFocused() === document.body) {
-        returnFocus?.current?.focus();
+    async function send(onReply: ClarificationCardProps['onReply'], reply: ClarificationReply) {
+      setSent(reply);
+      setError(undefined);
+      try {
+        await onReply(reply);
+      } catch (thrown) {
+        setError(thrown);
+        throw thrown;
       }
-      hadQueue.current = waiting > 0;
-    });
+    }
 
     const card = active && thread.getCardProps(active);
     return (
@@ -108,15 +107,15 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       >
         <AnnouncerContext.Provider value={announcer}>
           <LookContext.Provider value={useStyledLook(props)}>
-            {wasOverruled && (
+            {notice && (
               <div className="clarify-warning">
                 <Icon name="alert" />
-                <span>{strings.answeredElsewhere}</span>
+                <span>{notice}</span>
                 <button
                   type="button"
                   className="clarify-icon-button"
                   data-action="close"
-                  aria-label={`${strings.dismiss}: ${strings.answeredElsewhere}`}
+                  aria-label={`${strings.dismiss}: ${notice}`}
                   onClick={closeNotice}
                 >
                   <Icon name="close" />
@@ -130,14 +129,10 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
                   {...card}
                   density="compact"
                   {...props}
-                  // Focus stays in the dock until the last request has been answered.
-                  returnFocus={waiting ? undefined : returnFocus}
+                  returnFocus={returnFocus}
                   draftStorage={props.draftStorage ?? memory}
                   disabled={props.disabled || card.disabled}
-                  onReply={(reply) => {
-                    setSent(reply);
-                    return card.onReply(reply);
-                  }}
+                  onReply={(reply) => send(card.onReply, reply)}
                 />
               </WaitingContext.Provider>
             )}

@@ -1,9 +1,8 @@
 import { useContext } from 'react';
 import { Dismiss } from '../parts/actions.js';
 import { Icon, useSlot } from '../parts/common/look.js';
-import { useCardContext } from '../parts/context.js';
+import { useCardContext, WaitingContext } from '../parts/context.js';
 import { Progress, Topic, useTopics } from '../parts/form.js';
-import { WaitingContext } from './settings.js';
 
 /** More segments than this would be slivers. */
 const MAX_SEGMENTS = 8;
@@ -24,8 +23,8 @@ function Segments({ step, total }: { step: number; total: number }) {
 }
 
 export function Header({ isCollapsed, onToggle }: { isCollapsed: boolean; onToggle: () => void }) {
-  const { frame } = useCardContext();
-  const { request, strings } = frame;
+  const { snapshot } = useCardContext();
+  const { request, strings } = snapshot;
   const slot = useSlot();
   const waiting = useContext(WaitingContext);
   const topics = useTopics();
@@ -63,7 +62,7 @@ export function Header({ isCollapsed, onToggle }: { isCollapsed: boolean; onTogg
         data-action="collapse"
         aria-label={isCollapsed ? strings.expand : strings.collapse}
         aria-expanded={!isCollapsed}
-        disabled={frame.isInert}
+        disabled={snapshot.isInert}
         onClick={onToggle}
       >
         <Icon name={isCollapsed ? 'down' : 'up'} />

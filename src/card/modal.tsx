@@ -1,12 +1,70 @@
-import { useState, type ComponentType, type ReactNode } from 'react';
-import { isComposing } from '../hooks/form-props.js';
-import { getFocused } from '../parts/common/dom.js';
-import { useRegistry } from '../parts/common/registry.js';
+import { useEffect, useState, type ComponentType, type ReactNode, type RefObject } from 'react';
+import {
+  getFocused,
+  isComposing,
+  isInIdleFrame,
+  typedTextOf,
+  watchKeyboard,
+} from '../hooks/dom.js';
+import { useLazy } from '../hooks/react-utils.js';
+import { lazyModule } from '../model/lazy.js';
+import { focusRestingPlace, useRegistry } from '../parts/common/registry.js';
 import { titleIdOf, useCardContext } from '../parts/context.js';
 import { PortalContext } from '../parts/control.js';
 import { StatusRegion } from '../parts/root/announcer.js';
-import { focusRestingPlace } from '../parts/root/focus.js';
 import type { DialogProps } from './modal.lazy.js';
+
+const dialog = /* @__PURE__ */ lazyModule(() => import('./modal.lazy.js'));
+
+/** A page has room for one modal, whichever chat it belongs to. */
+const modalCards = new Set<RefObject<unknown>>();
+
+/** The dialog to put the card in, from when it has loaded and interrupts no one until it is left. */
+export function useModal(
+  cardRef: RefObject<HTMLElement | null>,
+  isWanted: boolean,
+  mayTakeIdleField: boolean,
+) {
+  const Dialog = useLazy(dialog, isWanted)?.ModalDialog;
+  const [stage, setStage] = useState<'waiting' | 'open' | 'left'>('waiting');
+  if (!isWanted && stage !== 'waiting') setStage('waiting');
+
+  useEffect(() => {
+    if (!Dialog || stage !== 'open') return;
+    modalCards.add(cardRef);
+    return () => void modalCards.delete(cardRef);
+  }, [Dialog, stage, cardRef]);
+
+  useEffect(() => {
+    if (!Dialog || stage !== 'waiting') return;
+    const tryToOpen = (wasIdle: boolean) => {
+      const focused = getFocused();
+      const typed = typedTextOf(focused);
+      // Someone who has begun to answer inline goes on there.
+      if (cardRef.current?.contains(focused) && !focused?.matches('[data-part=title]')) {
+        return setStage('left');
+      }
+      const isTyping = typed || (typed === '' && !(wasIdle && mayTakeIdleField));
+      if (isTyping || modalCards.size || isInIdleFrame()) return;
+      // Claimed at once, since another card may try before this one has rendered.
+      modalCards.add(cardRef);
+      setStage('open');
+    };
+    tryToOpen(false);
+    const stop = watchKeyboard(tryToOpen);
+    return () => {
+      stop();
+      modalCards.delete(cardRef);
+    };
+  }, [Dialog, stage, cardRef, mayTakeIdleField]);
+
+  // Focus that stopped at the inline card first would have the question read twice.
+  return {
+    isComing: isWanted && !!Dialog && stage === 'waiting',
+    Dialog: stage === 'open' ? Dialog : undefined,
+    leave: () => setStage('left'),
+  };
+}
 
 /** Escape belongs first to a composition, and to an open list or calendar. */
 function keepOpenIfTaken(event: KeyboardEvent) {

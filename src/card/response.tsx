@@ -1,18 +1,18 @@
 'use client';
 
 import { forwardRef, useMemo, type HTMLAttributes } from 'react';
-import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
-import { useRequest, type RequestOptions } from '../hooks/use-request.js';
+import { provideParser, useRequest, type RequestOptions } from '../hooks/use-request.js';
 import { useSession, type SessionOptions } from '../hooks/use-session.js';
 import type { WordingOptions } from '../hooks/use-wording.js';
-import { behaviourOf } from '../state/kinds/index.js';
-import { english } from '../strings/english.js';
-import { kindOf } from '../model/kinds/kind.js';
-import { KINDS } from './presets.js';
+import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
+import * as parser from '../parse/parser.lazy.js';
 import type { LookProps } from '../parts/common/look.js';
-import { Fallback } from '../parts/fallback.js';
-import { Shell } from '../parts/root/card-provider.js';
+import { Fallback } from '../parts/errors.js';
+import { CardProvider } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
+import { behaviourOf } from '../state/kinds/index.js';
+import { english } from '../strings/kinds/index.js';
+import { KINDS } from './card-kinds.js';
 import { useStyledLook } from './look.js';
 
 export interface ClarificationResponseProps
@@ -29,7 +29,7 @@ const kinds = /* @__PURE__ */ Object.values(KINDS);
 
 /** A model's raw call doesn't know its id, so the host's word counts. An approval always has one. */
 function pair(reply: ClarificationReply, { id, questions: [first] }: ClarificationRequest) {
-  const isForAnother = reply.requestId !== id && first && KINDS[kindOf(first)].isDecision;
+  const isForAnother = reply.requestId !== id && first?.type === 'approval';
   return isForAnother ? undefined : { ...reply, requestId: id };
 }
 
@@ -53,6 +53,8 @@ export const ClarificationResponse = /* @__PURE__ */ forwardRef<
     icons,
     ...rest
   } = props;
+  // A transcript should not flicker into place, so this brings the parser with it.
+  provideParser(parser);
   const parsed = useRequest({ request, source });
   const reply = useMemo(() => pair(given, parsed.request), [given, parsed]);
   const session = useSession(
@@ -61,17 +63,21 @@ export const ClarificationResponse = /* @__PURE__ */ forwardRef<
     behaviourOf,
     english,
   );
-  const frame = session.view.getFrame();
+  const snapshot = session.view.getSnapshot();
   return (
-    <Shell
-      lang={locale && frame.locale}
+    <CardProvider
+      lang={locale && snapshot.locale}
       {...rest}
       {...useStyledLook({ renderText, renderAnswer, classNames, icons })}
       {...{ ref, session, kinds }}
       render={(root) => <div {...root} data-priority={undefined} />}
     >
-      {reply ? <Summary /> : <div className="clarify-notice">{frame.strings.invalidRequest}</div>}
+      {reply ? (
+        <Summary />
+      ) : (
+        <div className="clarify-notice">{snapshot.strings.invalidRequest}</div>
+      )}
       <Fallback />
-    </Shell>
+    </CardProvider>
   );
 });

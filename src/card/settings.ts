@@ -1,5 +1,5 @@
 import { createContext, type ComponentType, type ReactNode } from 'react';
-import type { ClarificationControlProps } from '../hooks/control-props.js';
+import type { ClarificationControlProps } from '../hooks/field.js';
 import type { ButtonProps } from '../parts/common/look.js';
 
 /** The card's buttons. Each renders nothing where it doesn't apply. */
@@ -28,6 +28,3 @@ export interface Settings {
 }
 
 export const SettingsContext = /* @__PURE__ */ createContext<Settings | undefined>(undefined);
-
-/** How many requests a dock has behind the one on show. */
-export const WaitingContext = /* @__PURE__ */ createContext(0);

@@ -1,11 +1,11 @@
+import { linkOf } from '../model/kinds/boolean.js';
 import type { Answer, Question } from '../model/types.js';
 import { usesPunycode } from '../model/url.js';
 import { Icon, useSlot } from '../parts/common/look.js';
-import { findMissingDetails } from '../parts/consent.js';
 import { useCardContext, useField } from '../parts/context.js';
 import { createKind } from '../parts/kind.js';
 import { NativeOptions } from '../parts/options.js';
-import { booleanBehaviour, linkOf } from '../state/kinds/boolean.js';
+import { booleanBehaviour } from '../state/kinds/boolean.js';
 
 /** The whole address as the browser will read it, as text: nothing is fetched before consent. */
 function LinkDetails() {
@@ -30,7 +30,7 @@ function LinkDetails() {
 
 /** A blocked pop-up or a closed tab must not be the end of it. */
 function OpenAgain({ question, answer }: { question: Question; answer: Answer }) {
-  const { strings } = useCardContext().frame;
+  const { strings } = useCardContext().snapshot;
   const slot = useSlot();
   const url = linkOf(question);
   if (!url || !answer.value) return null;
@@ -52,7 +52,5 @@ export const boolean = /* @__PURE__ */ createKind(booleanBehaviour, {
   Details: LinkDetails,
   hasDetails: (question) => !!linkOf(question),
   AnswerAction: OpenAgain,
-  isConsent: (_, value) => value === true,
-  findMissingPart: findMissingDetails,
   isOneTap: () => true,
 });

@@ -1,12 +1,12 @@
 'use client';
 
 import type { QuestionKind } from '../parts/kind.js';
-import { approval as approvalKind } from './approval/kind.js';
+import { approval as approvalKind } from './approval/index.js';
 import { boolean as booleanKind } from './boolean.js';
-import { choice as choiceKind } from './choice/kind.js';
-import { date as dateKind } from './date/kind.js';
+import { choice as choiceKind } from './choice/index.js';
+import { date as dateKind } from './date/index.js';
 import { number as numberKind } from './number.js';
-import { ranked as rankedKind } from './ranked-kind.js';
+import { ranked as rankedKind } from './ranked.js';
 import { text as textKind } from './text.js';
 
 /** May the agent do this? Made by `createApproval`. */

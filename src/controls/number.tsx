@@ -1,11 +1,11 @@
+import { spaced } from '../hooks/dom.js';
+import { affixOf } from '../model/kinds/number/units.js';
 import type { QuestionOf } from '../model/types.js';
-import { spaced } from '../parts/common/dom.js';
 import { Label, useSlot } from '../parts/common/look.js';
 import { useField } from '../parts/context.js';
 import { Input } from '../parts/fields.js';
 import { createKind } from '../parts/kind.js';
 import { numberBehaviour } from '../state/kinds/number.js';
-import { affixOf } from '../model/kinds/number/units.js';
 
 function Control() {
   const { id, question, locale, describedBy } = useField<QuestionOf<'number'>>();

@@ -1,17 +1,21 @@
 import { useMemo, useState, type KeyboardEvent } from 'react';
+import { flag } from '../hooks/dom.js';
+import { spellHidden } from '../model/hidden.js';
+import { ranksAll, type RankedQuestion } from '../model/kinds/ranked.js';
+import { ChoiceText } from '../parts/choice-text.js';
+import { Hidden, Paragraph, useLook, useSlot } from '../parts/common/look.js';
+import { useAnswer, useField } from '../parts/context.js';
+import { createKind } from '../parts/kind.js';
+import { NativeOptions } from '../parts/options.js';
+import { useAnnouncer } from '../parts/root/announcer.js';
 import { withValue } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
-import { spellHidden } from '../model/hidden.js';
-import { ChoiceText } from '../parts/choice-text.js';
-import { flag } from '../parts/common/dom.js';
-import { Hidden, useLook, Paragraph, useSlot } from '../parts/common/look.js';
-import { useAnswer, useField } from '../parts/context.js';
-import { useAnnouncer } from '../parts/root/announcer.js';
+import { rankedBehaviour } from '../state/kinds/ranked.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The chosen options in order. Unless it `isAlone`, a list of ticks above it tells all about them. */
-export function Ranking({ isAlone }: { isAlone: boolean }) {
+function Ranking({ isAlone }: { isAlone: boolean }) {
   const field = useField();
   const { id, question, kind, choices, strings } = field;
   const slot = useSlot();
@@ -116,3 +120,15 @@ function MoveButton({ choice, isUp, isAtEnd, onMove }: MoveButtonProps) {
     </button>
   );
 }
+
+function Control() {
+  const hasPicking = !ranksAll(useField<RankedQuestion>().question);
+  return (
+    <>
+      {hasPicking && <NativeOptions />}
+      <Ranking isAlone={!hasPicking} />
+    </>
+  );
+}
+
+export const ranked = /* @__PURE__ */ createKind(rankedBehaviour, { Control });

@@ -1,5 +1,4 @@
-import type { ClarificationDraft } from '../state/draft.js';
-import type { TextPart } from '../model/problem.js';
+import type { TextPart } from '../model/answer.js';
 import type {
   Answer,
   ClarificationReply,
@@ -8,20 +7,21 @@ import type {
   Question,
   Value,
 } from '../model/types.js';
-import type { ClarificationControlProps } from './control-props.js';
-import type { FieldPart } from '../state/behaviour.js';
+import type { Actions } from '../state/actions.js';
+import type { Choice, FieldPart } from '../state/behaviour.js';
+import type { ClarificationDraft } from '../state/draft.js';
+import type { Strings } from '../strings/types.js';
 import type { FieldProps, OptionProps } from './field-props.js';
-import type { Flow } from '../state/actions.js';
+import type { ClarificationControlProps } from './field.js';
 import type { FormProps } from './form-props.js';
-import type { SessionOptions } from './use-session.js';
 import type { RequestOptions } from './use-request.js';
-import type { CardStrings } from '../strings/types.js';
+import type { SessionOptions } from './use-session.js';
 
 export interface UseClarificationOptions extends RequestOptions, SessionOptions {}
 
-export interface Clarification extends Flow {
+export interface Clarification extends Actions {
   locale: string;
-  strings: CardStrings;
+  strings: Strings;
   status: 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | 'settled';
   /** The parsed request. An invalid one has its id and no questions. */
   request: ClarificationRequest;
@@ -32,7 +32,7 @@ export interface Clarification extends Flow {
   /** The index of `question`. One past the last is the review. */
   step: number;
   /** The questions that are asked, given the answers so far: all but those whose `when` fails. */
-  path?: Question[];
+  path: Question[];
   /** Submitting the form sends, where it would otherwise go to the next step. */
   isLastStep: boolean;
   draft: ClarificationDraft;
@@ -45,12 +45,19 @@ export interface Clarification extends Flow {
   /** Present once settled. */
   reply: ClarificationReply | undefined;
   /** `reply` came from another tab or device, and is not what the person entered here. */
-  isOverruled?: boolean;
+  isOverruled: boolean;
+  /** Tell the person this: the question changed, or their input was not used. */
+  notice: string | undefined;
+  /** Whether `retry` can do anything: a send or the parser's load failed, and nothing was refused. */
+  canRetry: boolean;
   /** The draft's valid answers, as they would be sent: for a review. */
   getAnswers: () => Answer[];
 
+  /** What can be picked, in the card's language. "Other" is the one with no value. */
+  getChoices: (questionId: string) => Choice[];
+
   setValue: (questionId: string, value: Value | undefined) => void;
-  /** Sets what is typed. A range has the parts `start` and `end`; a date and time, `date` and `time`. */
+  /** Sets what is typed. A range has the parts `start` and `end`; a date and time, `date` and `time`; an approval, `edit`. */
   setText: (questionId: string, text: string, part?: TextPart) => void;
   /** Chooses "Other" with this text, or leaves it with `undefined`. */
   setOther: (questionId: string, text: string | undefined) => void;

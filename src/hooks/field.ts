@@ -1,11 +1,38 @@
+import type { Question } from '../model/types.js';
 import { withAnswer, type DraftAnswer, type Subject } from '../state/answer.js';
 import type { FieldPart } from '../state/behaviour.js';
-import type { Frame } from '../state/snapshot.js';
-import { isContentId } from '../model/ids.js';
-import type { Question } from '../model/types.js';
+import { isSameRequest } from '../state/draft.js';
+import type { Snapshot } from '../state/snapshot.js';
 import type { Strings } from '../strings/types.js';
-import type { ClarificationControlProps } from './control-props.js';
 import type { Session } from './use-session.js';
+import type { WordingOptions } from './use-wording.js';
+
+/** The props of `ClarificationChips`, `ClarificationDropdown`, `ClarificationInput` and their stand-ins. */
+export interface ClarificationControlProps extends WordingOptions {
+  question: Question;
+  /** The answer so far, when you control it. */
+  value?: DraftAnswer;
+  /** @default the question's `defaultValue` */
+  defaultValue?: DraftAnswer;
+  onValueChange?: (value: DraftAnswer) => void;
+  /** Makes single-choice chips into buttons, and is called after one has set the value. */
+  onCommit?: () => void;
+  /** Marks the control as invalid. */
+  error?: string;
+  /** The text field that `error` is about, if not the main one. */
+  errorPart?: FieldPart;
+  disabled?: boolean;
+  /** Plain controls, with nothing loaded on demand. */
+  native?: boolean;
+  /** Goes on the main field, which takes focus after an error. */
+  id?: string;
+  className?: string;
+  /** In a modal, the element to portal a list or a popover into, so that it opens on top. */
+  portalContainer?: HTMLElement;
+  /** With this, you show the question, its limits and `error`. Without it, the control does. */
+  'aria-labelledby'?: string;
+  'aria-describedby'?: string;
+}
 
 /** One question's share of the state. A card makes these, and so does a control used alone. */
 export interface Field extends Subject {
@@ -25,35 +52,31 @@ export interface Field extends Subject {
   commit?: () => void;
 }
 
-export const fieldIdOf = ({ request }: Frame, baseId: string, question: Question) =>
+export const fieldIdOf = ({ request }: Snapshot, baseId: string, question: Question) =>
   `${baseId}-${request.questions.indexOf(question)}`;
 
 export function createField(
   { view, store }: Session,
-  frame: Frame,
+  snapshot: Snapshot,
   baseId: string,
   question: Question,
 ): Field {
-  const { request, locale, strings, native, errors, problems } = frame;
-  const id = fieldIdOf(frame, baseId, question);
+  const { request, locale, strings, native, errors, problems } = snapshot;
+  const id = fieldIdOf(snapshot, baseId, question);
   const error = errors[question.id];
-  const asked = view.getState().draft.asked?.[question.id];
   return {
     id,
     question,
-    kind: frame.behaviourOf(question),
+    kind: snapshot.behaviourOf(question),
     locale,
     strings,
     getAnswer: () => view.getState().draft.answers[question.id] ?? {},
     subscribe: store.subscribe,
     update(change) {
       // A control may answer late, after an upload say, when the card asks something else.
-      const { draft } = store.getState();
-      const isSameAsking =
-        draft.requestId === request.id || (isContentId(request.id) && isContentId(draft.requestId));
-      if (isSameAsking && draft.asked?.[question.id] === asked) store.edit(question, change);
+      if (isSameRequest(store.getState().request, request)) store.edit(question, change);
     },
-    disabled: frame.isInert || !frame.isHydrated,
+    disabled: snapshot.isInert || !snapshot.isHydrated,
     native,
     error,
     errorPart: problems.get(question.id)?.part,
@@ -61,7 +84,7 @@ export function createField(
   };
 }
 
-export function findQuestion({ request }: Frame, questionId: string): Question {
+export function findQuestion({ request }: Snapshot, questionId: string): Question {
   const question = request.questions.find(({ id }) => id === questionId);
   if (question) return question;
   throw new Error(`No question has the id "${questionId}". Use one from request.questions.`);

@@ -1,4 +1,8 @@
 import type { KeyboardEvent, SyntheticEvent } from 'react';
+import type { Snapshot } from '../state/snapshot.js';
+import { bringIntoView, isComposing } from './dom.js';
+import { partId } from './field-props.js';
+import { createField } from './field.js';
 import type { Session } from './use-session.js';
 
 /** Fits a `<form>`. */
@@ -12,15 +16,11 @@ export interface FormProps {
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** Safari ends a composition before its last keydown, which only the key code then tells apart. */
-export const isComposing = (event: globalThis.KeyboardEvent) =>
-  event.isComposing || event.keyCode === 229;
-
 /** A touch keyboard has no Shift+Enter, so its Enter is the only way to break a line. */
 const hasTouchKeyboard = () => window.matchMedia?.('(pointer: coarse)').matches;
 
-export const submit = ({ store, flow }: Session) =>
-  store.getFrame().isLastStep ? flow.send() : flow.next();
+export const submit = ({ store, actions }: Session) =>
+  store.getSnapshot().isLastStep ? actions.send() : actions.next();
 
 export function getFormProps(session: Session): Omit<FormProps, 'ref'> {
   return {
@@ -43,10 +43,32 @@ export function getFormProps(session: Session): Omit<FormProps, 'ref'> {
         return;
       }
       // As in a chat's composer. In a form of many fields, Enter is a line break.
-      const breaksLine = event.shiftKey || session.store.getFrame().isForm || hasTouchKeyboard();
+      const breaksLine = event.shiftKey || session.store.getSnapshot().isForm || hasTouchKeyboard();
       if (tagName !== 'TEXTAREA' || breaksLine) return;
       event.preventDefault();
       if (!event.repeat) submit(session);
     },
   };
+}
+
+/** Focuses the first invalid field, or the chosen or first option within it, with its message in view. */
+export function focusError(
+  scope: ParentNode,
+  session: Session,
+  snapshot: Snapshot,
+  baseId: string,
+) {
+  const question = snapshot.path.find(({ id }) => snapshot.problems.has(id));
+  if (!question) return;
+  const field = createField(session, snapshot, baseId, question);
+  const find = (id: string) => scope.querySelector<HTMLElement>(`[id="${id}"]`);
+  const element = find(partId(field, field.errorPart)) ?? find(field.id);
+  const target =
+    element?.querySelector<HTMLElement>('[type=radio]:checked') ??
+    element?.querySelector<HTMLElement>('input:enabled, button:enabled') ??
+    element;
+  target?.focus();
+  // The field comes last, and so wins where the two don't fit on the screen.
+  bringIntoView(find(`${field.id}-error`));
+  bringIntoView(target);
 }

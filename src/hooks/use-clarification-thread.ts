@@ -2,6 +2,7 @@
 
 import { useMemo } from 'react';
 import { toExchanges } from '../model/events.js';
+import { migrateReply, migrateRequest } from '../model/migrate.js';
 import type { ClarificationEvent } from '../model/types.js';
 import {
   useThread,
@@ -22,11 +23,14 @@ export function useClarificationThread({
 }: UseClarificationThreadOptions): ClarificationThread {
   const entries = useMemo(
     () =>
-      toExchanges(events).map(({ asked: { request }, resolved }) => ({
-        id: request.id,
-        request,
-        reply: resolved?.reply,
-      })),
+      toExchanges(events).map(({ asked, resolved }) => {
+        const request = migrateRequest(asked.request);
+        return {
+          id: request.id,
+          request,
+          reply: resolved && migrateReply(request, resolved.reply),
+        };
+      }),
     [events],
   );
   return useThread<ThreadEntry>(entries, options);

@@ -3,28 +3,29 @@
 import { useEffect, useId, useRef, useSyncExternalStore } from 'react';
 import { withOther, withValue } from '../state/answer.js';
 import { judgeDraft } from '../state/judge.js';
+import { isRefusal } from '../state/rejection.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import { getFieldProps, getOptionProps, setText } from './field-props.js';
 import { createField, findQuestion, getControlProps } from './field.js';
-import { focusError } from './focus-error.js';
-import { getFormProps } from './form-props.js';
-import { SESSION, type WithSession } from './session-key.js';
-import { useLatest } from './use-latest.js';
-import { useLooseSession } from './use-loose-session.js';
+import { focusError, getFormProps } from './form-props.js';
+import { useLatest } from './react-utils.js';
+import { useLooseSession } from './use-request.js';
+import { SESSION, type WithSession } from './use-session.js';
 
 /** All of a card's behaviour, and none of its markup. */
 export function useClarification(options: UseClarificationOptions): Clarification {
   const session = useLooseSession(options);
-  const { view, store, flow } = session;
+  const { view, store, actions } = session;
   const { draft } = useSyncExternalStore(store.subscribe, view.getState, view.getState);
-  const frame = view.getFrame();
-  const { request, question, path, invalidAttempts } = frame;
+  const snapshot = view.getSnapshot();
+  const { request, question, path, invalidAttempts } = snapshot;
   const baseId = useId();
-  const getField = (id: string) => createField(session, frame, baseId, findQuestion(frame, id));
+  const getField = (id: string) =>
+    createField(session, snapshot, baseId, findQuestion(snapshot, id));
 
   const formRef = useRef<HTMLFormElement>(null);
   const showError = useLatest(() =>
-    focusError(formRef.current ?? document, session, frame, baseId),
+    focusError(formRef.current ?? document, session, snapshot, baseId),
   );
   useEffect(() => {
     if (invalidAttempts) showError.current();
@@ -32,24 +33,32 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
 
   const card: Clarification & WithSession = {
     [SESSION]: session,
-    ...flow,
-    locale: frame.locale,
-    strings: frame.strings,
-    status: frame.status,
+    ...actions,
+    retry: session.retryLoading ?? actions.retry,
+    canRetry:
+      !!session.retryLoading || (snapshot.status === 'failed' && !isRefusal(snapshot.sendError)),
+    notice: snapshot.closedAs ? snapshot.strings[snapshot.closedAs] : snapshot.notice,
+    locale: snapshot.locale,
+    strings: snapshot.strings,
+    status: snapshot.status,
     request,
-    issues: frame.issues,
+    issues: snapshot.issues,
     question,
-    step: frame.step,
+    step: snapshot.step,
     path,
-    isLastStep: frame.isLastStep,
+    isLastStep: snapshot.isLastStep,
     draft,
-    errors: frame.errors,
+    errors: snapshot.errors,
     invalidAttempts,
-    sendError: frame.sendError,
-    reply: frame.reply,
-    isOverruled: frame.isOverruled,
-    getAnswers: () => judgeDraft(draft, path, frame).answers,
+    sendError: snapshot.sendError,
+    reply: snapshot.reply,
+    isOverruled: snapshot.isOverruled,
+    getAnswers: () => judgeDraft(draft, path, snapshot).answers,
 
+    getChoices(id) {
+      const field = getField(id);
+      return field.kind.choices?.(field.question, field.strings) ?? [];
+    },
     setValue(id, value) {
       const field = getField(id);
       field.update((answer) => withValue(field, answer, value));

@@ -1,9 +1,21 @@
-import { useMemo } from 'react';
-import { isBlank, isRecord, isString, toBoundedJson } from '../model/json.js';
-import { parseRequestJson } from '../parse/parse-request.js';
-import { previewQuestions } from '../parse/preview-request.js';
+import { parser } from '#parser';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { contentId } from '../model/ids.js';
+import { createIssue } from '../model/issue.js';
+import { isBlank, isRecord, isString, toBoundedJson } from '../model/json.js';
 import type { ClarificationRequest, Issue, RequestInput, Source } from '../model/types.js';
+import { readClean } from '../parse/clean.js';
+import type { Parser } from '../parse/parser.js';
+import { behaviourOf } from '../state/kinds/index.js';
+import { english } from '../strings/kinds/index.js';
+import { useIsHydrated } from './react-utils.js';
+import {
+  createPlaceholder,
+  useSession,
+  type ReadRequest,
+  type Session,
+  type SessionOptions,
+} from './use-session.js';
 
 export interface RequestOptions {
   /** A request, or anything that `parseRequest` can read as one. */
@@ -11,34 +23,78 @@ export interface RequestOptions {
   /** Replaces the request's own id: a tool call's id, say. */
   requestId?: string;
   /**
-   * Pass `'model'` when `request` holds a model's raw arguments, so that it can't pose as the host.
-   * @default 'host'
+   * Who wrote `request`. Pass `'model'` for a model's raw arguments. Short input with an asker, a
+   * link, a widget or an approval needs `'host'`.
    */
   source?: Source;
 }
 
 const NO_ISSUES: Issue[] = [];
 
+/** For code that has the parser in its bundle anyway, so that no card waits for it. */
+export function provideParser(loaded: Parser) {
+  parser.loaded = loaded;
+}
+
+/** Set when a load has failed, after which hydration must stop waiting. */
+let isUnreachable = false;
+
+/** The parser if it `isNeeded`, or else whether it is still to come. */
+function useParser(isNeeded: boolean) {
+  const isHydrated = useIsHydrated();
+  const [attempt, setAttempt] = useState<'loading' | 'loaded' | 'failed'>('loading');
+  const retry = useCallback(() => setAttempt('loading'), []);
+  const loaded = isNeeded ? parser.loaded : undefined;
+  const isMissing = isNeeded && !loaded;
+
+  useEffect(() => {
+    if (!isMissing || attempt !== 'loading') return;
+    void parser.load().then(() => setAttempt(parser.loaded ? 'loaded' : 'failed'));
+  }, [isMissing, attempt]);
+
+  // The server had the parser. Suspending keeps its markup on the page until this has it too.
+  if (isMissing && !isHydrated && !isUnreachable) throw waitForParser();
+  return { loaded, retry: isMissing && attempt === 'failed' ? retry : undefined };
+}
+
+let waiting: Promise<unknown> | undefined;
+const waitForParser = () =>
+  (waiting ??= parser.load().then(() => (isUnreachable = !parser.loaded)));
+
 /**
- * Parses the request, once for each content. What can't be parsed still gets a request with an
- * id, so that it can be dismissed, and with whatever questions have arrived while it streams.
+ * Reads the request, once for each content. What can't be read still gets a request with an id,
+ * so that it can be dismissed, and with whatever questions have arrived while it streams.
  */
 export function useRequest(
-  { request: input, requestId, source }: RequestOptions,
+  { request: input, requestId: id, source }: RequestOptions,
   streaming = false,
-) {
+): ReadRequest {
   const json = useMemo(() => toBoundedJson(input), [input]);
+  const clean = useMemo(() => readClean(json, { id, source }), [json, id, source]);
+  const { loaded, retry } = useParser(!clean);
   const ownId =
     source !== 'model' && isRecord(input) && isString(input.id) && !isBlank(input.id) && input.id;
 
-  return useMemo((): { request: ClarificationRequest; issues: Issue[] } => {
-    const parsed = parseRequestJson(json, { id: requestId, source });
-    if (parsed.ok) return { request: parsed.request, issues: NO_ISSUES };
-    const id = requestId ?? (ownId || contentId(json ?? ''));
-    const questions = streaming ? previewQuestions(json) : [];
-    return {
-      request: { version: 1, id, questions },
-      issues: streaming ? NO_ISSUES : parsed.issues,
-    };
-  }, [json, requestId, source, ownId, streaming]);
+  return useMemo(() => {
+    if (clean) return { request: clean, issues: NO_ISSUES };
+    const parsed = loaded?.parseRequestJson(json, { id, source });
+    if (parsed?.ok) return { request: parsed.request, issues: NO_ISSUES };
+
+    const request = createPlaceholder(id ?? (ownId || contentId(json ?? '')));
+    if (streaming) {
+      return {
+        request: { ...request, questions: loaded?.previewQuestions(json) ?? [] },
+        issues: NO_ISSUES,
+      };
+    }
+    if (parsed) return { request, issues: parsed.issues };
+    if (!retry) return { request, issues: NO_ISSUES, isLoading: true };
+    const issue = createIssue([], 'parser_not_loaded', 'The parser could not be fetched.');
+    return { request, issues: [issue], retryLoading: retry };
+  }, [json, clean, loaded, retry, id, ownId, source, streaming]);
+}
+
+/** A session for any input and any kind of question. */
+export function useLooseSession(options: RequestOptions & SessionOptions): Session {
+  return useSession(options, useRequest(options, options.streaming), behaviourOf, english);
 }

@@ -1,22 +1,16 @@
 import { useEffect, useInsertionEffect, useMemo, useState } from 'react';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../model/types.js';
+import { createActions, type Actions } from '../state/actions.js';
 import type { BehaviourOf } from '../state/behaviour.js';
-import { restoreDraft, type ClarificationDraft } from '../state/draft.js';
-import { createFlow, type Flow } from '../state/actions.js';
-import {
-  draftKey,
-  loadDraft,
-  removeDraft,
-  saveDraft,
-  type DraftStorage,
-} from '../state/storage.js';
+import type { ClarificationDraft } from '../state/draft.js';
+import { keepStorageInStep, openDraftSlot, type StorageOptions } from '../state/storage.js';
 import { createStore, type Store } from '../state/store.js';
 import { createView, type View } from '../state/view.js';
 import { reportInDevelopment } from './development.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../model/types.js';
-import { useLatest } from './use-latest.js';
-import { useIsHydrated, useWording, type WordingOptions } from './use-wording.js';
+import { useIsHydrated, useLatest } from './react-utils.js';
+import { useWording, type WordingOptions } from './use-wording.js';
 
-export interface SessionOptions extends WordingOptions {
+export interface SessionOptions extends WordingOptions, StorageOptions {
   /**
    * Receives the checked reply, and may return a promise. One call is in flight at a time and
    * none follows a success. A rejection keeps the draft and offers a retry.
@@ -28,11 +22,6 @@ export interface SessionOptions extends WordingOptions {
   defaultDraft?: ClarificationDraft | null;
   /** Called after each change that the person makes. */
   onDraftChange?: (draft: ClarificationDraft) => void;
-  /**
-   * Keeps the draft through a reload and across tabs, until the request settles. With server
-   * rendering, pass a function: `() => localStorage`.
-   */
-  draftStorage?: DraftStorage;
   /** Called when the request can't be shown, with the reasons. */
   onInvalid?: (issues: Issue[]) => void;
   /**
@@ -54,30 +43,52 @@ export interface Session {
   view: View;
   /** For handlers. It goes by the last committed props, and sees each action at once. */
   store: Store;
-  flow: Flow;
+  actions: Actions;
+  /** Present if the request is invalid only because the parser could not be fetched. */
+  retryLoading?: () => void;
 }
+
+/** A request as far as it could be read. */
+export interface ReadRequest extends Pick<Session, 'retryLoading'> {
+  request: ClarificationRequest;
+  issues: Issue[];
+  isLoading?: boolean;
+}
+
+/** Stands in for what can't be asked. It keeps the id, so that it can be dismissed. */
+export const createPlaceholder = (id: string): ClarificationRequest => ({
+  version: 1,
+  id,
+  questions: [],
+});
+
+/** How `Provider` finds the session behind what `useClarification` returned, or a copy of that. */
+export const SESSION = Symbol();
+
+export type WithSession = { [SESSION]: Session };
 
 export function useSession(
   options: SessionOptions,
-  { request, issues }: { request: ClarificationRequest; issues: Issue[] },
+  { request, issues, isLoading, retryLoading }: ReadRequest,
   behaviourOf: BehaviourOf,
   english: object,
 ): Session {
-  const { reply, layout, streaming = false, disabled = false, native = false } = options;
+  const { reply, layout, draftScope, disabled = false, native = false } = options;
+  const streaming = !!(options.streaming || isLoading);
   const { locale, strings } = useWording(options, english);
   const latestOptions = useLatest(options);
-  const [{ store, flow, commit, defaultDraft }] = useState(() => {
+  const [{ store, actions, commit, defaultDraft }] = useState(() => {
     let committed: View;
     const commit = (view: View) => void (committed = view);
-    const store = createStore(
+    const store: Store = createStore(
       () => committed,
       (draft, isFromHere) => {
-        if (isFromHere) saveDraft(latestOptions.current.draftStorage, draft);
+        if (isFromHere) openDraftSlot(store.getState().request, latestOptions.current).save(draft);
         latestOptions.current.onDraftChange?.(draft);
       },
     );
-    const flow = createFlow(store, (sent) => latestOptions.current.onReply(sent));
-    return { store, flow, commit, defaultDraft: options.defaultDraft };
+    const actions = createActions(store, (sent) => latestOptions.current.onReply(sent));
+    return { store, actions, commit, defaultDraft: options.defaultDraft };
   });
 
   const isHydrated = useIsHydrated();
@@ -97,11 +108,20 @@ export function useSession(
       strings,
       behaviourOf,
     };
-    const getSavedDraft = () =>
-      (isStorageReady && loadDraft(latestOptions.current.draftStorage, request.id)) ||
-      (store.getStored() ? undefined : defaultDraft);
-    return { view: createView(setup, store.getStored, getSavedDraft), store, flow };
+    const getSavedDraft = () => {
+      const { draftStorage } = latestOptions.current;
+      const stored = isStorageReady && openDraftSlot(request, { draftStorage, draftScope }).load();
+      return stored || (store.getStored() ? undefined : defaultDraft);
+    };
+    return {
+      view: createView(setup, store.getStored, getSavedDraft),
+      store,
+      actions,
+      retryLoading,
+    };
   }, [
+    retryLoading,
+    draftScope,
     request,
     issues,
     reply,
@@ -115,7 +135,7 @@ export function useSession(
     behaviourOf,
     isStorageReady,
     store,
-    flow,
+    actions,
     defaultDraft,
     latestOptions,
   ]);
@@ -135,38 +155,13 @@ export function useSession(
   }, [request, native, reply, behaviourOf]);
 
   useEffect(() => {
-    if (isStorageReady) {
-      return keepStorageInStep(session.store, () => latestOptions.current.draftStorage);
-    }
-  }, [session, isStorageReady, latestOptions]);
+    // What is still arriving is no other request yet, and must cost the person nothing.
+    if (!isHydrated || streaming || issues.length) return undefined;
+    const getSlot = (asked: ClarificationRequest) => openDraftSlot(asked, latestOptions.current);
+    const earlier = session.store.getStored();
+    session.store.keep();
+    return isStorageReady ? keepStorageInStep(session.store, getSlot, earlier) : undefined;
+  }, [session, isHydrated, streaming, issues, isStorageReady, latestOptions]);
 
   return session;
-}
-
-/** Follows what other tabs store, and removes the draft once its request has settled. */
-function keepStorageInStep(store: Store, getStorage: () => DraftStorage | undefined) {
-  const { request, behaviourOf } = store.getFrame();
-  const removeIfSettled = () => {
-    if (store.getFrame().reply) removeDraft(getStorage(), request.id);
-  };
-  const adopt = ({ key }: StorageEvent) => {
-    const saved = key === draftKey(request.id) && loadDraft(getStorage(), request.id);
-    if (!saved) return;
-    const draft = restoreDraft(request, behaviourOf, saved);
-    // A no that is on show here must not turn into a yes behind the person's back.
-    for (const question of request.questions) {
-      if ('consentWords' in behaviourOf(question)) {
-        draft.answers[question.id] = store.getState().draft.answers[question.id]!;
-      }
-    }
-    store.dispatch({ type: 'adopt', draft });
-  };
-
-  removeIfSettled();
-  const unsubscribe = store.subscribe(removeIfSettled);
-  window.addEventListener('storage', adopt);
-  return () => {
-    unsubscribe();
-    window.removeEventListener('storage', adopt);
-  };
 }

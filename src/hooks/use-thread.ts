@@ -1,9 +1,10 @@
-import { useCallback, type RefObject } from 'react';
+import { useCallback, useMemo, useState, type RefObject } from 'react';
 import { isBlank } from '../model/json.js';
-import { repliedWith } from '../model/reply.js';
+import { closingReply, repliedWith, type Addressee } from '../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
+import { isNoLongerOpen, winnerOf } from '../state/rejection.js';
+import { useLatest } from './react-utils.js';
 import { useComposerLock } from './use-composer-lock.js';
-import { useLatest } from './use-latest.js';
 
 export interface ThreadEntry {
   /** The request's id. */
@@ -13,7 +14,9 @@ export interface ThreadEntry {
 }
 
 /** An adapter's entry may hold a request that is still arriving. */
-export type AnyEntry = Omit<ThreadEntry, 'request'> & { request: unknown };
+export type AnyEntry = Omit<ThreadEntry, 'request'> & { request: ClarificationRequest | undefined };
+
+const addresseeOf = ({ id, request }: AnyEntry): Addressee => ({ id, revision: request?.revision });
 
 export interface ThreadOptions {
   onReply: (reply: ClarificationReply) => unknown;
@@ -50,14 +53,38 @@ export interface ClarificationThread<Entry extends AnyEntry = ThreadEntry> {
 
 /** The part of a thread that is the same wherever its entries come from. */
 export function useThread<Entry extends AnyEntry>(
-  entries: Entry[],
+  given: Entry[],
   { onReply, composer = 'block' }: ThreadOptions,
 ): ClarificationThread<Entry> {
   const latestOnReply = useLatest(onReply);
+  // A request that the server no longer knows gets no event, and would block the rest for good.
+  const [closings, setClosings] = useState<ClarificationReply[]>([]);
   const sendReply = useCallback(
-    (reply: ClarificationReply) => latestOnReply.current(reply),
+    async (reply: ClarificationReply) => {
+      try {
+        return await latestOnReply.current(reply);
+      } catch (error) {
+        if (isNoLongerOpen(error))
+          setClosings((earlier) => [
+            ...earlier,
+            winnerOf(error, reply) ??
+              closingReply({ id: reply.requestId, revision: reply.revision }, 'withdrawn'),
+          ]);
+        throw error;
+      }
+    },
     [latestOnReply],
   );
+  const entries = useMemo(() => {
+    if (!closings.length) return given;
+    return given.map((entry) => {
+      const { id, revision } = addresseeOf(entry);
+      const reply =
+        !entry.reply &&
+        closings.find((each) => each.requestId === id && (each.revision ?? revision) === revision);
+      return reply ? { ...entry, reply } : entry;
+    });
+  }, [given, closings]);
 
   const active = entries.find(({ reply }) => !reply);
   const isBlocked = composer === 'block' && !!active;
@@ -77,8 +104,8 @@ export function useThread<Entry extends AnyEntry>(
     getComposerProps: () => ({ ref: setComposer, readOnly: isLocked }),
     async replyInChat(message) {
       if (isBlank(message)) return;
-      for (const { id, reply } of entries) {
-        if (!reply) await sendReply(repliedWith(id, message));
+      for (const entry of entries) {
+        if (!entry.reply) await sendReply(repliedWith(addresseeOf(entry), message));
       }
     },
   };

@@ -1,7 +1,8 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import { resolveLocale } from '../model/locale.js';
-import type { Strings, StringOverrides } from '../strings/types.js';
+import type { StringOverrides, Strings } from '../strings/types.js';
 import { mergeStrings } from '../strings/wording.js';
+import { useIsHydrated } from './react-utils.js';
 
 export interface WordingOptions {
   /**
@@ -14,17 +15,6 @@ export interface WordingOptions {
 }
 
 export type CardWording = { locale: string; strings: Strings };
-
-export const subscribeToNothing = () => () => {};
-
-/** False on the server and while hydrating, when the markup must not depend on the browser. */
-export function useIsHydrated(): boolean {
-  return useSyncExternalStore(
-    subscribeToNothing,
-    () => true,
-    () => false,
-  );
-}
 
 /** `english` holds the words of the kinds in use, and must be stable. */
 export function useWording({ locale, strings }: WordingOptions, english: object): CardWording {

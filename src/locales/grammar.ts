@@ -1,4 +1,4 @@
-import type { CardStrings } from '../strings/types.js';
+import type { Strings } from '../strings/types.js';
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
@@ -25,4 +25,4 @@ export function bounded<Bound>(
   return min === max ? phrases.exact(min) : phrases.both(min, max);
 }
 
-export type DateOrders = Record<Parameters<CardStrings['dateHint']>[0], string>;
+export type DateOrders = Record<Parameters<Strings['dateHint']>[0], string>;

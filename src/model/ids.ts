@@ -1,4 +1,5 @@
-import { isRecord } from './json.js';
+import { isRecord, sortedJson } from './json.js';
+import type { ClarificationRequest } from './types.js';
 
 const CONTENT_PREFIX = 'content_';
 
@@ -21,9 +22,13 @@ export const contentId = (text: string) => CONTENT_PREFIX + hashText(text);
 
 export const isContentId = (id: unknown) => typeof id === 'string' && id.startsWith(CONTENT_PREFIX);
 
+/** All that a request holds, as JSON. Two requests are the same one if this is the same. */
+export const contentOf = (request: ClarificationRequest) =>
+  sortedJson({ ...request, revision: undefined });
+
 /**
- * What a request asks, as JSON. An option's `preview` and `group` are left out: they
- * only arrange the card, and a request keeps its id and its draft when they are added.
+ * What a content id is a hash of. Stored replies name such ids, so this must never change, and
+ * that includes leaving out an option's `preview` and `group`.
  */
 export const identityOf = (asked: object): string => JSON.stringify(withoutLayout(asked));
 

@@ -29,3 +29,6 @@ export function findDuplicate<Key extends string>(
   const index = items.findIndex((item) => seen.size === seen.add(item[key]).size);
   return index < 0 ? [] : [createIssue([...path, index, key], 'duplicate', 'Must be unique.')];
 }
+
+export const checkMeetable = (canBeMet: boolean, path: Path) =>
+  canBeMet ? [] : [createIssue(path, 'impossible_bounds', 'No answer could meet min and max.')];

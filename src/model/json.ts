@@ -1,4 +1,4 @@
-import { MAX_BYTES, MAX_LAYERS } from './limits.js';
+import { MAX_BYTES, MAX_DEPTH, MAX_LAYERS } from './limits.js';
 
 export const isString = (value: unknown): value is string => typeof value === 'string';
 
@@ -55,3 +55,18 @@ export function decodeJson(value: unknown, layers = MAX_LAYERS): unknown {
     return value;
   }
 }
+
+/** JSON with every object's keys in order, since a store's JSON column may reorder them. */
+export const sortedJson = (value: unknown) =>
+  JSON.stringify(value, (_key, each: unknown) =>
+    isRecord(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
+
+/** For values that hold a host's own JSON, such as a call's input, which no schema puts in order. */
+export const isSameJson = (a: unknown, b: unknown) => sortedJson(a) === sortedJson(b);
+
+export const isShallow = (value: unknown, depth = MAX_DEPTH): boolean =>
+  typeof value !== 'object' ||
+  (depth > 0 && Object.values(value ?? {}).every((each) => isShallow(each, depth - 1)));

@@ -25,3 +25,8 @@ export function fitsIn(text: string, limit: number): boolean {
   // A code point is one or two units, so most texts need no counting.
   return text.length <= limit || (text.length <= 2 * limit && countCodePoints(text) <= limit);
 }
+
+export const MAX_DETAILS = 1000;
+/** All of an approval's choices are always in view. */
+export const MAX_CHOICES = 20;
+export const MAX_COVERS = 200;

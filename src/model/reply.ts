@@ -1,21 +1,29 @@
-import { isValueOf } from './kinds/values.js';
-import type { Answer, ClarificationReply, Outcome, Question } from './types.js';
+import { compact } from './json.js';
+import type { Answer, ClarificationReply, ClarificationRequest, Outcome } from './types.js';
+
+/** What a reply names of its request. */
+export type Addressee = Pick<ClarificationRequest, 'id' | 'revision'>;
+
+const replyTo = ({ id, revision }: Addressee) =>
+  compact({ version: 1 as const, requestId: id, revision });
 
 /** A reply that carries no answers. */
 export function closingReply(
-  requestId: string,
+  request: Addressee,
   outcome: Exclude<Outcome, 'answered' | 'skipped'>,
 ): ClarificationReply {
-  return { version: 1, requestId, outcome, answers: [] };
+  return { ...replyTo(request), outcome, answers: [] };
 }
 
-export function repliedWith(requestId: string, message: string): ClarificationReply {
-  return { ...closingReply(requestId, 'replied'), message };
+export function repliedWith(request: Addressee, message: string): ClarificationReply {
+  return { ...closingReply(request, 'replied'), message };
 }
 
-export function answeringReply(requestId: string, answers: Answer[]): ClarificationReply {
-  const allSkipped = answers.length > 0 && answers.every(({ skipped }) => skipped);
-  return { version: 1, requestId, outcome: allSkipped ? 'skipped' : 'answered', answers };
+export const outcomeOfAnswers = (answers: Answer[]) =>
+  answers.length > 0 && answers.every(({ skipped }) => skipped) ? 'skipped' : 'answered';
+
+export function answeringReply(request: Addressee, answers: Answer[]): ClarificationReply {
+  return { ...replyTo(request), outcome: outcomeOfAnswers(answers), answers };
 }
 
 export const hasAnswers = ({ outcome }: ClarificationReply) =>
@@ -23,18 +31,3 @@ export const hasAnswers = ({ outcome }: ClarificationReply) =>
 
 export const isAskerOutcome = (outcome: unknown): outcome is 'withdrawn' | 'expired' =>
   outcome === 'withdrawn' || outcome === 'expired';
-
-/**
- * The reply's answer to `question`, typed by it. Nothing if the person declined or dismissed, or if
- * the value is not of the question's type.
- */
-export function getAnswer<Asked extends Pick<Question, 'id' | 'type'>>(
-  reply: ClarificationReply,
-  question: Asked,
-): Answer<Asked['type']> | undefined {
-  if (!hasAnswers(reply)) return undefined;
-  const answer = reply.answers.find(({ questionId }) => questionId === question.id);
-  const isMistyped =
-    answer?.value !== undefined && isValueOf[question.type]?.(answer.value) === false;
-  return isMistyped ? undefined : (answer as Answer<Asked['type']> | undefined);
-}

@@ -1,13 +1,18 @@
-import type { Option } from './kinds/choice-types.js';
-import type { TypedFields, ValueByType } from './kinds/types.js';
+import type { ApprovalFields } from './kinds/approval/types.js';
+import type { BooleanFields } from './kinds/boolean.js';
+import type { ChoiceFields, Option } from './kinds/choice.js';
+import type { DateFields, DateRange } from './kinds/date/index.js';
+import type { NumberFields } from './kinds/number/index.js';
+import type { RankingFields } from './kinds/ranked.js';
+import type { TextFields } from './kinds/text/index.js';
 
-export type { Option } from './kinds/choice-types.js';
-export type { DateRange } from './kinds/date/types.js';
-
-/** What an agent asks: plain JSON, format version 1. */
+/** What an agent asks: plain JSON. */
 export type ClarificationRequest = {
-  version: 1;
+  /** 2 if it holds an approval or a ranking. */
+  version: 1 | 2;
   id: string;
+  /** A hash of all that is asked, which a reply echoes. `createApproval` and the Responder write it. */
+  revision?: string;
   /** Empty only from a host, for a plain accept or decline. */
   questions: Question[];
   /** Why the agent asks. */
@@ -42,6 +47,37 @@ export type Question = {
   widget?: { name: string; props?: { [key: string]: Json } };
 } & TypedFields;
 
+/** A question's `type`, with the fields that go with it. */
+type TypedFields =
+  | ChoiceFields
+  | RankingFields
+  | ApprovalFields
+  | BooleanFields
+  | TextFields
+  | NumberFields
+  | DateFields;
+
+/** A type's own fields. Its checks and its repair must each name them all, or they don't compile. */
+export type FieldName<Type extends QuestionType> = Exclude<
+  keyof Extract<TypedFields, { type: Type }>,
+  'type'
+>;
+
+type ValueByType = {
+  single_select: string;
+  multi_select: string[];
+  ranking: string[];
+  /** The id of a choice. */
+  approval: string;
+  text: string;
+  number: number;
+  date: string;
+  date_range: DateRange;
+  date_time: string;
+  yes_no: boolean;
+  confirmation: boolean;
+};
+
 export type QuestionType = Question['type'];
 export type QuestionOf<Type extends QuestionType> = Extract<Question, { type: Type }>;
 
@@ -52,7 +88,10 @@ export type Answer<Type extends QuestionType = QuestionType> = {
   value?: Value<Type>;
   /** Free text beside the options, or what to do instead of a confirmation. */
   other?: string;
+  /** A remark, or in an approval, the reason. */
   note?: string;
+  /** With an approval's `edit` choice: the command, text or call's input to use instead. */
+  edit?: Json;
   skipped?: true;
   /** Words for a value that a widget chose. They come from the client, and are for display only. */
   label?: string;
@@ -65,6 +104,8 @@ export type Outcome =
 export type ClarificationReply = {
   version: 1;
   requestId: string;
+  /** That of the request which the person was shown. */
+  revision?: string;
   outcome: Outcome;
   /** One a question, in order. Empty unless the outcome is `answered` or `skipped`. */
   answers: Answer[];
@@ -110,6 +151,8 @@ type Relaxed<Strict> = Strict extends Question
   ? Written<Partial<Omit<Strict, 'options'>>> & {
       question: string;
       options?: readonly OptionInput[];
+      /** Makes a multiple choice a ranking. */
+      ranked?: boolean;
     }
   : never;
 
@@ -117,5 +160,7 @@ type Relaxed<Strict> = Strict extends Question
 type QuestionList = { questions: readonly Relaxed<Question>[]; type?: never };
 
 /** The short way to write a request by hand. `parseRequest` reads many more spellings. */
-export type RequestInput = Partial<Omit<ClarificationRequest, 'version' | 'questions'>> &
+export type RequestInput = Partial<
+  Omit<ClarificationRequest, 'version' | 'revision' | 'questions'>
+> &
   (Relaxed<Question> | QuestionList);

@@ -1,15 +1,13 @@
 import { createIssue, findDuplicate, type Path } from '../model/issue.js';
-import { parseWith } from './schema.js';
+import { checkAnswer, rulesOf } from '../model/kinds/index.js';
 import type { Condition, Issue, Question } from '../model/types.js';
-import { checkAnswer } from '../model/kinds/index.js';
-import { checkFields, questionSchema } from './kinds/schemas.js';
 
 /** The rules that span several fields, for questions that have passed the schema. */
 export function checkQuestions(questions: Question[]): Issue[] {
   const issues = findDuplicate(questions, 'id', ['questions']);
   questions.forEach((question, index) => {
     const path = ['questions', index];
-    const ownIssues = checkFields(question, path, questions);
+    const ownIssues = rulesOf(question).checkFields?.(question, path, questions) ?? [];
     issues.push(...ownIssues);
     if (ownIssues.length) return;
     if (!hasValidDefault(question)) {
@@ -42,13 +40,7 @@ function canHold(question: Question, value: string | boolean): boolean {
   return !problem || problem.code === 'too_few';
 }
 
-/** The checked question, if it can be asked with this default. */
-export function tryDefault(candidate: object, defaultValue: unknown): Question | undefined {
-  const parsed = parseWith(questionSchema, { ...candidate, defaultValue });
-  return parsed.ok && hasValidDefault(parsed.output) ? parsed.output : undefined;
-}
-
-function hasValidDefault(question: Question): boolean {
+export function hasValidDefault(question: Question): boolean {
   if (!('defaultValue' in question) || question.defaultValue === undefined) return true;
   const problem = checkAnswer(question, { value: question.defaultValue });
   // A default may be a start that the person adds to.

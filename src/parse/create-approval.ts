@@ -1,12 +1,85 @@
-import { refuse } from '../model/issue.js';
+import { createIssue, refuse, type Path } from '../model/issue.js';
 import { toBoundedJson } from '../model/json.js';
-import { toApprovalRequest, type ApprovalInput } from './kinds/approval-request.js';
+import { isPlainDenial } from '../model/kinds/approval/choices.js';
+import { checkApprovalFields } from '../model/kinds/approval/soundness.js';
+import type { ApprovalChoice, ApprovalDetail } from '../model/kinds/approval/types.js';
+import { withRevision } from '../model/revision.js';
+import type { Issue } from '../model/types.js';
+import { APPROVAL_FIELDS } from './kinds/approval.js';
 import { parseRequest, parseRequestJson, type ParseRequestResult } from './parse-request.js';
+import { filledText, object, optional, optionalFlag, optionalText, parseWith } from './schema.js';
+
+export interface ApprovalInput {
+  /** Stands for this one asking: a tool call's id, say. */
+  id: string;
+  /** The question, such as "Run this command?". */
+  title: string;
+  /** Who asks, such as the tool's name. */
+  asker?: string;
+  description?: string;
+  /** A sentence about the risk, which stands first. */
+  warning?: string;
+  details?: readonly ApprovalDetail[];
+  /**
+   * A plain denial is added if there is none.
+   * @default `allow`, and `deny` with an optional reason
+   */
+  choices?: readonly ApprovalChoice[];
+  /** Turns off the card's keys. */
+  defaultToNo?: boolean;
+}
+
+const ALLOW: ApprovalChoice = { id: 'allow', effect: 'allow' };
+const DENY: ApprovalChoice = { id: 'deny', effect: 'deny', reason: 'optional' };
+
+const inputSchema = object({
+  id: filledText,
+  title: filledText,
+  asker: optionalText,
+  description: optionalText,
+  ...APPROVAL_FIELDS,
+  choices: optional(APPROVAL_FIELDS.choices, () => [ALLOW, DENY]),
+  defaultToNo: optionalFlag,
+});
 
 /** Makes the request that asks whether something may be done. Nothing is repaired. Never throws. */
 export function createApproval(input: ApprovalInput): ParseRequestResult {
   const json = toBoundedJson(input);
   if (json === undefined) return parseRequestJson(json);
-  const made = toApprovalRequest(JSON.parse(json));
-  return made.ok ? parseRequest(made.request) : refuse(made.issues);
+  const given: unknown = JSON.parse(json);
+  const parsed = parseWith(inputSchema, given, Infinity);
+  if (!parsed.ok) return parsed;
+
+  const { id, title, asker, defaultToNo, ...fields } = parsed.output;
+  const choices = withPlainDenial(fields.choices);
+  const issues = [
+    ...findDropped(given, parsed.output, []),
+    ...checkApprovalFields({ ...fields, choices }, []),
+  ];
+  if (issues.length) return refuse(issues);
+
+  const question = { id: 'approval', type: 'approval', question: title, ...fields, choices };
+  const settings = { asker, plainText: true, requireReview: defaultToNo || undefined };
+  const made = parseRequest({ version: 2, id, questions: [question], ...settings });
+  return made.ok ? { ...made, request: withRevision(made.request) } : made;
+}
+
+/** The schema drops the keys that it doesn't know, and the person would never see what they held. */
+function findDropped(given: unknown, kept: unknown, path: Path): Issue[] {
+  if (given === kept || typeof given !== 'object' || !given) return [];
+  return Object.entries(given).flatMap(([key, value]) => {
+    const at = [...path, Array.isArray(given) ? Number(key) : key];
+    if (Object.hasOwn(kept as object, key))
+      return findDropped(value, (kept as Record<string, unknown>)[key], at);
+    return value === null || value === false
+      ? []
+      : createIssue(at, 'unknown_field', 'There is no such field.');
+  });
+}
+
+function withPlainDenial(choices: ApprovalChoice[]): ApprovalChoice[] {
+  if (choices.some(isPlainDenial)) return choices;
+  let { id } = DENY;
+  while (choices.some((choice) => choice.id === id)) id += '_once';
+  return [...choices, { ...DENY, id }];
 }

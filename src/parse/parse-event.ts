@@ -1,13 +1,13 @@
 import * as v from 'valibot';
+import { eventId } from '../model/events.js';
 import { createIssue, refuse } from '../model/issue.js';
 import { isRecord, isString } from '../model/json.js';
 import { fitsIn, MAX_TEXT } from '../model/limits.js';
+import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../model/types.js';
+import { dateTime } from './kinds/date.js';
 import { parseRequest } from './parse-request.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
 import { oneOfTypes, parseWith, type Schema } from './schema.js';
-import { dateTime } from './kinds/date-schema.js';
-import { eventId } from '../model/events.js';
-import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../model/types.js';
 
 const stamp = { id: v.string(), at: dateTime };
 
@@ -38,7 +38,7 @@ export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }
   const { output } = envelope;
 
   if (output.type === 'clarification') {
-    const parsed = parseRequest(output.request);
+    const parsed = parseRequest(output.request, { source: 'host' });
     if (!parsed.ok) return refuseWithin('request', parsed.issues);
     return checkId({ ...output, request: parsed.request }, eventId(parsed.request.id, 'asked'));
   }
@@ -52,8 +52,8 @@ export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }
 
 /** With no request at hand, only the limit that all answers share can be checked. */
 function checkLengths({ answers }: ClarificationReply): Issue | undefined {
-  const index = answers.findIndex(({ value, other, note }) =>
-    [isRecord(value) ? Object.values(value) : value, other, note]
+  const index = answers.findIndex(({ value, other, note, edit }) =>
+    [isRecord(value) ? Object.values(value) : value, other, note, isString(edit) && edit]
       .flat()
       .some((each) => isString(each) && !fitsIn(each, MAX_TEXT)),
   );

@@ -1,31 +1,19 @@
-import { checkQuestions } from './check-request.js';
 import { createIssue, refuse } from '../model/issue.js';
-import { decodeJson, isRecord, toBoundedJson } from '../model/json.js';
+import { decodeJson, isBlank, isRecord, toBoundedJson } from '../model/json.js';
 import { MAX_MEGABYTES } from '../model/limits.js';
+import { migrateRequest } from '../model/migrate.js';
+import type { ClarificationRequest, Issue, Result } from '../model/types.js';
+import { checkQuestions } from './check-request.js';
+import { expand, type ParseRequestOptions } from './clean.js';
+import { findHostFields, findSecrets } from './forbidden.js';
+import type { Candidate } from './kinds/index.js';
 import { repairRequest } from './repair/request.js';
-import { contentId, identityOf } from '../model/ids.js';
-import { parseWith } from './schema.js';
 import { requestSchema } from './request-schema.js';
-import { findSecrets } from './secret.js';
-import type { ClarificationRequest, Issue, Result, Source } from '../model/types.js';
-
-export interface ParseRequestOptions {
-  /** Replaces the input's own id. With neither, the id is a hash of the content. */
-  id?: string;
-  /**
-   * Pass `'model'` for a tool call's arguments. It drops the version, the id and the hosts-only
-   * fields, so that a model can't pose as the host.
-   * @default 'host'
-   */
-  source?: Source;
-}
+import { parseWith } from './schema.js';
 
 export type ParseRequestResult = Result<{ request: ClarificationRequest; repairs: Issue[] }>;
 
-/**
- * Reads a request. Input with `version: 1` is checked as it stands; other input is repaired
- * first. Never throws.
- */
+/** Reads a request. One with a `version` is checked as it stands; other input is repaired first. Never throws. */
 export function parseRequest(input: unknown, options?: ParseRequestOptions): ParseRequestResult {
   return parseRequestJson(toBoundedJson(input), options);
 }
@@ -33,30 +21,33 @@ export function parseRequest(input: unknown, options?: ParseRequestOptions): Par
 /** Working on a JSON copy keeps getters, cycles and class instances out of every later step. */
 export function parseRequestJson(
   json: string | undefined,
-  { id, source = 'host' }: ParseRequestOptions = {},
+  { id, source }: ParseRequestOptions = {},
 ): ParseRequestResult {
   if (json === undefined) return tooLarge();
-  const isHost = source === 'host';
   const given: unknown = JSON.parse(json);
   const input = decodeJson(given);
-  if (isHost && isRecord(input) && input.version != null) {
-    const secrets = findSecrets(input.questions);
-    return secrets.length ? refuse(secrets) : checkRequest({ ...input, id: id ?? input.id }, []);
+
+  if (source !== 'model' && isRecord(input) && input.version != null) {
+    const request = migrateRequest<Candidate>({ ...input, id: id ?? input.id });
+    const isTrusted = source || !isBlank(input.id);
+    const issues = [...findSecrets(input.questions), ...(isTrusted ? [] : findHostFields(request))];
+    return issues.length ? refuse(issues) : checkRequest(request, []);
   }
 
-  const { candidate, repairs, issues } = repairRequest(given, isHost);
-  if (!isHost && Array.isArray(candidate.questions) && !candidate.questions.length) {
+  const { candidate, repairs, issues } = repairRequest(given, source);
+  if (source === 'model' && Array.isArray(candidate.questions) && !candidate.questions.length) {
     issues.push(createIssue(['questions'], 'missing', 'Ask at least one question.'));
   }
+  if (!source) issues.push(...findHostFields(candidate));
   if (issues.length) return refuse(issues);
-  const givenId = id ?? candidate.id;
-  if (givenId === undefined && !toBoundedJson(candidate)) return tooLarge();
-  const request = { ...candidate, version: 1, id: givenId ?? contentId(identityOf(candidate)) };
-  return checkRequest(request, repairs);
+
+  // With no id, it gets a hash of all of it.
+  if ((id ?? candidate.id) === undefined && !toBoundedJson(candidate)) return tooLarge();
+  return checkRequest(expand(candidate, id), repairs);
 }
 
 function checkRequest(input: unknown, repairs: Issue[]): ParseRequestResult {
-  const parsed = parseWith(requestSchema, input);
+  const parsed = parseWith(requestSchema, input, 2);
   if (!parsed.ok) return parsed;
   // Repairs and defaults add to a request, which must pass the limit when it is parsed again.
   if (!toBoundedJson(parsed.output)) return tooLarge();

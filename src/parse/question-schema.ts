@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { createIssue, type Path } from '../model/issue.js';
 import { isRecord } from '../model/json.js';
+import type { FieldName, Json, QuestionType } from '../model/types.js';
 import {
   checked,
   filledText,
@@ -11,8 +11,6 @@ import {
   optionsOf,
   text,
 } from './schema.js';
-import type { Json, QuestionType } from '../model/types.js';
-import type { FieldName } from '../model/kinds/types.js';
 
 const expected = v.union([text, v.boolean()]);
 
@@ -47,6 +45,3 @@ export const questionOf = <
     when: optional(conditionSchema),
     widget: optional(widgetSchema),
   });
-
-export const checkMeetable = (canBeMet: boolean, path: Path) =>
-  canBeMet ? [] : [createIssue(path, 'impossible_bounds', 'No answer could meet min and max.')];

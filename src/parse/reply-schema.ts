@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { createIssue } from '../model/issue.js';
 import { isRecord, isString } from '../model/json.js';
 import { MAX_QUESTIONS } from '../model/limits.js';
-import { answeringReply, hasAnswers } from '../model/reply.js';
+import { hasAnswers, outcomeOfAnswers } from '../model/reply.js';
+import type { Answer, ClarificationReply, Issue } from '../model/types.js';
 import {
   checked,
   filledText,
+  json,
   listOf,
   object,
   oneOf,
@@ -14,7 +16,6 @@ import {
   text,
   type Schema,
 } from './schema.js';
-import type { Answer, ClarificationReply, Issue } from '../model/types.js';
 
 const choices = optionsOf(v.string());
 const range = object({ start: v.string(), end: v.string() });
@@ -34,6 +35,7 @@ const answer: Schema<Answer> = object({
   ),
   other: optional(v.string()),
   note: optional(v.string()),
+  edit: optional(json),
   skipped: optional(v.literal(true)),
   label: optional(filledText),
 });
@@ -41,6 +43,7 @@ const answer: Schema<Answer> = object({
 export const replySchema: Schema<ClarificationReply> = object({
   version: v.literal(1),
   requestId: filledText,
+  revision: optional(filledText),
   outcome: v.picklist([
     'answered',
     'skipped',
@@ -74,7 +77,7 @@ export function checkOutcome(reply: ClarificationReply): Issue | undefined {
 /** Apart from `checkOutcome`, so that a forbidden skip is refused as that. */
 export function checkSkips(reply: ClarificationReply): Issue | undefined {
   if (!hasAnswers(reply)) return undefined;
-  if (answeringReply(reply.requestId, reply.answers).outcome === reply.outcome) return undefined;
+  if (outcomeOfAnswers(reply.answers) === reply.outcome) return undefined;
   const message = 'A reply is "skipped" exactly when every question was skipped.';
   return createIssue(['outcome'], 'outcome_mismatch', message);
 }

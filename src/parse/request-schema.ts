@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { MAX_QUESTIONS } from '../model/limits.js';
+import type { ClarificationRequest } from '../model/types.js';
+import { questionSchema } from './kinds/index.js';
 import {
   filledText,
   listOf,
@@ -9,12 +11,11 @@ import {
   optionalText,
   type Schema,
 } from './schema.js';
-import type { ClarificationRequest } from '../model/types.js';
-import { questionSchema } from './kinds/schemas.js';
 
 export const requestSchema: Schema<ClarificationRequest> = object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   id: filledText,
+  revision: optional(filledText),
   questions: listOf(questionSchema, MAX_QUESTIONS, 'questions'),
   context: optionalText,
   priority: optional(v.picklist(['high', 'medium', 'low'])),

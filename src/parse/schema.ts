@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createIssue, refuse, type Path } from '../model/issue.js';
-import { isBlank, isRecord, isString } from '../model/json.js';
+import { isBlank, isRecord, isShallow, isString } from '../model/json.js';
 import { fitsIn, MAX_DEPTH, MAX_OPTIONS, MAX_TEXT } from '../model/limits.js';
 import type { Issue, Json, Result } from '../model/types.js';
 
@@ -94,10 +94,6 @@ export const count = checked<number>(
   { type: 'integer', minimum: 0 },
 );
 
-const isShallow = (value: unknown, depth = MAX_DEPTH): boolean =>
-  typeof value !== 'object' ||
-  (depth > 0 && Object.values(value ?? {}).every((each) => isShallow(each, depth - 1)));
-
 /** Input is copied as JSON before a schema sees it, so whatever is there is JSON. */
 export const json = v.pipe(v.unknown(), limit(isShallow, `${MAX_DEPTH} levels`)) as Schema<Json>;
 
@@ -121,9 +117,10 @@ export const conforms = (schema: v.GenericSchema, input: unknown) => parseWith(s
 export function parseWith<Output>(
   schema: Schema<Output>,
   input: unknown,
+  latestVersion = 1,
 ): Result<{ output: Output }> {
-  if (isRecord(input) && typeof input.version === 'number' && input.version > 1) {
-    const message = `This release reads version 1, not ${input.version}.`;
+  if (isRecord(input) && typeof input.version === 'number' && input.version > latestVersion) {
+    const message = `This release reads up to version ${latestVersion}, not ${input.version}.`;
     return refuse([createIssue(['version'], 'unsupported_version', message)]);
   }
   const result = v.safeParse(schema, input, { abortPipeEarly: true });

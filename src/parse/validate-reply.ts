@@ -1,12 +1,10 @@
+import { askedQuestions } from '../model/answer.js';
 import { createIssue, refuse } from '../model/issue.js';
-import { askedQuestions } from '../model/condition.js';
-import { hasPattern, loadPatterns } from '../model/kinds/text/pattern.js';
 import { checkAnswer } from '../model/kinds/index.js';
-import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { answeringReply, hasAnswers, isAskerOutcome } from '../model/reply.js';
-import { parseWith } from './schema.js';
-import { english } from '../strings/english.js';
-import { wordProblem } from '../strings/kinds/messages.js';
+import { hasPattern, loadPatterns } from '../model/kinds/text/index.js';
+import { migrateReply, migrateRequest } from '../model/migrate.js';
+import { hasAnswers, isAskerOutcome, outcomeOfAnswers } from '../model/reply.js';
+import { isForOtherRevision } from '../model/revision.js';
 import type {
   Answer,
   ClarificationReply,
@@ -15,6 +13,9 @@ import type {
   Question,
   Result,
 } from '../model/types.js';
+import { english, wordProblem } from '../strings/kinds/index.js';
+import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
+import { parseWith } from './schema.js';
 
 /**
  * Checks a person's reply against its request, by the rules that the card runs. The reply that
@@ -22,12 +23,13 @@ import type {
  * whose `when` does not hold is skipped in it, whatever the client sent.
  */
 export async function validateReply(
-  request: ClarificationRequest,
+  given: ClarificationRequest,
   input: unknown,
 ): Promise<Result<{ reply: ClarificationReply }>> {
   const parsed = parseWith(replySchema, input);
   if (!parsed.ok) return parsed;
-  const reply = parsed.output;
+  const request = migrateRequest(given);
+  const reply = migrateReply(request, parsed.output);
 
   const envelopeIssue = checkEnvelope(request, reply);
   if (envelopeIssue) return refuse([envelopeIssue]);
@@ -41,8 +43,8 @@ export async function validateReply(
   const answers = request.questions.map((question): Answer =>
     asked.has(question) ? answerTo(question)! : { questionId: question.id, skipped: true },
   );
-  const checked = answeringReply(request.id, answers);
-  // A card that knows no conditions names the outcome of the answers that it sent.
+  const checked: ClarificationReply = { ...reply, outcome: outcomeOfAnswers(answers), answers };
+  // The outcome may be that of the answers as they were sent.
   const skipIssue = checked.outcome === reply.outcome ? undefined : checkSkips(reply);
   return skipIssue ? refuse([skipIssue]) : { ok: true, reply: checked };
 }
@@ -54,6 +56,13 @@ function checkEnvelope(
   const { requestId, outcome } = reply;
   if (requestId !== request.id) {
     return createIssue(['requestId'], 'wrong_request', 'This reply is to another request.');
+  }
+  if (isForOtherRevision(request, reply)) {
+    return createIssue(
+      ['revision'],
+      'wrong_revision',
+      'This reply is to another version of the request.',
+    );
   }
   if (isAskerOutcome(outcome)) {
     return createIssue(['outcome'], 'outcome_not_allowed', `Only the asker can say "${outcome}".`);

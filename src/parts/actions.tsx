@@ -1,11 +1,16 @@
 import { useContext, type MouseEvent, type ReactNode } from 'react';
-import type { DraftAnswer } from '../state/answer.js';
 import { setText } from '../hooks/field-props.js';
 import { submit } from '../hooks/form-props.js';
+import type { DraftAnswer } from '../state/answer.js';
 import { useLook } from './common/look.js';
-import type { Props } from './common/merge-props.js';
 import type { ButtonName } from './common/names.js';
-import { createPart, useElement, type PartProps, type Rendering } from './common/part.js';
+import {
+  createPart,
+  useElement,
+  type PartProps,
+  type Props,
+  type Rendering,
+} from './common/part.js';
 import { useRegistry } from './common/registry.js';
 import { FieldContext, useAnswer, useCardContext, useNearestField } from './context.js';
 
@@ -19,9 +24,9 @@ function useButton(
   children: ReactNode,
   props?: Props,
 ) {
-  const { frame, isBroken } = useCardContext();
+  const { snapshot, isBroken } = useCardContext();
   const Button = useLook().components?.Button;
-  const state = { disabled: frame.isInert, sending: frame.status === 'sending' };
+  const state = { disabled: snapshot.isInert, sending: snapshot.status === 'sending' };
   const rendering: Rendering<ButtonState> = {
     tag: Button ?? 'button',
     state,
@@ -37,7 +42,7 @@ function useButton(
       ...props,
     },
   };
-  return !frame.reply && !isBroken && rendering;
+  return !snapshot.reply && !isBroken && rendering;
 }
 
 /** A button inside another part's default content. */
@@ -56,36 +61,36 @@ const createButton = (
 
 /** Closes the request without an answer. */
 export const Dismiss = /* @__PURE__ */ createButton('dismiss', function useDismiss() {
-  const { frame, session } = useCardContext();
-  return useButton('dismiss', session.flow.dismiss, frame.strings.dismiss);
+  const { snapshot, session } = useCardContext();
+  return useButton('dismiss', session.actions.dismiss, snapshot.strings.dismiss);
 });
 
 /** Refuses to answer. An approval has a choice for that instead. */
 export const Decline = /* @__PURE__ */ createButton('decline', function useDecline() {
-  const { frame, session, kindOf } = useCardContext();
-  const button = useButton('decline', session.flow.decline, frame.strings.decline);
-  return !(frame.question && kindOf(frame.question)?.isDecision) && button;
+  const { snapshot, session } = useCardContext();
+  const button = useButton('decline', session.actions.decline, snapshot.strings.decline);
+  return snapshot.question?.type !== 'approval' && button;
 });
 
 export const Back = /* @__PURE__ */ createButton('back', function useBack() {
-  const { frame, session } = useCardContext();
-  const button = useButton('back', session.flow.back, frame.strings.back);
-  return frame.step > 0 && button;
+  const { snapshot, session } = useCardContext();
+  const button = useButton('back', session.actions.back, snapshot.strings.back);
+  return snapshot.step > 0 && button;
 });
 
 /** In a form, several questions have the same buttons, so each says whose it is. */
 function useOwner(): Props {
   const labelledBy = useContext(FieldContext)?.labelledBy;
-  return useCardContext().frame.isForm ? { 'aria-describedby': labelledBy } : {};
+  return useCardContext().snapshot.isForm ? { 'aria-describedby': labelledBy } : {};
 }
 
 /** Skips the question around it, or else the one on show. */
 export const Skip = /* @__PURE__ */ createButton('skip', function useSkip() {
-  const { frame, session } = useCardContext();
+  const { snapshot, session } = useCardContext();
   const field = useNearestField();
   const { skipped } = useAnswer(field, (answer) => answer.skipped);
-  const label = skipped && frame.isForm ? frame.strings.skipped : frame.strings.skip;
-  const button = useButton('skip', () => session.flow.skip(field!.question.id), label, {
+  const label = skipped && snapshot.isForm ? snapshot.strings.skipped : snapshot.strings.skip;
+  const button = useButton('skip', () => session.actions.skip(field!.question.id), label, {
     ...useOwner(),
     'data-state': skipped ? 'skipped' : undefined,
   });
@@ -94,7 +99,7 @@ export const Skip = /* @__PURE__ */ createButton('skip', function useSkip() {
 
 /** Opens the note of the question around it, or else of the one on show. */
 export const NoteTrigger = /* @__PURE__ */ createButton('noteTrigger', function useNoteTrigger() {
-  const { frame } = useCardContext();
+  const { snapshot } = useCardContext();
   const registry = useRegistry();
   const field = useNearestField();
   const { note } = useAnswer(field, (answer) => answer.note !== undefined);
@@ -102,18 +107,18 @@ export const NoteTrigger = /* @__PURE__ */ createButton('noteTrigger', function 
     registry.want(`${field!.id}-note`);
     setText(field!, 'note', '');
   };
-  const button = useButton('noteTrigger', open, frame.strings.addNote, useOwner());
+  const button = useButton('noteTrigger', open, snapshot.strings.addNote, useOwner());
   return (
     field &&
-    !field.kind.ownsNote &&
-    frame.request.allowNote !== false &&
+    field.question.type !== 'approval' &&
+    snapshot.request.allowNote !== false &&
     note === undefined &&
     button
   );
 });
 
 function useSubmit(name: 'next' | 'send', label: string) {
-  const { session, frame, kindOf, isOneTap, hasShortcuts } = useCardContext();
+  const { session, snapshot, kindOf, isOneTap, hasShortcuts } = useCardContext();
   const field = useNearestField();
   const isNeeded = (answer: DraftAnswer) =>
     !isOneTap ||
@@ -128,23 +133,23 @@ function useSubmit(name: 'next' | 'send', label: string) {
   const button = useButton(
     name,
     press,
-    frame.status === 'sending' ? frame.strings.sending : label,
+    snapshot.status === 'sending' ? snapshot.strings.sending : label,
     {
       type: 'submit',
       'data-variant': 'primary',
       'aria-keyshortcuts': hasShortcuts ? 'Enter' : undefined,
     },
   );
-  return frame.isLastStep === (name === 'send') && isNeeded(answer) && button;
+  return snapshot.isLastStep === (name === 'send') && isNeeded(answer) && button;
 }
 
 /** Checks the question on show and goes on. It gives way to `Send` on the last step. */
 export const Next = /* @__PURE__ */ createButton('next', function useNext() {
-  return useSubmit('next', useCardContext().frame.strings.next);
+  return useSubmit('next', useCardContext().snapshot.strings.next);
 });
 
 export const Send = /* @__PURE__ */ createButton('send', function useSend() {
-  const { request, status, strings } = useCardContext().frame;
+  const { request, status, strings } = useCardContext().snapshot;
   return useSubmit(
     'send',
     request.questions.length || status === 'streaming' ? strings.send : strings.accept,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { describeAnyAnswer } from '../model/answer.js';
 import { spellHidden } from '../model/hidden.js';
 import type { Answer, Question } from '../model/types.js';
-import { Label, useLook, Paragraph, useSlot } from './common/look.js';
+import { describeAnyAnswer } from '../strings/wording.js';
+import { Label, Paragraph, useLook, useSlot } from './common/look.js';
 import { useCardContext } from './context.js';
 
 export function Value({ children }: { children: string }) {
@@ -25,16 +25,18 @@ export function Aside({ label, children }: { label: string; children: string }) 
 }
 
 function AnswerText({ question, answer }: { question: Question; answer: Answer }) {
-  const { frame, kindOf } = useCardContext();
+  const { snapshot, kindOf } = useCardContext();
   const custom = useLook().renderAnswer?.(answer, question);
   const describe = () =>
-    describeAnyAnswer(answer, frame, () => kindOf(question).describe(question, answer, frame));
+    describeAnyAnswer(answer, snapshot, () =>
+      kindOf(question).describe(question, answer, snapshot),
+    );
   return (
     <>
       {custom === undefined
         ? describe().map((text, index) => <Value key={index}>{text}</Value>)
         : custom}
-      {answer.note && <Aside label={frame.strings.note}>{answer.note}</Aside>}
+      {answer.note && <Aside label={snapshot.strings.note}>{answer.note}</Aside>}
     </>
   );
 }

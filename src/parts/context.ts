@@ -1,16 +1,16 @@
 import { createContext, useContext, useMemo, useSyncExternalStore } from 'react';
+import { createField, type Field } from '../hooks/field.js';
+import { subscribeToNothing } from '../hooks/react-utils.js';
+import type { Session } from '../hooks/use-session.js';
+import type { Question } from '../model/types.js';
 import type { DraftAnswer } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
-import type { Frame } from '../state/snapshot.js';
-import type { Question } from '../model/types.js';
-import { createField, type Field } from '../hooks/field.js';
-import type { Session } from '../hooks/use-session.js';
-import { subscribeToNothing } from '../hooks/use-wording.js';
+import type { Snapshot } from '../state/snapshot.js';
 import type { Kind } from './kind.js';
 
 export interface CardContextValue {
   session: Session;
-  frame: Frame;
+  snapshot: Snapshot;
   baseId: string;
   kindOf: (question: Question) => Kind;
   /** What `Fallback` stands in for: an invalid request, a missing kind or a render error. */
@@ -50,10 +50,10 @@ export const useChoices = ({
 
 /** The question around a part, or else the one on show. */
 export function useNearestField(): Field | undefined {
-  const { session, frame, baseId } = useCardContext();
+  const { session, snapshot, baseId } = useCardContext();
   return (
     useContext(FieldContext) ??
-    (frame.question && createField(session, frame, baseId, frame.question))
+    (snapshot.question && createField(session, snapshot, baseId, snapshot.question))
   );
 }
 
@@ -70,8 +70,11 @@ export function useAnswer(
 /** The id of the title that names the form. */
 export const titleIdOf = ({ baseId }: CardContextValue) => `${baseId}-title`;
 
-export function titleOf({ question, path, request, status, strings, isReview }: Frame): string {
+export function titleOf({ question, path, request, status, strings, isReview }: Snapshot): string {
   if (isReview) return strings.review;
   const fallback = status === 'streaming' ? strings.loading : strings.arrival;
   return (question ?? path[0])?.question ?? (request.context || fallback);
 }
+
+/** How many requests a dock has behind the one on show. */
+export const WaitingContext = /* @__PURE__ */ createContext(0);

@@ -1,8 +1,7 @@
 import { createContext, forwardRef, useContext, type ComponentType } from 'react';
-import { withoutSkip } from '../state/answer.js';
+import { getControlProps, type ClarificationControlProps } from '../hooks/field.js';
 import { entryOf } from '../model/json.js';
-import type { ClarificationControlProps } from '../hooks/control-props.js';
-import { getControlProps } from '../hooks/field.js';
+import { withoutSkip } from '../state/answer.js';
 import { Action } from './actions.js';
 import { useLook, useSlot } from './common/look.js';
 import { useElement, type PartProps } from './common/part.js';
@@ -25,7 +24,7 @@ export function useControlProps(field: QuestionField, isWatched = true) {
 
 type Widget = ComponentType<ClarificationControlProps>;
 
-function HostControl({ as: Component }: { as: Widget }) {
+export function HostControl({ as: Component }: { as: Widget }) {
   return <Component {...useControlProps(useField())} />;
 }
 
@@ -65,7 +64,7 @@ export const Control = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlProps>(
     const name = question.widget?.name;
     const widget = name && (entryOf(widgets, name) as Widget | false);
     // Until a question's options arrive it looks like free text, and a text field would flicker.
-    const isUndecided = useCardContext().frame.status === 'streaming' && kind.typing;
+    const isUndecided = useCardContext().snapshot.status === 'streaming' && kind.typing;
 
     const control = widget ? <HostControl as={widget} /> : <kind.Control />;
     return useElement('control', props, ref, {

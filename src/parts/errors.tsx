@@ -1,6 +1,7 @@
+import { reveal } from '../hooks/dom.js';
+import { isRefusal } from '../state/rejection.js';
 import type { Strings } from '../strings/types.js';
 import { Action } from './actions.js';
-import { reveal } from './common/dom.js';
 import { Hidden, Icon, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { useCardContext, useField } from './context.js';
@@ -33,11 +34,23 @@ export const QuestionError = /* @__PURE__ */ createPart<'div', { error: string }
 );
 
 export function FailureText() {
-  const { frame } = useCardContext();
+  const { snapshot } = useCardContext();
   return (
     // In a card that scrolls, it appears below the fold.
     <div {...useSlot()('error')} ref={reveal}>
-      <ErrorText strings={frame.strings}>{failureMessage(frame)}</ErrorText>
+      <ErrorText strings={snapshot.strings}>{failureMessage(snapshot)}</ErrorText>
+    </div>
+  );
+}
+
+/** What the person must be told about their own input. */
+export function Notice({ children }: { children: string | undefined }) {
+  const slot = useSlot();
+  if (!children) return null;
+  return (
+    <div {...slot('warning')}>
+      <Icon name="alert" />
+      {children}
     </div>
   );
 }
@@ -46,16 +59,52 @@ export function FailureText() {
 export const SendError = /* @__PURE__ */ createPart<'div', { error: unknown }>(
   'sendError',
   function useSendError() {
-    const { frame, session } = useCardContext();
-    if (frame.sendError === undefined || frame.reply) return undefined;
+    const { snapshot, session } = useCardContext();
+    if (snapshot.sendError === undefined || snapshot.reply) return undefined;
     const children = (
       <>
         <FailureText />
-        <Action name="retry" onPress={session.flow.retry}>
-          {frame.strings.retry}
-        </Action>
+        {!isRefusal(snapshot.sendError) && (
+          <Action name="retry" onPress={session.actions.retry}>
+            {snapshot.strings.retry}
+          </Action>
+        )}
       </>
     );
-    return { state: { error: frame.sendError }, props: { children } };
+    return { state: { error: snapshot.sendError }, props: { children } };
   },
 );
+
+/** Stands in for a request that can't be shown, with a way to get the chat going again. */
+export const Fallback = /* @__PURE__ */ createPart('fallback', function useFallback() {
+  const { snapshot, session, isBroken } = useCardContext();
+  const { strings, status } = snapshot;
+  const slot = useSlot();
+  if (!isBroken) return undefined;
+
+  // Not the host's `Button`, which may be what failed.
+  const action = (name: 'retry' | 'dismiss', onPress: () => void) => (
+    <button
+      {...slot('fallbackAction')}
+      type="button"
+      data-action={name}
+      data-variant="quiet"
+      disabled={snapshot.isInert}
+      onClick={onPress}
+    >
+      {strings[name]}
+    </button>
+  );
+  const children = (
+    <>
+      <Icon name="alert" />
+      <span {...slot('fallbackText')}>
+        {status === 'streaming' ? strings.loading : strings.invalidRequest}
+      </span>{' '}
+      {session.retryLoading && action('retry', session.retryLoading)}{' '}
+      {!snapshot.reply && action('dismiss', session.actions.dismiss)}
+      {snapshot.sendError !== undefined && <FailureText />}
+    </>
+  );
+  return { register: {}, props: { tabIndex: -1, children } };
+});

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type InputHTMLAttributes, type TextareaHTMLAttributes } from 'react';
-import type { DraftAnswer } from '../state/answer.js';
-import type { FieldPart } from '../state/behaviour.js';
+import { getFocused, reveal } from '../hooks/dom.js';
 import { getFieldProps, isChosen } from '../hooks/field-props.js';
 import type { Field } from '../hooks/field.js';
-import { getFocused, reveal } from './common/dom.js';
+import type { DraftAnswer } from '../state/answer.js';
+import type { FieldPart } from '../state/behaviour.js';
 import { useSlot } from './common/look.js';
 import { createPart, useElement } from './common/part.js';
 import { useRegistry } from './common/registry.js';
@@ -59,7 +59,7 @@ export function Remark({
   part,
   label,
   ...props
-}: TextAreaProps & { part: 'note' | 'other'; label?: string }) {
+}: TextAreaProps & { part: 'note' | 'other' | 'edit'; label?: string }) {
   const { id, 'aria-label': name } = getFieldProps(useField(), part);
   return (
     <>
@@ -83,7 +83,9 @@ export const Note = /* @__PURE__ */ createPart('note', function useNote() {
   const field = useField();
   const { kind, question } = field;
   const isOpen = (answer: DraftAnswer) =>
-    kind.hasNote?.(question, answer) ?? answer.note !== undefined;
+    kind.notePart ? !!kind.notePart(question, answer) : answer.note !== undefined;
   const fixedContent = kind.Note ? <kind.Note /> : <Remark part="note" />;
-  return isOpen(useAnswer(field, isOpen)) && { register: {}, props: {}, fixedContent };
+  return (
+    isOpen(useAnswer(field, isOpen)) && { register: { owner: field.id }, props: {}, fixedContent }
+  );
 });

@@ -1,10 +1,11 @@
 import { forwardRef, useContext, type KeyboardEvent, type SyntheticEvent } from 'react';
-import { spellHidden } from '../model/hidden.js';
 import { getFormProps, submit } from '../hooks/form-props.js';
+import { spellHidden } from '../model/hidden.js';
 import { Boundary } from './common/boundary.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
-import { useRegistry, usePartIds, type RegisteredName } from './common/registry.js';
+import { usePartIds, useRegistry, type RegisteredName } from './common/registry.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
+import { Notice } from './errors.js';
 import { useKeys } from './root/use-keys.js';
 
 const ANSWER_PARTS: RegisteredName[] = [
@@ -16,51 +17,58 @@ const ANSWER_PARTS: RegisteredName[] = [
   'note',
 ];
 
-const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
-  function OpenForm(props, ref) {
-    const card = useCardContext();
-    const registry = useRegistry();
-    const { title } = usePartIds(undefined, { title: titleIdOf(card) });
-    const form = getFormProps(card.session);
-    const keys = useKeys(card, registry);
+const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(function OpenForm(
+  { children, ...props },
+  ref,
+) {
+  const card = useCardContext();
+  const registry = useRegistry();
+  const { title } = usePartIds(undefined, { title: titleIdOf(card) });
+  const form = getFormProps(card.session);
+  const keys = useKeys(card, registry);
 
-    function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
-      const target = event.target as Element;
-      // React also brings events from a host's portals, which may hold a form of their own.
-      if (!event.currentTarget.contains(target)) return;
-      const isAnswer = registry.holds(ANSWER_PARTS, target);
-      if (isAnswer) form.onKeyDown(event);
-      if (event.key !== 'Enter' || target.tagName !== 'INPUT' || event.defaultPrevented) return;
-      // A browser submits only by a button inside the form. In a host's own field, Enter is no answer.
-      if (isAnswer && event.currentTarget.querySelector('[type=submit]')) return;
-      event.preventDefault();
-      if (isAnswer && !event.repeat) submit(card.session);
-    }
+  function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
+    const target = event.target as Element;
+    // React also brings events from a host's portals, which may hold a form of their own.
+    if (!event.currentTarget.contains(target)) return;
+    const isAnswer = registry.holds(ANSWER_PARTS, target);
+    if (isAnswer) form.onKeyDown(event);
+    if (event.key !== 'Enter' || target.tagName !== 'INPUT' || event.defaultPrevented) return;
+    // A browser submits only by a button inside the form. In a host's own field, Enter is no answer.
+    if (isAnswer && event.currentTarget.querySelector('[type=submit]')) return;
+    event.preventDefault();
+    if (isAnswer && !event.repeat) submit(card.session);
+  }
 
-    return useElement('form', props, ref, {
-      tag: 'form',
-      register: {},
-      props: {
-        ...form,
-        ...keys,
-        onKeyDown,
-        onSubmit: (event: SyntheticEvent) =>
-          event.target === event.currentTarget && form.onSubmit(event),
-        'aria-labelledby': title || undefined,
-        'aria-label': title ? undefined : spellHidden(titleOf(card.frame)),
-        'data-layout': card.frame.isForm ? 'form' : 'steps',
-        // Safari doesn't focus a clicked button, so the form catches the focus and keeps it in the card.
-        tabIndex: -1,
-      },
-    });
-  },
-);
+  return useElement('form', props, ref, {
+    tag: 'form',
+    register: {},
+    props: {
+      ...form,
+      ...keys,
+      onKeyDown,
+      onSubmit: (event: SyntheticEvent) =>
+        event.target === event.currentTarget && form.onSubmit(event),
+      'aria-labelledby': title || undefined,
+      'aria-label': title ? undefined : spellHidden(titleOf(card.snapshot)),
+      'data-layout': card.snapshot.isForm ? 'form' : 'steps',
+      // Safari doesn't focus a clicked button, so the form catches the focus and keeps it in the card.
+      tabIndex: -1,
+      children: (
+        <>
+          <Notice>{card.snapshot.notice}</Notice>
+          {children}
+        </>
+      ),
+    },
+  });
+});
 
 /** Holds the questions and the buttons, until the request has settled. */
 export const Form = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
   function Form(props, ref) {
-    const { frame, isBroken, onRenderError } = useCardContext();
-    if (frame.reply || isBroken) return null;
+    const { snapshot, isBroken, onRenderError } = useCardContext();
+    if (snapshot.reply || isBroken) return null;
     return (
       <Boundary onError={onRenderError}>
         <OpenForm {...props} ref={ref} />
@@ -71,19 +79,19 @@ export const Form = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'
 
 /** What the question is about, and who asks. Either may be missing. */
 export function useTopics(): string[] {
-  const { frame, kindOf } = useCardContext();
-  const { request, strings } = frame;
-  const question = useContext(FieldContext)?.question ?? frame.question;
+  const { snapshot } = useCardContext();
+  const { request, strings } = snapshot;
+  const question = useContext(FieldContext)?.question ?? snapshot.question;
   // An approval's asker is the tool that would run.
-  const isDecision = question && kindOf(question)?.isDecision;
+  const isApproval = question?.type === 'approval';
   const asker = spellHidden(request.asker ?? '');
   const topic = spellHidden(question?.header ?? request.relatedTo ?? '');
-  return [topic, asker && !isDecision ? strings.askedBy(asker) : asker].filter(Boolean);
+  return [topic, asker && !isApproval ? strings.askedBy(asker) : asker].filter(Boolean);
 }
 
 /** What the question is about and who asks: its `header` or the request's `relatedTo`, and `asker`. */
 export const Topic = /* @__PURE__ */ createPart<'span'>('topic', function useTopic() {
-  const { reply } = useCardContext().frame;
+  const { reply } = useCardContext().snapshot;
   const text = useTopics().join(' · ');
   return !reply && !!text && { tag: 'span', props: { children: <bdi>{text}</bdi> } };
 });
@@ -92,7 +100,7 @@ export const Topic = /* @__PURE__ */ createPart<'span'>('topic', function useTop
 export const Progress = /* @__PURE__ */ createPart<'span', { step: number; total: number }>(
   'progress',
   function useProgress() {
-    const { question, path, request, strings, reply } = useCardContext().frame;
+    const { question, path, request, strings, reply } = useCardContext().snapshot;
     if (!question || reply || request.questions.length < 2) return undefined;
     const state = { step: path.indexOf(question) + 1, total: path.length };
     return { tag: 'span', state, props: { children: strings.progress(state.step, state.total) } };

@@ -1,11 +1,11 @@
+import type { Clarification } from '../hooks/clarification-types.js';
+import { getFieldProps, setText, type FieldProps } from '../hooks/field-props.js';
+import type { ClarificationControlProps } from '../hooks/field.js';
+import type { Question, Value } from '../model/types.js';
+import type { Actions } from '../state/actions.js';
 import { withOther, withValue, type DraftAnswer } from '../state/answer.js';
 import type { Choice, FieldPart } from '../state/behaviour.js';
-import type { Question, Value } from '../model/types.js';
-import type { Frame } from '../state/snapshot.js';
-import type { Flow } from '../state/actions.js';
-import type { Clarification } from '../hooks/clarification-types.js';
-import type { ClarificationControlProps } from '../hooks/control-props.js';
-import { getFieldProps, setText, type FieldProps } from '../hooks/field-props.js';
+import type { Snapshot } from '../state/snapshot.js';
 import { useCardContext, useField } from './context.js';
 import { useControlProps } from './control.js';
 
@@ -24,16 +24,16 @@ const SHARED = [
   'strings',
 ] as const;
 
-export interface CardState extends Flow, Pick<Clarification, (typeof SHARED)[number]> {
+export interface CardState extends Actions, Pick<Clarification, (typeof SHARED)[number]> {
   /** The questions that are asked, given the answers so far. */
   path: Question[];
 }
 
 /** The state and actions of the card around the caller. Typing doesn't render it again. */
 export function useCard(): CardState {
-  const { session, frame } = useCardContext();
-  const shared = Object.fromEntries(SHARED.map((key) => [key, frame[key]]));
-  return { ...session.flow, ...(shared as Pick<Frame, (typeof SHARED)[number]>) };
+  const { session, snapshot } = useCardContext();
+  const shared = Object.fromEntries(SHARED.map((key) => [key, snapshot[key]]));
+  return { ...session.actions, ...(shared as Pick<Snapshot, (typeof SHARED)[number]>) };
 }
 
 export interface QuestionState {

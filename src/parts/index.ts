@@ -3,7 +3,7 @@
 export { Back, Decline, Dismiss, Next, NoteTrigger, Send, Skip } from './actions.js';
 export { Control } from './control.js';
 export { QuestionError as Error, SendError } from './errors.js';
-export { Fallback } from './fallback.js';
+export { Fallback } from './errors.js';
 export { Note } from './fields.js';
 export { Form, Progress, Topic } from './form.js';
 export { useCard, useQuestion, type CardState, type QuestionState } from './hooks.js';

@@ -1,23 +1,19 @@
 import type { ComponentType } from 'react';
+import { kindOf } from '../model/kinds/kind.js';
+import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import type { DraftAnswer } from '../state/answer.js';
 import type { Behaviour, Choice } from '../state/behaviour.js';
-import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import type { Strings } from '../strings/types.js';
 import type { IconName } from './common/names.js';
-import type { Registry } from './common/registry.js';
+import type { RegisteredName } from './common/registry.js';
 
 export interface RecordProps {
   request: ClarificationRequest;
   reply: ClarificationReply;
 }
 
-/** What it takes to find out how much of a question is on show. */
-export interface Sight<Asked extends Question = Question> {
-  question: Asked;
-  kind: Kind;
-  fieldId: string;
-  registry: Registry;
-}
+/** Whether a part of the question is on show. With a `value`, the part of that choice. */
+export type IsOnShow = (part: RegisteredName, value?: unknown) => boolean;
 
 /** What a kind shows. Each component reads its question from the field around it. */
 export interface Markup<Asked extends Question = Question> {
@@ -28,7 +24,8 @@ export interface Markup<Asked extends Question = Question> {
   spokenDetails?(question: Asked, fieldId: string): string;
   /** Stands in for the free note. */
   Note?: ComponentType;
-  hasNote?(question: Asked, answer: DraftAnswer): boolean;
+  /** The text field that `Note` shows for this answer, if any. */
+  notePart?(question: Asked, answer: DraftAnswer): 'note' | 'edit' | undefined;
   /** Follows a choice's description. */
   ChoiceDetails?: ComponentType<{ choice: Choice }>;
   hasChoiceDetails?(question: Asked, choice: Choice): boolean;
@@ -39,17 +36,12 @@ export interface Markup<Asked extends Question = Question> {
   /** Stands in for "Answered". */
   outcome?(record: RecordProps, strings: Strings): { words: string; icon: IconName } | undefined;
 
-  /** Whether this value is a yes, which counts only while what it is a yes to is on show. */
-  isConsent?(question: Asked, value: unknown): boolean;
-  /** Names a part that this consent needs, and that isn't on show. */
-  findMissingPart?(sight: Sight<Asked>, answer: Answer): string | undefined;
-
+  /** Names a part, other than `Details`, that this consent needs and that isn't on show. */
+  findHiddenPart?(question: Asked, answer: Answer, isOnShow: IsOnShow): string | undefined;
   /** Whether one pick can be the whole answer. */
   isOneTap?(question: Asked): boolean;
   /** Whether this answer waits for "Send" all the same. */
   needsSend?(question: Asked, answer: DraftAnswer): boolean;
-  /** The choices are a decision: one of them says no, and a hasty pick is ignored. */
-  isDecision?: true;
 }
 
 declare const KIND: unique symbol;
@@ -68,3 +60,6 @@ export const createKind = <Asked extends Question>(
   behaviour: Behaviour<Asked>,
   markup: Markup<Asked>,
 ) => ({ ...behaviour, ...markup }) as Kind;
+
+export const findKind = (kinds: readonly QuestionKind[], question: Question) =>
+  (kinds as readonly Kind[]).find(({ name }) => name === kindOf(question));

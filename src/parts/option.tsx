@@ -1,9 +1,9 @@
 import { createContext, forwardRef, useContext, useId, type MouseEvent } from 'react';
+import { flag, spaced } from '../hooks/dom.js';
+import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
 import { isMultiple } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
-import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
 import { ChoiceLabel } from './choice-text.js';
-import { flag, spaced } from './common/dom.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { choiceOwner, useRegistry } from './common/registry.js';
@@ -61,7 +61,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   const { checked } = input;
   const disabled = !!(field.disabled || choice?.unavailable);
   const hasShortcut =
-    card?.hasShortcuts && card.frame.question && index < 9 && !disabled && variant !== 'item';
+    card?.hasShortcuts && card.snapshot.question && index < 9 && !disabled && variant !== 'item';
   const shortcut = hasShortcut ? String(index + 1) : undefined;
 
   // Tab can reach a choice without passing the question, and Orca skips what describes a group.
@@ -73,7 +73,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
     // A click on a choice that needs words goes on to its field.
     // Arrow keys only pass over it, and must keep focus.
     const isPassing = !event.detail && !commit && !isMultiple(field);
-    const part = isOther ? 'other' : kind.hasNote?.(question, { value }) && 'note';
+    const part = isOther ? 'other' : kind.notePart?.(question, { value });
     if (part && !checked && !isPassing) registry.want(`${field.id}-${part}`);
     if (!commit) return;
     input.onChange();

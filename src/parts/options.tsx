@@ -1,9 +1,9 @@
 import { forwardRef, Fragment, useId, type ReactNode } from 'react';
+import { flag } from '../hooks/dom.js';
+import { getFieldProps } from '../hooks/field-props.js';
+import { spellHidden } from '../model/hidden.js';
 import type { DraftAnswer } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
-import { spellHidden } from '../model/hidden.js';
-import { getFieldProps } from '../hooks/field-props.js';
-import { flag } from './common/dom.js';
 import { Label, Paragraph, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { useAnswer, useField, type QuestionField } from './context.js';

@@ -1,7 +1,7 @@
 import { isValidElement, useContext } from 'react';
-import type { Frame } from '../state/snapshot.js';
+import { spaced } from '../hooks/dom.js';
 import type { Field } from '../hooks/field.js';
-import { spaced } from './common/dom.js';
+import type { Snapshot } from '../state/snapshot.js';
 import { Paragraph, Text, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext, useField } from './context.js';
@@ -13,8 +13,8 @@ const isHeading = (render: unknown) =>
 export const Title = /* @__PURE__ */ createPart('title', function useTitle({ render }) {
   const card = useCardContext();
   const field = useContext(FieldContext);
-  const { request, step, isForm } = card.frame;
-  const namesForm = !field || field.question === (card.frame.question ?? card.frame.path[0]);
+  const { request, step, isForm } = card.snapshot;
+  const namesForm = !field || field.question === (card.snapshot.question ?? card.snapshot.path[0]);
   const followsContext =
     field && namesForm && (isForm || !step) && request.questions.length > 1 && request.context;
   return {
@@ -31,32 +31,29 @@ export const Title = /* @__PURE__ */ createPart('title', function useTitle({ ren
       dir: 'auto',
       // Focusable, so that a new question is read out while stray keys answer nothing.
       tabIndex: -1,
-      children: <Text>{field?.question.question ?? titleOf(card.frame)}</Text>,
+      children: <Text>{field?.question.question ?? titleOf(card.snapshot)}</Text>,
     },
   };
 });
 
-export const descriptionOf = ({ question, kind }: Pick<Field, 'question' | 'kind'>) =>
-  kind.descriptionOf ? kind.descriptionOf(question) : question.description;
-
-function textsAbout(field: Field, { request, isForm }: Frame) {
+function textsAbout(field: Field, { request, isForm }: Snapshot) {
   const { question, kind, strings } = field;
   return {
     // Among several questions, the context stands above them all.
     context: request.questions.length === 1 ? request.context : undefined,
-    description: descriptionOf(field),
+    description: question.description,
     hint: spaced(isForm && question.allowSkip && strings.optional, kind.hint?.(question, field)),
   };
 }
 
-export const hasDescription = (field: Field, frame: Frame) =>
-  Object.values(textsAbout(field, frame)).some(Boolean);
+export const hasDescription = (field: Field, snapshot: Snapshot) =>
+  Object.values(textsAbout(field, snapshot)).some(Boolean);
 
 /** The request's context, the question's description, and its limits and format. */
 export const Description = /* @__PURE__ */ createPart('description', function useDescription() {
   const field = useField();
   const slot = useSlot();
-  const { context, description, hint } = textsAbout(field, useCardContext().frame);
+  const { context, description, hint } = textsAbout(field, useCardContext().snapshot);
   if (!context && !description && !hint) return undefined;
   const children = (
     <>

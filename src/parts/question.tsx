@@ -1,9 +1,9 @@
 import { forwardRef, Fragment, type ReactNode } from 'react';
-import { isContentId } from '../model/ids.js';
-import type { Question as Asked } from '../model/types.js';
+import { flag, spaced } from '../hooks/dom.js';
 import { createField, findQuestion } from '../hooks/field.js';
 import { submit } from '../hooks/form-props.js';
-import { flag, spaced } from './common/dom.js';
+import type { Question as Asked } from '../model/types.js';
+import { NoteTrigger, Skip } from './actions.js';
 import { Paragraph } from './common/look.js';
 import { useElement, type PartProps } from './common/part.js';
 import { usePartIds } from './common/registry.js';
@@ -17,17 +17,14 @@ import {
 import { Control } from './control.js';
 import { QuestionError } from './errors.js';
 import { Note } from './fields.js';
-import { NoteTrigger, Skip } from './actions.js';
 import { Description, Details, hasDescription, Title } from './prompt.js';
 
 /** Calls its child for each question on show: one among steps, and all that are asked in a form. */
 export function Questions({ children }: { children?: (question: Asked) => ReactNode }) {
-  const { frame, baseId } = useCardContext();
-  const { request, question, path, isForm } = frame;
+  const { snapshot, baseId } = useCardContext();
+  const { request, question, path, isForm } = snapshot;
   if (!request.questions.length) return <Title />;
   const shown = isForm ? path : question ? [question] : [];
-  // A content id changes with every edit, which must not cost a field its focus.
-  const asking = isContentId(request.id) ? '' : request.id;
   return (
     <>
       {request.questions.length > 1 && request.context && (
@@ -36,7 +33,7 @@ export function Questions({ children }: { children?: (question: Asked) => ReactN
         </Paragraph>
       )}
       {shown.map((each) => (
-        <Fragment key={`${asking} ${each.id}`}>
+        <Fragment key={`${snapshot.key} ${each.id}`}>
           {children ? children(each) : <Question id={each.id} />}
         </Fragment>
       ))}
@@ -50,7 +47,7 @@ export interface QuestionProps extends Omit<PartProps<'div', { question: Asked }
 }
 
 function DefaultContent() {
-  const { isForm } = useCardContext().frame;
+  const { isForm } = useCardContext().snapshot;
   return (
     <>
       <Title />
@@ -72,17 +69,17 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
   ref,
 ) {
   const card = useCardContext();
-  const { session, frame, baseId, isOneTap } = card;
-  const question = findQuestion(frame, questionId);
+  const { session, snapshot, baseId, isOneTap } = card;
+  const question = findQuestion(snapshot, questionId);
   const kind = card.kindOf(question);
-  const base = createField(session, frame, baseId, question);
+  const base = createField(session, snapshot, baseId, question);
   const { id, error } = base;
   const choices = useChoices(base);
 
-  const namesForm = question === (frame.question ?? frame.path[0]);
+  const namesForm = question === (snapshot.question ?? snapshot.path[0]);
   const ids = usePartIds(id, {
     title: namesForm ? titleIdOf(card) : `${id}-title`,
-    description: hasDescription({ ...base, kind }, frame) ? `${id}-about` : undefined,
+    description: hasDescription({ ...base, kind }, snapshot) ? `${id}-about` : undefined,
     details: kind.hasDetails?.(question) ? `${id}-details` : undefined,
     error: base.describedBy,
     otherOption: kind.allowsOther?.(question) ? `${id}-other-option` : undefined,
@@ -109,6 +106,8 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     },
   });
   // A host may list every question itself, and leave it to this part which of them are on show.
-  const isOnShow = frame.isForm ? frame.path.includes(question) : question === frame.question;
+  const isOnShow = snapshot.isForm
+    ? snapshot.path.includes(question)
+    : question === snapshot.question;
   return isOnShow && <FieldContext.Provider value={field}>{element}</FieldContext.Provider>;
 });

@@ -8,20 +8,20 @@ import { useCardContext } from './context.js';
 import { Title } from './prompt.js';
 
 function ReviewContent() {
-  const { frame, session } = useCardContext();
-  const { view, store, flow } = session;
+  const { snapshot, session } = useCardContext();
+  const { view, store, actions } = session;
   const { draft } = useSyncExternalStore(store.subscribe, view.getState, view.getState);
-  const { request, path, strings } = frame;
+  const { request, path, strings } = snapshot;
   return (
     <>
       <Title />
       <AnswerList
         questions={path}
-        answers={judgeDraft(draft, path, frame).answers}
+        answers={judgeDraft(draft, path, snapshot).answers}
         renderAction={(question) => (
           <Action
             name="change"
-            onPress={() => flow.goTo(request.questions.indexOf(question))}
+            onPress={() => actions.goTo(request.questions.indexOf(question))}
             aria-label={`${strings.change}: ${spellHidden(question.question)}`}
           >
             {strings.change}
@@ -34,6 +34,6 @@ function ReviewContent() {
 
 /** The last of several steps: each answer, with a button to change it. */
 export const Review = /* @__PURE__ */ createPart('review', function useReview() {
-  const { isReview, reply } = useCardContext().frame;
-  return isReview && !reply && { props: { children: <ReviewContent /> } };
+  const { isReview, reply } = useCardContext().snapshot;
+  return isReview && !reply && { register: {}, props: { children: <ReviewContent /> } };
 });

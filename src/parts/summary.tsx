@@ -1,5 +1,5 @@
 import { forwardRef, useState, type ReactNode } from 'react';
-import { askedQuestions } from '../model/condition.js';
+import { askedQuestions } from '../model/answer.js';
 import { spellHidden } from '../model/hidden.js';
 import type { ClarificationReply } from '../model/types.js';
 import { AnswerList, Aside, Value } from './answers.js';
@@ -7,9 +7,9 @@ import { Boundary } from './common/boundary.js';
 import { Icon, Paragraph, useSlot } from './common/look.js';
 import { useElement, type PartProps } from './common/part.js';
 import { useCardContext } from './context.js';
+import { Notice } from './errors.js';
 import type { RecordProps } from './kind.js';
-import { outcomeOf, overruledMessage } from './outcome.js';
-import { descriptionOf } from './prompt.js';
+import { failureMessage, outcomeOf } from './outcome.js';
 
 /** Keeps what was asked within reach. `heavy` is rendered only once it has been opened. */
 export function WhatWasAsked({
@@ -25,7 +25,7 @@ export function WhatWasAsked({
   const [wasOpened, setWasOpened] = useState(open);
   return (
     <details {...slot('asked')} open={open} onToggle={() => setWasOpened(true)}>
-      <summary {...slot('askedTrigger')}>{useCardContext().frame.strings.whatWasAsked}</summary>
+      <summary {...slot('askedTrigger')}>{useCardContext().snapshot.strings.whatWasAsked}</summary>
       {children}
       {wasOpened && heavy}
     </details>
@@ -34,7 +34,7 @@ export function WhatWasAsked({
 
 /** What the person wrote in place of an answer. */
 export function Words({ reply: { message, reason } }: Pick<RecordProps, 'reply'>) {
-  const { strings } = useCardContext().frame;
+  const { strings } = useCardContext().snapshot;
   return (
     <>
       {message && <Value>{message}</Value>}
@@ -59,7 +59,7 @@ function Answers({ request, reply }: RecordProps) {
     reply.answers.find(({ questionId }) => questionId === id),
   );
   const described = questions.flatMap((question) => {
-    const description = descriptionOf({ question, kind: kindOf(question) });
+    const { description } = question;
     return description
       ? questions.length > 1
         ? `${question.question}\n${description}`
@@ -81,7 +81,7 @@ function Answers({ request, reply }: RecordProps) {
       <Words reply={reply} />
       {texts.length > 0 && (
         // "Confirm" means little without the words that it was given to.
-        <WhatWasAsked open={questions.some((question) => 'consentWords' in kindOf(question))}>
+        <WhatWasAsked open={questions.some((question) => 'isConsent' in kindOf(question))}>
           {texts.map((text, index) => (
             <Paragraph key={index}>{text}</Paragraph>
           ))}
@@ -95,14 +95,14 @@ type SummaryProps = PartProps<'div', { reply: ClarificationReply }>;
 
 const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
   function SettledSummary(props, ref) {
-    const { frame, baseId, kindOf } = useCardContext();
-    const { request, strings } = frame;
-    const reply = frame.reply!;
+    const { snapshot, baseId, kindOf } = useCardContext();
+    const { request, strings } = snapshot;
+    const reply = snapshot.reply!;
     const slot = useSlot();
     const kind = request.questions[0] && kindOf(request.questions[0]);
     const Record = kind?.Record ?? Answers;
-    const { words, icon } = outcomeOf({ request, reply }, kindOf, strings);
-    const overruled = overruledMessage(frame);
+    const { words, icon } = outcomeOf({ ...snapshot, reply }, kindOf);
+    const isApproval = kind?.name === 'approval';
     const asker = request.asker && spellHidden(request.asker);
 
     const children = (
@@ -110,16 +110,13 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
         <div {...slot('meta')}>
           <Icon name={icon} />
           <span id={`${baseId}-outcome`}>
-            {kind?.isDecision && asker ? `${words} · ${asker}` : words}
+            {isApproval && asker ? `${words} · ${asker}` : words}
           </span>
-          {asker && !kind?.isDecision && <span>{strings.askedBy(asker)}</span>}
+          {asker && !isApproval && <span>{strings.askedBy(asker)}</span>}
         </div>
-        {overruled && (
-          <div {...slot('warning')}>
-            <Icon name="alert" />
-            {overruled}
-          </div>
-        )}
+        <Notice>
+          {snapshot.closedAs === 'noLongerOpen' ? failureMessage(snapshot) : snapshot.notice}
+        </Notice>
         <Record request={request} reply={reply} />
       </>
     );
@@ -142,8 +139,8 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
 /** The record of a settled request: its outcome, its answers and what was asked. */
 export const Summary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
   function Summary(props, ref) {
-    const { frame, isBroken, onRenderError } = useCardContext();
-    if (!frame.reply || isBroken) return null;
+    const { snapshot, isBroken, onRenderError } = useCardContext();
+    if (!snapshot.reply || isBroken) return null;
     return (
       <Boundary onError={onRenderError}>
         <SettledSummary {...props} ref={ref} />

@@ -1,14 +1,14 @@
 import { compact, isSame } from '../model/json.js';
 import { answeringReply, closingReply } from '../model/reply.js';
 import type { Answer, ClarificationReply, Question } from '../model/types.js';
-import { withSkip } from './answer.js';
-import { judgeDraft } from './judge.js';
-import { readReason } from './reason.js';
-import { objectionsOf, winnerOf } from './rejection.js';
-import type { Store } from './store.js';
+import { initialAnswer, withSkip } from './answer.js';
+import { createDraft } from './draft.js';
+import { judgeDraft, pathOf, readReason } from './judge.js';
+import { isRefusal, objectionsOf, winnerOf } from './rejection.js';
+import type { Screen, Store } from './store.js';
 
 /** What moves a card on, from its first question to its reply. */
-export interface Flow {
+export interface Actions {
   /** Checks the question on show, and goes to the next one or the review. */
   next: () => void;
   back: () => void;
@@ -18,20 +18,23 @@ export interface Flow {
   skip: { (questionId: string): void; (): void };
   /** Checks every answer, and calls `onReply` if all pass. */
   send: () => void;
-  /** After a failure, sends the same reply again. */
+  /** After a failure that was no refusal, sends the same reply again. */
   retry: () => void;
   /** Replies `declined`, with any notes and words under "Other" as the reason. */
   decline: () => void;
   dismiss: () => void;
 }
 
-export function createFlow(store: Store, onReply: (reply: ClarificationReply) => unknown): Flow {
-  const { getState, getFrame, dispatch } = store;
+export function createActions(
+  store: Store,
+  onReply: (reply: ClarificationReply) => unknown,
+): Actions {
+  const { getState, getSnapshot, dispatch } = store;
   let isWaiting = false;
 
   /** Runs at once, unless a check needs something that is still loading. */
   const whenReady = (run: () => void) => () => {
-    const { request, step, native, behaviourOf } = getFrame();
+    const { request, step, native, behaviourOf } = getSnapshot();
     const loads = native
       ? []
       : request.questions.flatMap((each) => behaviourOf(each).prepare?.(each) ?? []);
@@ -41,15 +44,39 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
     void Promise.all(loads).then(() => {
       isWaiting = false;
       // The press was meant for what was on show then.
-      if (getFrame().request === request && getFrame().step === step) run();
+      if (getSnapshot().request === request && getSnapshot().step === step) run();
     });
   };
 
-  /** The answers to `questions`, or nothing after showing what is wrong with them. */
-  function check(questions: Question[]) {
-    const { answers, problems } = judgeDraft(getState().draft, questions, getFrame());
-    for (const answer of answers) {
-      if (store.isBlind(answer)) problems.set(answer.questionId, { code: 'details_missing' });
+  const isOnAny = (test: (screen: Screen) => boolean) => [...store.screens].some(test);
+  const hasHiddenSubject = (answer: Answer) => isOnAny((screen) => screen.hidesSubjectOf(answer));
+
+  /** A default is the person's answer only if they have seen it. */
+  function holdsUnseenDefault(question: Question) {
+    const { draft, edited } = getState();
+    const { value } = initialAnswer(question, getSnapshot().behaviourOf(question));
+    return (
+      value !== undefined &&
+      !edited.includes(question.id) &&
+      isSame(value, draft.answers[question.id]!.value) &&
+      isOnAny((screen) => !screen.hasShown(question))
+    );
+  }
+
+  /** The answer to `only`, or to every question that is asked. Nothing after showing what is wrong. */
+  function check(only?: Question) {
+    const snapshot = getSnapshot();
+    const { request, draft } = getState();
+    const unseen = (only ? [only] : snapshot.path).filter(holdsUnseenDefault).map(({ id }) => id);
+    const seen = createDraft(request, ({ id }) => (unseen.includes(id) ? {} : draft.answers[id]!));
+    const { answers, problems } = judgeDraft(
+      seen,
+      only ? [only] : pathOf(request, seen, snapshot),
+      snapshot,
+    );
+    const hidden = answers.filter(hasHiddenSubject).map(({ questionId }) => questionId);
+    for (const id of [...unseen.filter((each) => problems.has(each)), ...hidden]) {
+      problems.set(id, { code: 'details_missing' });
     }
     if (problems.size) dispatch({ type: 'refuse', problems });
     return problems.size ? undefined : answers;
@@ -57,22 +84,23 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
 
   /** The review shows no details, so consent that was given without them must not get that far. */
   function mayLeave() {
-    const frame = getFrame();
-    const onShow = frame.question ? [frame.question] : [];
-    return (
-      !judgeDraft(getState().draft, onShow, frame).answers.some(store.isBlind) || !!check(onShow)
-    );
+    const snapshot = getSnapshot();
+    const { question } = snapshot;
+    if (!question) return true;
+    for (const screen of store.screens) screen.hasShown(question);
+    const { answers } = judgeDraft(getState().draft, [question], snapshot);
+    return !answers.some(hasHiddenSubject) || !!check(question);
   }
 
   function send() {
-    const { request, path, issues } = getFrame();
-    const given = check(path);
+    const { request, issues } = getSnapshot();
+    const given = check();
     if (!given || issues.length) return;
     const answers = request.questions.map(
       ({ id }): Answer =>
         given.find(({ questionId }) => questionId === id) ?? { questionId: id, skipped: true },
     );
-    deliver(answeringReply(request.id, answers));
+    deliver(answeringReply(request, answers));
   }
 
   function deliver(reply: ClarificationReply) {
@@ -83,7 +111,7 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
     const isRetry = isSame(before.sent, reply);
     for (const [index, answer] of isRetry ? [] : reply.answers.entries()) {
       const question = before.request.questions[index]!;
-      getFrame().behaviourOf(question).onSend?.(question, answer);
+      getSnapshot().behaviourOf(question).onSend?.(question, answer);
     }
 
     const succeed = () => dispatch({ type: 'sent', reply });
@@ -103,30 +131,30 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
 
   /** After a change from the review, only a question that still needs an answer is in the way. */
   function advance() {
-    const frame = getFrame();
+    const snapshot = getSnapshot();
     const { draft, request, isChanging } = getState();
-    const later = frame.path.filter((each) => request.questions.indexOf(each) > frame.step);
-    const unanswered = isChanging && judgeDraft(draft, later, frame).problems;
+    const later = snapshot.path.filter((each) => request.questions.indexOf(each) > snapshot.step);
+    const unanswered = isChanging && judgeDraft(draft, later, snapshot).problems;
     const next = later.find(({ id }) => !unanswered || unanswered.has(id));
     dispatch({ type: 'go', step: next ? request.questions.indexOf(next) : Infinity, isChanging });
   }
 
   return {
     next: whenReady(() => {
-      const { question } = getFrame();
-      if (question && check([question])) advance();
+      const { question } = getSnapshot();
+      if (question && check(question)) advance();
     }),
     send: whenReady(send),
     back() {
-      const { request, path, step } = getFrame();
+      const { request, path, step } = getSnapshot();
       const steps = path.map((each) => request.questions.indexOf(each));
       if (mayLeave()) dispatch({ type: 'go', step: steps.findLast((each) => each < step) ?? 0 });
     },
     goTo(step) {
-      if (mayLeave()) dispatch({ type: 'go', step, isChanging: getFrame().isReview });
+      if (mayLeave()) dispatch({ type: 'go', step, isChanging: getSnapshot().isReview });
     },
     skip(questionId?: string) {
-      const { request, question: onShow, isForm } = getFrame();
+      const { request, question: onShow, isForm } = getSnapshot();
       const question = onShow ?? request.questions.find(({ id }) => id === questionId);
       if (!question?.allowSkip) return;
       store.edit(question, withSkip);
@@ -134,15 +162,15 @@ export function createFlow(store: Store, onReply: (reply: ClarificationReply) =>
       else if (!isForm) advance();
     },
     retry() {
-      const { phase, sent } = getState();
-      if (phase === 'failed' && sent) deliver(sent);
+      const { phase, sent, error } = getState();
+      if (phase === 'failed' && sent && !isRefusal(error)) deliver(sent);
     },
     decline() {
-      const { request, path, behaviourOf } = getFrame();
-      const { reason, problems } = readReason(getState().draft, path, behaviourOf);
+      const { request, path } = getSnapshot();
+      const { reason, problems } = readReason(getState().draft, path);
       if (problems.size) dispatch({ type: 'refuse', problems });
-      else deliver(compact({ ...closingReply(request.id, 'declined'), reason }));
+      else deliver(compact({ ...closingReply(request, 'declined'), reason }));
     },
-    dismiss: () => deliver(closingReply(getFrame().request.id, 'cancelled')),
+    dismiss: () => deliver(closingReply(getSnapshot().request, 'cancelled')),
   };
 }

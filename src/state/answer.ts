@@ -1,6 +1,6 @@
-import { compact, isBlank, isSame } from '../model/json.js';
-import type { Reading, TextPart } from '../model/problem.js';
-import type { Question, Value } from '../model/types.js';
+import type { Reading, TextPart } from '../model/answer.js';
+import { compact, isBlank, isRecord, isSame, isString } from '../model/json.js';
+import type { ClarificationRequest, Question, Value } from '../model/types.js';
 import type { Behaviour } from './behaviour.js';
 
 export type TypedTexts = Partial<Record<TextPart, string>>;
@@ -20,8 +20,8 @@ export type DraftAnswer = {
   /** Text left under "Other" after another choice. It comes back with "Other" and is never sent. */
   abandonedOther?: string;
   note?: string;
-  /** By an approval's choice: text left under it. It comes back with that choice alone. */
-  abandonedNotes?: Record<string, string>;
+  /** An approval's first detail, as the person has rewritten it. It is sent only with an `edit` choice. */
+  edit?: string;
   skipped?: true;
   /** What was entered before a skip. It comes back with "Undo" and is never sent. */
   beforeSkip?: DraftAnswer;
@@ -37,8 +37,8 @@ export interface Subject<Asked extends Question = Question> {
 export const isMultiple = ({ question, kind }: Omit<Subject, 'locale'>) =>
   !!kind.isMultiple?.(question);
 
-export function initialAnswer(question: Question, kind: Behaviour): DraftAnswer {
-  const given = 'defaultValue' in question ? question.defaultValue : undefined;
+export function initialAnswer(question: Question, kind: Behaviour, hasDefault = true): DraftAnswer {
+  const given = hasDefault && 'defaultValue' in question ? question.defaultValue : undefined;
   return compact({ value: kind.keep(question, given) });
 }
 
@@ -95,4 +95,40 @@ export function readAnswer(subject: Subject, answer: DraftAnswer): Reading {
   const content = kind.typing?.read(subject, answer) ?? { value, other };
   const label = content.value === undefined || isBlank(answer.label) ? undefined : answer.label;
   return compact({ ...content, label, note });
+}
+
+const textIf = (isAllowed: unknown, text: unknown) =>
+  isAllowed && isString(text) ? text : undefined;
+
+/** The parts of `given`, which may come from storage or a host's control, that this question can hold. */
+export function keepValid(
+  request: ClarificationRequest,
+  question: Question,
+  kind: Behaviour,
+  given: Record<string, unknown>,
+): DraftAnswer {
+  const note = textIf(request.allowNote !== false, given.note);
+  if (!question.allowSkip || given.skipped !== true) {
+    return compact({ ...keepEntered(question, kind, given), note });
+  }
+  const entered = isRecord(given.beforeSkip) ? keepEntered(question, kind, given.beforeSkip) : {};
+  return withSkip({ ...entered, note });
+}
+
+function keepEntered(
+  question: Question,
+  kind: Behaviour,
+  given: Record<string, unknown>,
+): DraftAnswer {
+  const allowsOther = kind.allowsOther?.(question);
+  const other = textIf(allowsOther, given.other);
+  const isInPlaceOfValue = other !== undefined && !isMultiple({ question, kind });
+  const value = isInPlaceOfValue ? kind.otherValue : kind.keep(question, given.value);
+  return compact({
+    value,
+    label: textIf(question.widget && value !== undefined, given.label),
+    ...kind.typing?.keep?.(given),
+    other,
+    abandonedOther: textIf(allowsOther, given.abandonedOther),
+  });
 }

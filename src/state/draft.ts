@@ -1,78 +1,81 @@
-import { compact, entryOf, isRecord, isString } from '../model/json.js';
-import { hashText, isContentId } from '../model/ids.js';
+import { contentOf, hashText } from '../model/ids.js';
+import { entryOf, isRecord } from '../model/json.js';
+import { migrateDraft } from '../model/migrate.js';
 import type { ClarificationRequest, Question } from '../model/types.js';
-import { initialAnswer, type DraftAnswer } from './answer.js';
-import type { Behaviour, BehaviourOf } from './behaviour.js';
-import { keepValid } from './keep.js';
+import { initialAnswer, keepValid, type DraftAnswer } from './answer.js';
+import type { BehaviourOf } from './behaviour.js';
 
-/** All that a person has entered so far: plain JSON, format version 1. */
+/** All that a person has entered for one request: plain JSON. */
 export type ClarificationDraft = {
-  version: 1;
+  version: 2;
   requestId: string;
+  /** A hash of the whole request. The draft fits no request with other content. */
+  content: string;
   /** The index of the question on show. One past the last is the review. */
   step: number;
   /** By question id. */
   answers: Record<string, DraftAnswer>;
-  /** A hash of each question, so that an answer doesn't pass to another one. */
-  asked?: Record<string, string>;
-  /** By question id and value: the words of chosen options, where those differ from the values. */
-  labels?: Record<string, Record<string, string> | undefined>;
 };
 
-/** Fits a stored or earlier draft to `request`, keeping what is still valid. */
+const contents = new WeakMap<ClarificationRequest, { text: string; hash: string }>();
+
+function readContent(request: ClarificationRequest) {
+  if (!contents.has(request)) {
+    const text = contentOf(request);
+    contents.set(request, { text, hash: hashText(text) });
+  }
+  return contents.get(request)!;
+}
+
+export const hashContent = (request: ClarificationRequest) => readContent(request).hash;
+
+export const isSameRequest = (a: ClarificationRequest, b: ClarificationRequest) =>
+  a === b || readContent(a).text === readContent(b).text;
+
+export function createDraft(
+  request: ClarificationRequest,
+  answerTo: (question: Question) => DraftAnswer,
+): ClarificationDraft {
+  const answers = Object.fromEntries(request.questions.map((each) => [each.id, answerTo(each)]));
+  return { version: 2, requestId: request.id, content: hashContent(request), step: 0, answers };
+}
+
+/** Whether a stored draft has this request's id, but was written for other content. */
+export const isForEarlierVersion = (request: ClarificationRequest, stored: unknown) =>
+  isRecord(stored) &&
+  stored.version === 2 &&
+  stored.requestId === request.id &&
+  stored.content !== hashContent(request);
+
+/**
+ * A stored draft, if it was written for this very request. Consent is given by a person who is
+ * looking, so a yes is left out, and the draft goes no further than its question.
+ */
 export function restoreDraft(
   request: ClarificationRequest,
   behaviourOf: BehaviourOf,
   stored: unknown,
-): ClarificationDraft {
-  const draft = isRecord(stored) && stored.version === 1 ? stored : {};
-  const isSameRequest = draft.requestId === request.id;
-  // A content id changes with every edit, so only its questions tell whether it is the same one.
-  const mayBeSame = isSameRequest || (isContentId(draft.requestId) && isContentId(request.id));
+): ClarificationDraft | undefined {
+  const isOurs =
+    isRecord(stored) && stored.version === 2 && stored.content === hashContent(request);
+  const saved = isOurs ? stored : migrateDraft(request, stored);
+  if (!saved) return undefined;
 
-  const entries = request.questions.map((question) => {
+  let step = Number.isInteger(saved.step) ? (saved.step as number) : 0;
+  const draft = createDraft(request, (question) => {
     const kind = behaviourOf(question);
-    const asked = fingerprint(request, question, kind);
-    const was = entryOf(draft.asked, question.id);
-    const [wordsThen, termsThen] = isString(was) ? was.split('.') : [];
-    const [words, terms] = asked.split('.');
-    const hasSameWords = draft.asked ? wordsThen === words : isSameRequest;
-    // Other answers outlast a rewording, but a yes belongs to the very words that it was given to.
-    const carriesOver =
-      termsThen === terms && (hasSameWords || (isSameRequest && !kind.consentWords));
-    const answer = mayBeSame && carriesOver && entryOf(draft.answers, question.id);
-    const isRestored = isRecord(answer);
-    return {
-      id: question.id,
-      asked,
-      isRestored,
-      answer: isRestored
-        ? keepValid(request, question, kind, answer, entryOf(draft.labels, question.id))
-        : initialAnswer(question, kind),
-    };
+    const given = entryOf(saved.answers, question.id);
+    const answer = isRecord(given)
+      ? keepValid(request, question, kind, given)
+      : initialAnswer(question, kind);
+    const { value, ...withoutValue } = answer;
+    const { beforeSkip, ...withoutUndo } = answer;
+    if (kind.isConsent?.(question, beforeSkip?.value)) return withoutUndo;
+    if (!kind.isConsent?.(question, value)) return answer;
+    step = Math.min(step, request.questions.indexOf(question));
+    return withoutValue;
   });
-  const keepsStep = Number.isInteger(draft.step) && entries.some(({ isRestored }) => isRestored);
-
-  return compact({
-    version: 1,
-    requestId: request.id,
-    step: keepsStep ? clampStep(request, draft.step as number) : 0,
-    answers: Object.fromEntries(entries.map(({ id, answer }) => [id, answer])),
-    asked: Object.fromEntries(entries.map(({ id, asked }) => [id, asked])),
-    labels:
-      mayBeSame && isRecord(draft.labels)
-        ? (draft.labels as ClarificationDraft['labels'])
-        : undefined,
-  });
-}
-
-/** A hash of the words, and after a point, one of the terms if there are any. */
-function fingerprint({ context }: ClarificationRequest, question: Question, kind: Behaviour) {
-  const { description, when, widget } = question;
-  const details = kind.consentWords ? [description, context, ...kind.consentWords(question)] : [];
-  const words = hashText([question.question, ...details].join('\n'));
-  const terms = JSON.stringify({ when, widget, ...kind.terms?.(question) });
-  return terms === '{}' ? words : `${words}.${hashText(terms)}`;
+  return { ...draft, step: clampStep(request, step) };
 }
 
 /** A single question needs no review. */

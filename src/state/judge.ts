@@ -1,14 +1,13 @@
-import { checkAnyAnswer } from '../model/answer.js';
-import { askedQuestions } from '../model/condition.js';
-import { compact } from '../model/json.js';
-import type { Problem, Reading } from '../model/problem.js';
+import { askedQuestions, checkAnyAnswer, type Problem, type Reading } from '../model/answer.js';
+import { compact, isBlank } from '../model/json.js';
+import { fitsIn, MAX_TEXT } from '../model/limits.js';
 import type { Answer, ClarificationRequest, Question } from '../model/types.js';
 import { readAnswer } from './answer.js';
 import type { BehaviourOf } from './behaviour.js';
 import type { ClarificationDraft } from './draft.js';
 
 /** What it takes to judge a draft, beside the draft. */
-export interface Rules {
+export interface JudgeOptions {
   behaviourOf: BehaviourOf;
   locale: string;
   /** Every question is on show at once. */
@@ -17,15 +16,21 @@ export interface Rules {
   native: boolean;
 }
 
-const read = (draft: ClarificationDraft, question: Question, { behaviourOf, locale }: Rules) =>
-  readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
+const read = (
+  draft: ClarificationDraft,
+  question: Question,
+  { behaviourOf, locale }: JudgeOptions,
+) => readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
 
 /** The questions that the draft's answers lead through. */
-export const pathOf = (request: ClarificationRequest, draft: ClarificationDraft, rules: Rules) =>
-  askedQuestions(request.questions, (question) => read(draft, question, rules));
+export const pathOf = (
+  request: ClarificationRequest,
+  draft: ClarificationDraft,
+  rules: JudgeOptions,
+) => askedQuestions(request.questions, (question) => read(draft, question, rules));
 
 /** The draft's answers to `questions` as they would be sent, and the problems of the rest. */
-export function judgeDraft(draft: ClarificationDraft, questions: Question[], rules: Rules) {
+export function judgeDraft(draft: ClarificationDraft, questions: Question[], rules: JudgeOptions) {
   const answers: Answer[] = [];
   const problems = new Map<string, Problem>();
 
@@ -49,4 +54,27 @@ export function judgeDraft(draft: ClarificationDraft, questions: Question[], rul
 
 function isEmpty({ value = [], other, problem }: Reading): boolean {
   return !problem && other === undefined && Array.isArray(value) && !value.length;
+}
+
+/** What the person wrote beside their answers, which a decline carries as its reason. */
+export function readReason(draft: ClarificationDraft, path: Question[]) {
+  const remarks = path.flatMap((question) =>
+    (['other', 'note'] as const).flatMap((part) => {
+      const text = draft.answers[question.id]![part];
+      return isBlank(text) ? [] : { question, part, text: text! };
+    }),
+  );
+  const reason = remarks
+    .map(({ question, text }) => (path.length > 1 ? `${question.question} ${text}` : text))
+    .join('\n');
+
+  const problems = new Map<string, Problem>();
+  if (!fitsIn(reason, MAX_TEXT)) {
+    const { question, part, text } = remarks.reduce((a, b) =>
+      b.text.length > a.text.length ? b : a,
+    );
+    const max = Math.max(0, MAX_TEXT - (reason.length - text.length));
+    problems.set(question.id, { code: 'too_long', params: { max }, part });
+  }
+  return { reason: reason || undefined, problems };
 }

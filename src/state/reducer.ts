@@ -1,8 +1,13 @@
-import { compact } from '../model/json.js';
 import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
-import type { DraftAnswer } from './answer.js';
-import { clampStep, type ClarificationDraft } from './draft.js';
-import type { Labels } from './labels.js';
+import { initialAnswer, type DraftAnswer } from './answer.js';
+import type { BehaviourOf } from './behaviour.js';
+import {
+  clampStep,
+  createDraft,
+  isForEarlierVersion,
+  restoreDraft,
+  type ClarificationDraft,
+} from './draft.js';
 import type { Objection } from './rejection.js';
 
 export interface CardState {
@@ -13,8 +18,14 @@ export interface CardState {
   problems: ReadonlyMap<string, Objection>;
   /** How often problems were found, so that finding the same ones again still shows. */
   invalidAttempts: number;
-  /** The person has entered something in this very card. */
-  isEdited?: boolean;
+  /** The ids of the questions that the person has entered something for, in this very card. */
+  edited: string[];
+  /** The draft holds the person's work, from here or from storage, and no reply has settled it. */
+  isBegun?: boolean;
+  /** This request took the place of one that was begun. */
+  hasChanged?: boolean;
+  /** What was sent for an earlier version of this request. */
+  earlierReply?: ClarificationReply;
   /** The person left the review to change one answer, and goes straight back. */
   isChanging?: boolean;
   /** The reply in flight, or the last one that was. */
@@ -27,7 +38,7 @@ export interface CardState {
 
 export type CardAction =
   /** `warning` is a problem that needn't wait for the person to go on. */
-  | { type: 'edit'; questionId: string; answer: DraftAnswer; labels?: Labels; warning?: Objection }
+  | { type: 'edit'; questionId: string; answer: DraftAnswer; warning?: Objection }
   | { type: 'go'; step: number; isChanging?: boolean }
   | { type: 'refuse'; problems: ReadonlyMap<string, Objection> }
   /** Takes over what the person entered in another tab. */
@@ -36,15 +47,39 @@ export type CardAction =
   | { type: 'sent'; reply: ClarificationReply; winner?: ClarificationReply }
   | { type: 'fail'; reply: ClarificationReply; error: unknown };
 
-export function createState(request: ClarificationRequest, draft: ClarificationDraft): CardState {
-  return { request, draft, phase: 'open', problems: new Map(), invalidAttempts: 0 };
-}
-
 export const hasLeft = ({ phase }: CardState) => phase === 'sending' || phase === 'settled';
+
+/**
+ * The state that a request starts in: that of its saved draft, or a blank one. Nothing is carried
+ * over from the `earlier` request. If that was begun, no default takes the place of an answer.
+ */
+export function createState(
+  request: ClarificationRequest,
+  behaviourOf: BehaviourOf,
+  saved: unknown,
+  earlier?: CardState,
+): CardState {
+  const start = {
+    request,
+    phase: 'open' as const,
+    problems: new Map(),
+    invalidAttempts: 0,
+    edited: [],
+  };
+  const restored = restoreDraft(request, behaviourOf, saved);
+  if (restored) return { ...start, draft: restored, isBegun: true };
+
+  const wasSent = !!earlier && hasLeft(earlier);
+  const earlierReply = wasSent && earlier.request.id === request.id ? earlier.sent : undefined;
+  const hasChanged =
+    !!(wasSent ? earlierReply : earlier?.isBegun) || isForEarlierVersion(request, saved);
+  const draft = createDraft(request, (each) => initialAnswer(each, behaviourOf(each), !hasChanged));
+  return { ...start, draft, hasChanged, isBegun: hasChanged, earlierReply };
+}
 
 export function reduce(state: CardState, action: CardAction): CardState {
   if (action.type === 'sent' || action.type === 'fail') {
-    // The card may have moved on to another request while this reply was in flight.
+    // The person may have begun another request while this reply was in flight.
     if (state.sent !== action.reply) return state;
     return action.type === 'sent'
       ? { ...state, phase: 'settled', error: undefined, winner: action.winner }
@@ -58,26 +93,27 @@ export function reduce(state: CardState, action: CardAction): CardState {
 
   switch (action.type) {
     case 'edit': {
-      const { questionId, answer, labels, warning } = action;
+      const { questionId, answer, warning } = action;
       const problems = new Map(state.problems);
       const hadProblem = problems.delete(questionId);
       if (warning) problems.set(questionId, warning);
       return {
         ...reopened,
-        isEdited: true,
+        isBegun: true,
+        edited: state.edited.includes(questionId) ? state.edited : [...state.edited, questionId],
         // The same map where nothing has changed, so that a keystroke renders no other part.
         problems: hadProblem || warning ? problems : state.problems,
-        draft: {
-          ...draft,
-          answers: { ...draft.answers, [questionId]: answer },
-          ...((labels ?? draft.labels) && {
-            labels: compact({ ...draft.labels, [questionId]: labels }),
-          }),
-        },
+        draft: { ...draft, answers: { ...draft.answers, [questionId]: answer } },
       };
     }
     case 'go':
-      return { ...reopened, isChanging: action.isChanging, draft: goTo(action.step) };
+      return {
+        ...reopened,
+        isBegun: true,
+        hasChanged: false,
+        isChanging: action.isChanging,
+        draft: goTo(action.step),
+      };
     case 'refuse': {
       const { problems } = action;
       const step = request.questions.findIndex(({ id }) => problems.has(id));
@@ -89,7 +125,7 @@ export function reduce(state: CardState, action: CardAction): CardState {
       };
     }
     case 'adopt':
-      return { ...reopened, problems: new Map(), draft: action.draft };
+      return { ...reopened, isBegun: true, problems: new Map(), draft: action.draft };
     case 'send':
       return { ...state, phase: 'sending', problems: new Map(), sent: action.reply };
   }

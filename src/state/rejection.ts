@@ -1,6 +1,8 @@
-import { isRecord, isSame, isString } from '../model/json.js';
-import type { Problem } from '../model/problem.js';
+import type { Problem } from '../model/answer.js';
+import { spellHidden } from '../model/hidden.js';
+import { isRecord, isSameJson, isString } from '../model/json.js';
 import { hasAnswers } from '../model/reply.js';
+import { isAmong } from '../model/shape.js';
 import type { ClarificationReply, Issue } from '../model/types.js';
 
 /** The reply that won, when `onReply` rejects as a Responder does for a settled request. */
@@ -11,14 +13,32 @@ export function winnerOf(error: unknown, { requestId }: ClarificationReply) {
     : undefined;
 }
 
+const codeOf = (error: unknown) => isRecord(error) && error.code;
+const issuesOf = (error: unknown) =>
+  (isRecord(error) && Array.isArray(error.issues) ? error.issues : []) as (Partial<Issue> | null)[];
+
+/** Whether the server will take no reply at all to the request on show. */
+export const isNoLongerOpen = (error: unknown) =>
+  isAmong(codeOf(error), 'unknown_request', 'already_settled') ||
+  issuesOf(error).some((issue) => issue?.code === 'wrong_revision');
+
+/** A server that has judged a reply would judge it the same way again. */
+export const isRefusal = (error: unknown) =>
+  isNoLongerOpen(error) || isAmong(codeOf(error), 'invalid_reply', 'invalid_request');
+
+/** Why a server refused. Other errors' words, such as "Failed to fetch", are for developers. */
+export function reasonOf(error: unknown): string | undefined {
+  const { message } = isRefusal(error) ? (error as { message?: unknown }) : {};
+  return isString(message) ? spellHidden(message) : undefined;
+}
+
 /** A problem, or a server's objection in its own words. */
 export type Objection = Problem & { message?: string };
 
 /** What a server found wrong, when `onReply` rejects with `issues` like `validateReply`'s. */
 export function objectionsOf(error: unknown, reply: ClarificationReply) {
-  const issues = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
   const objections = new Map<string, Objection>();
-  for (const issue of issues as (Partial<Issue> | null)[]) {
+  for (const issue of issuesOf(error)) {
     const { path, code, params, message } = issue ?? {};
     const answer = path?.[0] === 'answers' && reply.answers[path[1] as number];
     if (!answer) continue;
@@ -39,27 +59,22 @@ export function objectionsOf(error: unknown, reply: ClarificationReply) {
   return objections;
 }
 
-/** What a reply says, less what a server may reorder or an older one drop. */
-const gistOf = ({ outcome, answers }: ClarificationReply) => [
-  outcome,
-  answers.map(({ value, other, note }) => [
-    isRecord(value) ? [value.start, value.end] : value,
-    other,
-    note,
-  ]),
-];
+/** Whether two replies say the same, whatever a server has reordered or added. */
+export function saysTheSame(...replies: [ClarificationReply, ClarificationReply]): boolean {
+  const [a, b] = replies.map(({ outcome, answers }) => [
+    outcome,
+    answers.map(({ value, other, note, edit }) => [value, other, note, edit]),
+  ]);
+  return isSameJson(a, b);
+}
 
-/** Whether a person settled the request elsewhere, and not as it was done or begun here. */
+/** Whether a person settled the request elsewhere, and not as it was sent or entered here. */
 export function isOverruled(
   reply: ClarificationReply,
-  { sent, isEdited }: { sent?: ClarificationReply; isEdited?: boolean },
-): boolean {
-  if (
-    !hasAnswers(reply) &&
-    reply.outcome !== 'declined' &&
-    !(sent && reply.outcome === 'cancelled')
-  ) {
-    return false;
-  }
-  return sent ? !isSame(gistOf(sent), gistOf(reply)) : !!isEdited;
+  sent?: ClarificationReply,
+  isEdited = false,
+) {
+  const isByPerson =
+    hasAnswers(reply) || reply.outcome === 'declined' || (sent && reply.outcome === 'cancelled');
+  return !!isByPerson && (sent ? !saysTheSame(sent, reply) : isEdited);
 }

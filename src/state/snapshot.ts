@@ -1,15 +1,17 @@
+import { spellHidden } from '../model/hidden.js';
+import { isContentId } from '../model/ids.js';
+import { isString } from '../model/json.js';
+import { migrateReply } from '../model/migrate.js';
+import { closingReply } from '../model/reply.js';
 import type { ClarificationReply, ClarificationRequest, Issue, Question } from '../model/types.js';
 import type { Strings } from '../strings/types.js';
 import { sayProblem } from '../strings/wording.js';
-import { spellHidden } from '../model/hidden.js';
-import { isString } from '../model/json.js';
-import { isContentId } from '../model/ids.js';
-import { pathOf, type Rules } from './judge.js';
+import { pathOf, type JudgeOptions } from './judge.js';
 import type { CardState } from './reducer.js';
-import { isOverruled, type Objection } from './rejection.js';
+import { isNoLongerOpen, isOverruled, saysTheSame, type Objection } from './rejection.js';
 
 /** What a card is given, as opposed to what the person does with it. */
-export interface Setup extends Omit<Rules, 'isForm'> {
+export interface Setup extends Omit<JudgeOptions, 'isForm'> {
   request: ClarificationRequest;
   /** Why the request is invalid. */
   issues: Issue[];
@@ -25,12 +27,14 @@ export interface Setup extends Omit<Rules, 'isForm'> {
 export type Status = 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | 'settled';
 
 /** All that a card shows but for the answers themselves, so that typing rarely changes it. */
-export interface Frame
+export interface Snapshot
   extends
-    Rules,
+    JudgeOptions,
     Pick<Setup, 'request' | 'issues' | 'strings' | 'disabled' | 'isHydrated'>,
     Pick<CardState, 'problems' | 'invalidAttempts' | 'sent'> {
   status: Status;
+  /** Changes whenever the card comes to ask something else. */
+  key: string;
   /** The questions that are asked, given the answers so far. */
   path: Question[];
   /** The question on show. None in the review, or in a form of several. */
@@ -47,6 +51,10 @@ export interface Frame
   reply: ClarificationReply | undefined;
   /** `reply` came from elsewhere, and is not what the person entered here. */
   isOverruled: boolean;
+  /** Why the request closed with no reply of its own. `reply` then says `withdrawn`. */
+  closedAs: 'answeredEarlier' | 'noLongerOpen' | undefined;
+  /** What the person must be told about their own input, in words. */
+  notice: string | undefined;
 }
 
 /** Done before the wording, since a translation has direction marks of its own. */
@@ -62,15 +70,37 @@ function withoutHidden({ message, params = {}, ...problem }: Objection): Objecti
   };
 }
 
-export function toFrame(setup: Setup, state: CardState): Frame {
+/** The reply that settles the request: the host's, or else the card's own. */
+function findReply(
+  given: Setup['reply'],
+  { request, phase, sent, winner, error, earlierReply }: CardState,
+): Partial<Pick<Snapshot, 'reply' | 'closedAs'>> {
+  const close = (closedAs: Snapshot['closedAs']) => ({
+    reply: closingReply(request, 'withdrawn'),
+    closedAs,
+  });
+  // A content id may differ from the one that the server gave, so it rules no reply out.
+  const isOurs = given && (isContentId(request.id) || given.requestId === request.id);
+  const reply = isOurs ? given : phase === 'settled' ? (winner ?? sent) : undefined;
+  if (isNoLongerOpen(error) && (!reply || reply.outcome === 'withdrawn'))
+    return close('noLongerOpen');
+  if (!reply) return {};
+
+  const isForEarlier =
+    reply.revision && request.revision
+      ? reply.revision !== request.revision
+      : !sent && earlierReply && saysTheSame(reply, earlierReply);
+  return isForEarlier ? close('answeredEarlier') : { reply: migrateReply(request, reply) };
+}
+
+export function toSnapshot(setup: Setup, state: CardState): Snapshot {
   const { issues, streaming, behaviourOf, locale, strings, native } = setup;
   const { request, draft, problems, invalidAttempts, sent } = state;
   const { questions } = request;
 
-  // A content id may differ from the one that the server gave, so it rules no reply out.
-  const isOurs = isContentId(request.id) || setup.reply?.requestId === request.id;
-  const ownReply = state.phase === 'settled' ? (state.winner ?? sent) : undefined;
-  const reply = (isOurs && setup.reply) || ownReply;
+  const { reply, closedAs } = findReply(setup.reply, state);
+  const wasOverruled = !!reply && isOverruled(reply, sent, state.edited.length > 0);
+  const isNewlyAsked = state.hasChanged && !reply && !streaming && !issues.length;
 
   const isForm = setup.layout === 'form' && questions.length > 1;
   const rules = { behaviourOf, locale, native, isForm };
@@ -80,7 +110,7 @@ export function toFrame(setup: Setup, state: CardState): Frame {
   const isReview = !isForm && !question && questions.length > 0;
 
   // No prototype, since a question's id may be "constructor".
-  const errors: Frame['errors'] = Object.create(null);
+  const errors: Snapshot['errors'] = Object.create(null);
   for (const each of questions) {
     const objection = problems.get(each.id);
     if (!objection) continue;
@@ -94,6 +124,7 @@ export function toFrame(setup: Setup, state: CardState): Frame {
   return {
     ...rules,
     request,
+    key: streaming ? '' : draft.content,
     issues,
     strings,
     disabled: setup.disabled,
@@ -111,6 +142,12 @@ export function toFrame(setup: Setup, state: CardState): Frame {
     sent,
     sendError: state.error,
     reply,
-    isOverruled: !!reply && isOverruled(reply, state),
+    isOverruled: wasOverruled,
+    closedAs,
+    notice: wasOverruled
+      ? strings.answeredElsewhere
+      : isNewlyAsked
+        ? strings.requestChanged
+        : undefined,
   };
 }

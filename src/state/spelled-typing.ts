@@ -1,6 +1,6 @@
+import type { Reading } from '../model/answer.js';
 import { compact, isBlank, isSame, isString, isTextRecord } from '../model/json.js';
 import { resolveLocale } from '../model/locale.js';
-import type { Reading } from '../model/problem.js';
 import type { Question, Value } from '../model/types.js';
 import { withValue, type DraftAnswer, type Subject, type TypedTexts } from './answer.js';
 import type { Typing } from './behaviour.js';

@@ -1,21 +1,28 @@
 import type { Answer, Question } from '../model/types.js';
-import type { DraftAnswer } from './answer.js';
+import { keepValid, type DraftAnswer } from './answer.js';
 import type { ClarificationDraft } from './draft.js';
 import { judgeDraft } from './judge.js';
-import { keepValid } from './keep.js';
-import { labelsOf } from './labels.js';
 import { reduce, type CardAction, type CardState } from './reducer.js';
 import type { View } from './view.js';
+
+/** What only markup can know. */
+export interface Screen {
+  /** Whether the question is on show, or was when the person last moved on. */
+  hasShown(question: Question): boolean;
+  /** Whether the answer consents to something that is not on show. */
+  hidesSubjectOf(answer: Answer): boolean;
+}
 
 /** A card's state, held outside React so that each part can subscribe to its own share. */
 export interface Store extends View {
   getStored: () => CardState | undefined;
+  /** Stores the state on show, so that the next request knows what it has replaced. */
+  keep: () => void;
   subscribe: (listener: () => void) => () => void;
   dispatch: (action: CardAction) => void;
   edit: (question: Question, change: (answer: DraftAnswer) => DraftAnswer) => void;
-  /** Whether an answer consents to something unseen. Only markup can know, and says so by `guard`. */
-  isBlind: (answer: Answer) => boolean;
-  guard: (isBlind: Store['isBlind']) => () => void;
+  /** The parts enter theirs here. A host's own markup has none. */
+  screens: Set<Screen>;
 }
 
 export function createStore(
@@ -24,14 +31,14 @@ export function createStore(
 ): Store {
   let stored: CardState | undefined;
   const listeners = new Set<() => void>();
-  const guards = new Set<Store['isBlind']>();
   const getState = () => getView().getState();
-  const getFrame = () => getView().getFrame();
+  const getSnapshot = () => getView().getSnapshot();
 
   function dispatch(action: CardAction) {
+    // A reply may come back while another request is on show.
     const endsSending = action.type === 'sent' || action.type === 'fail';
-    if (!endsSending && getFrame().isInert) return;
-    const before = getState();
+    if (!endsSending && getSnapshot().isInert) return;
+    const before = endsSending ? stored! : getState();
     const after = reduce(before, action);
     if (after === before) return;
     stored = after;
@@ -41,34 +48,32 @@ export function createStore(
 
   return {
     getState,
-    getFrame,
+    getSnapshot,
     getStored: () => stored,
+    keep() {
+      const state = getState();
+      // What a reply has settled is not lost when the next request comes.
+      if (state.isBegun) stored = getSnapshot().reply ? { ...state, isBegun: false } : state;
+    },
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    isBlind: (answer) => [...guards].some((isBlind) => isBlind(answer)),
-    guard(isBlind) {
-      guards.add(isBlind);
-      return () => guards.delete(isBlind);
-    },
+    screens: new Set(),
     dispatch,
     edit({ id }, change) {
       const { request, draft } = getState();
-      const frame = getFrame();
+      const snapshot = getSnapshot();
       const question = request.questions.find((each) => each.id === id);
       if (!question) return;
-      const kind = frame.behaviourOf(question);
-      const before = draft.answers[id]!;
-      const kept = keepValid(request, question, kind, change(before));
-      const answer = kind.adjust?.(question, kept, before) ?? kept;
+      const kind = snapshot.behaviourOf(question);
+      const answer = keepValid(request, question, kind, change(draft.answers[id]!));
       // One tick too many is plain at once, where other problems may only be an unfinished answer.
       const problem =
         kind.isMultiple?.(question) &&
-        judgeDraft({ ...draft, answers: { [id]: answer } }, [question], frame).problems.get(id);
+        judgeDraft({ ...draft, answers: { [id]: answer } }, [question], snapshot).problems.get(id);
       const warning = problem && problem.code === 'too_many' ? problem : undefined;
-      const labels = labelsOf(question, kind, answer);
-      dispatch({ type: 'edit', questionId: id, answer, labels, warning });
+      dispatch({ type: 'edit', questionId: id, answer, warning });
     },
   };
 }

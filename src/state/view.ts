@@ -1,13 +1,13 @@
 import { isSame } from '../model/json.js';
-import { restoreDraft } from './draft.js';
-import { toFrame, type Frame, type Setup } from './snapshot.js';
-import { createState, hasLeft, type CardState } from './reducer.js';
+import { isSameRequest } from './draft.js';
+import { createState, type CardState } from './reducer.js';
+import { toSnapshot, type Setup, type Snapshot } from './snapshot.js';
 
 /** What the person has done, seen under one set of props. */
 export interface View {
   getState: () => CardState;
   /** The same object for as long as nothing in it changes. */
-  getFrame: () => Frame;
+  getSnapshot: () => Snapshot;
 }
 
 /**
@@ -19,38 +19,36 @@ export function createView(
   getStored: () => CardState | undefined,
   getSavedDraft: () => unknown,
 ): View {
-  let last: { stored?: CardState; state: CardState; frame: Frame } | undefined;
+  let last: { stored?: CardState; state: CardState; snapshot: Snapshot } | undefined;
 
   function fit(stored: CardState | undefined): CardState {
     const { request, behaviourOf } = setup;
-    const isSameId = stored?.request.id === request.id;
-    // An answer that has left stays under the words that it was given to.
-    if (isSameId && (stored.request === request || hasLeft(stored))) return stored;
-    const earlier = stored?.phase === 'settled' ? undefined : stored?.draft;
-    const draft = isSameId ? earlier : (getSavedDraft() ?? earlier);
-    return createState(request, restoreDraft(request, behaviourOf, draft));
+    if (stored?.request === request) return stored;
+    // Only its revision or the order of its keys differs.
+    if (stored && isSameRequest(stored.request, request)) return { ...stored, request };
+    return createState(request, behaviourOf, getSavedDraft(), stored);
   }
 
   function read() {
     const stored = getStored();
     if (last && last.stored === stored) return last;
     const state = fit(stored);
-    const frame = toFrame(setup, state);
+    const snapshot = toSnapshot(setup, state);
     return (last = {
       stored,
       state,
-      frame: last && isSameFrame(last.frame, frame) ? last.frame : frame,
+      snapshot: last && isSameSnapshot(last.snapshot, snapshot) ? last.snapshot : snapshot,
     });
   }
 
-  return { getState: () => read().state, getFrame: () => read().frame };
+  return { getState: () => read().state, getSnapshot: () => read().snapshot };
 }
 
-function isSameFrame(before: Frame, after: Frame): boolean {
+function isSameSnapshot(before: Snapshot, after: Snapshot): boolean {
   // `errors` is made anew each time, and follows from `problems`.
   const { path, errors: _, ...rest } = after;
   return (
-    Object.entries(rest).every(([key, value]) => before[key as keyof Frame] === value) &&
+    Object.entries(rest).every(([key, value]) => before[key as keyof Snapshot] === value) &&
     isSame(
       before.path.map(({ id }) => id),
       path.map(({ id }) => id),

@@ -1,6 +1,5 @@
-import { counted } from './grammar.js';
-import type { Complete } from './types.js';
 import type { Outcome } from '../model/types.js';
+import { counted } from './wording.js';
 
 /** The words that a card needs whatever it asks. */
 export interface CommonStrings {
@@ -39,13 +38,19 @@ export interface CommonStrings {
 
   outcomes: Record<Outcome, string>;
   /** Stands before what the person gave as the reason for declining. */
-  reason?: string;
+  reason: string;
   /** Takes back a skip, and brings back what was entered before it. */
-  undo?: string;
+  undo: string;
   /** Opens a settled request's context and descriptions. */
-  whatWasAsked?: string;
+  whatWasAsked: string;
   /** Another tab or device settled the request with a different reply. */
-  answeredElsewhere?: string;
+  answeredElsewhere: string;
+  /** Another request took the place of one that the person had begun to answer. */
+  requestChanged: string;
+  /** The outcome, when the reply is to another revision of the request. */
+  answeredEarlier: string;
+  /** The outcome, when the server takes no reply to the request any more. */
+  noLongerOpen: string;
 
   errors: {
     required: string;
@@ -54,11 +59,11 @@ export interface CommonStrings {
     skip_not_allowed: string;
     invalid_answer: string;
     too_long: (params: { max: number }) => string;
-    details_missing?: string;
+    details_missing: string;
   };
 }
 
-export const englishCommon: Complete<CommonStrings> = {
+export const englishCommon: CommonStrings = {
   send: 'Send',
   sending: 'Sending…',
   retry: 'Try again',
@@ -100,6 +105,9 @@ export const englishCommon: Complete<CommonStrings> = {
   undo: 'Undo',
   whatWasAsked: 'What was asked',
   answeredElsewhere: 'This was answered elsewhere first, so what you entered here was not used.',
+  requestChanged: 'The question has changed, so what you had entered was cleared.',
+  answeredEarlier: 'Answered for an earlier version',
+  noLongerOpen: 'No longer open',
 
   errors: {
     required: 'Enter an answer.',
@@ -109,5 +117,38 @@ export const englishCommon: Complete<CommonStrings> = {
     invalid_answer: 'This answer does not fit the question.',
     too_long: ({ max }) => `Enter no more than ${counted(max, 'character')}.`,
     details_missing: 'Part of the question is not shown, so this answer cannot be sent.',
+  },
+};
+
+export interface DockStrings {
+  /** How many requests come after the one on show. */
+  waiting: (count: number) => string;
+}
+
+export const englishDock: DockStrings = {
+  waiting: (count) => `${count} more waiting`,
+};
+
+/** The words of `createSearchWidget`. */
+export interface SearchStrings {
+  search: {
+    prompt: string;
+    loading: string;
+    found: (count: number) => string;
+    /** More were found than are shown. */
+    foundMany: (shown: number) => string;
+    empty: string;
+    failed: string;
+  };
+}
+
+export const englishSearch: SearchStrings = {
+  search: {
+    prompt: 'Type to search',
+    loading: 'Searching…',
+    found: (count) => counted(count, 'result'),
+    foundMany: (shown) => `The first ${shown} results. Type more to narrow them.`,
+    empty: 'Nothing found',
+    failed: 'The search failed.',
   },
 };

@@ -1,5 +1,3 @@
-import type { Complete } from './types.js';
-
 /** The words that only channels with no UI need. */
 export interface TextStrings {
   heading: string;
@@ -16,14 +14,14 @@ export interface TextStrings {
   replyWithSkip: string;
   replyLineByLine: string;
   defaultAnswer: (answer: string) => string;
-  replyWithRanking?: string;
+  replyWithRanking: string;
   /** `no` is the word that denies. */
-  replyWithReason?: (no: string) => string;
+  replyWithReason: (no: string) => string;
   /** Says when a question is asked. `step` is the number of the earlier one. */
-  onlyIf?: (step: number, answer: string) => string;
+  onlyIf: (step: number, answer: string) => string;
   /** Stand over a file's text, in an approval. */
-  before?: string;
-  after?: string;
+  before: string;
+  after: string;
 
   /** Accepted beside the English words, and beside `yes`, `no`, `confirm` and `skip`. */
   yesWords: string[];
@@ -37,17 +35,17 @@ export interface TextStrings {
   /** What stands before and between the dates of a range, such as "from" and "to". */
   rangeWords: string[];
   /** What goes ahead with a confirmation or an approval, beside a yes. */
-  confirmWords?: string[];
+  confirmWords: string[];
   /** What stops one, beside a no. */
-  stopWords?: string[];
+  stopWords: string[];
   /** What may stand before or after any answer, such as "please". */
-  courtesyWords?: string[];
+  courtesyWords: string[];
   /** What marks an option that "all" can't mean, such as the "not" of "Do not delete". */
-  optOutWords?: string[];
+  optOutWords: string[];
   /** Ways to name an option by its number, which stands at the `#`. */
-  positionWords?: string[];
+  positionWords: string[];
   /** What stands before a day or a time and changes neither, such as "on" and "at". */
-  dateWords?: string[];
+  dateWords: string[];
 
   errors: {
     not_yes_or_no: string;
@@ -56,14 +54,14 @@ export interface TextStrings {
     invalid_range: (params: { example: string }) => string;
     missing_offset: (params: { example: string }) => string;
     missing_lines: (params: { count: number }) => string;
-    unclear_lines?: string;
-    not_asked?: string;
-    unavailable_option?: (params: { label: string }) => string;
-    invalid_ranking?: string;
+    unclear_lines: string;
+    not_asked: string;
+    unavailable_option: (params: { label: string }) => string;
+    invalid_ranking: string;
   };
 }
 
-export const englishText: Complete<TextStrings> = {
+export const englishText: TextStrings = {
   heading: 'Clarification Needed',
   importantHeading: 'Important Clarification Needed',
   context: 'Context:',

@@ -1,6 +1,6 @@
+import type { AnswerContent, Problem } from '../model/answer.js';
 import { isRecord } from '../model/json.js';
-import type { Problem, Wording } from '../model/problem.js';
-import type { Bounds } from './types.js';
+import type { Bounds, Wording } from './types.js';
 
 /** Lays each set of words over those before it, at every depth. */
 export function mergeStrings<Shape extends object>(...layers: (object | undefined)[]): Shape {
@@ -39,4 +39,25 @@ export function wordCounts(
   word: (bounds: Bounds<number>) => string,
 ) {
   return wordBounds({ min: min > 1 ? min : undefined, max }, word, Number);
+}
+
+/** An answer as a person reads it. Each choice is an item, since labels may hold commas. */
+export function describeAnyAnswer(
+  { value, other, skipped, label }: AnswerContent,
+  { strings }: Wording,
+  describeValue: () => string[],
+): string[] {
+  if (skipped) return [strings.skipped];
+  const items = value === undefined ? [] : label ? [label] : describeValue();
+  if (other !== undefined) items.push(other);
+  return items.length ? items : [strings.none];
+}
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function between({ min, max }: Bounds<number | string>): string {
+  if (min === undefined) return `up to ${max}`;
+  if (max === undefined) return `at least ${min}`;
+  return min === max ? `${min}` : `${min} to ${max}`;
 }

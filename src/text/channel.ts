@@ -1,13 +1,12 @@
+import type { AnswerContent, Problem } from '../model/answer.js';
 import { dayFormatter, formatTypedDay } from '../model/kinds/date/day.js';
-import { exampleDays, exampleMoment } from '../strings/kinds/date/examples.js';
 import { resolveLocale } from '../model/locale.js';
-import type { AnswerContent, Problem } from '../model/problem.js';
-import { englishText, type TextStrings } from '../strings/text-channel.js';
-import { english } from '../strings/english.js';
-import type { ClarificationStrings, Complete, StringOverrides } from '../strings/types.js';
-import { mergeStrings, say, sayProblem } from '../strings/wording.js';
-import { wordProblem } from '../strings/kinds/messages.js';
 import type { Question } from '../model/types.js';
+import { exampleDays, exampleMoment } from '../strings/kinds/date/examples.js';
+import { english, wordProblem } from '../strings/kinds/index.js';
+import { englishText, type TextStrings } from '../strings/text-channel.js';
+import type { ClarificationStrings, StringOverrides } from '../strings/types.js';
+import { mergeStrings, say, sayProblem } from '../strings/wording.js';
 
 export interface TextOptions {
   /** How the person writes numbers and dates. Without it, `03/04/2027` is ambiguous. */
@@ -20,7 +19,7 @@ export interface TextOptions {
 /** `TextOptions`, with the gaps filled. */
 export type Channel = {
   locale?: string;
-  strings: Complete<ClarificationStrings>;
+  strings: ClarificationStrings;
   timeZone?: string;
 };
 
@@ -36,8 +35,6 @@ type Piece = string | false | undefined;
 
 /** What a kind adds to a question's text. */
 export type TextPrompt = {
-  /** In place of the question's own. */
-  description?: string;
   /** Blocks of Markdown, such as the options. */
   body?: Piece[];
   /** Sentences that say how to answer. */
@@ -94,4 +91,13 @@ export function exampleDateTime(
   // A bare minus sign after a time could be the dash of a span.
   const zone = offset.replace('-', 'UTC-');
   return join([formatTypedDay(day, locale), time, !timeZone && zone], ' ');
+}
+
+/** How a kind is asked and answered in text. */
+export interface TextKind<Asked extends Question = Question> {
+  prompt(question: Asked, channel: Channel, prose: Prose): TextPrompt;
+  /** What a message says, before the question's rules are applied to it. */
+  read(question: Asked, text: string, channel: Channel): TextReading;
+  /** An answer as the lines that a model reads. */
+  report(question: Asked, answer: AnswerContent): string[];
 }

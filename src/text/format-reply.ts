@@ -1,13 +1,16 @@
-import { askedQuestions } from '../model/condition.js';
-import { getAnswer, hasAnswers } from '../model/reply.js';
+import { askedQuestions } from '../model/answer.js';
+import { getAnswer } from '../model/kinds/index.js';
+import { migrateReply, migrateRequest } from '../model/migrate.js';
+import { closingReply, hasAnswers } from '../model/reply.js';
+import { isForOtherRevision } from '../model/revision.js';
 import type {
   ClarificationReply,
   ClarificationRequest,
   Outcome,
   Question,
 } from '../model/types.js';
-import { reportAnswer } from './kinds/reports.js';
 import { field, noteLines } from './fields.js';
+import { textKindOf } from './kinds/index.js';
 
 const NOT_ASKED = 'This question was not asked, because of an earlier answer. That is not consent.';
 const SKIPPED = 'The user skipped this question. That is not consent.';
@@ -23,7 +26,14 @@ const WITHOUT_ANSWER: Record<Exclude<Outcome, 'answered'>, string> = {
 };
 
 /** A reply as text for the model: each question with its answer, or what happened instead. */
-export function formatReply(request: ClarificationRequest, reply: ClarificationReply): string {
+export function formatReply(
+  givenRequest: ClarificationRequest,
+  givenReply: ClarificationReply,
+): string {
+  const request = migrateRequest(givenRequest);
+  const reply = isForOtherRevision(request, givenReply)
+    ? closingReply(request, 'withdrawn')
+    : migrateReply(request, givenReply);
   const { questions, context = '' } = request;
   const asked = new Set(askedQuestions(questions, (question) => getAnswer(reply, question)));
 
@@ -31,8 +41,10 @@ export function formatReply(request: ClarificationRequest, reply: ClarificationR
     if (hasAnswers(reply) && !asked.has(question)) return [NOT_ASKED];
     if (reply.outcome !== 'answered') return [];
     const answer = getAnswer(reply, question);
-    if (answer && !answer.skipped) return reportAnswer(question, answer);
-    return [SKIPPED, ...noteLines(answer ?? {})];
+    if (!answer || answer.skipped) return [SKIPPED, ...noteLines(answer ?? {})];
+    const lines = textKindOf(question).report(question, answer);
+    // An approval's note is its reason, and is named as that.
+    return question.type === 'approval' ? lines : [...lines, ...noteLines(answer)];
   }
 
   const sections = questions.length

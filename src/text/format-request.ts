@@ -1,8 +1,7 @@
+import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Condition, Question } from '../model/types.js';
-import { describeChoice } from '../model/kinds/choice.js';
+import { describeChoice } from '../strings/kinds/choice.js';
 import { describeAnswer } from '../strings/kinds/index.js';
-import { isKind } from '../model/kinds/kind.js';
-import { promptFor } from './kinds/prompts.js';
 import {
   join,
   listAlternatives,
@@ -11,24 +10,25 @@ import {
   type Prose,
   type TextOptions,
 } from './channel.js';
+import { textKindOf } from './kinds/index.js';
 import { bold, containMarkdown, escapeInline, escapeMarkdown } from './markdown.js';
 
 /** A request as Markdown, for a channel with no UI. `parseTextAnswer` reads the answers. */
 export function formatRequest(request: ClarificationRequest, options?: TextOptions): string {
   const channel = openChannel(options);
   const { strings } = channel;
-  const { questions, context, relatedTo, asker, priority, plainText } = request;
+  const { questions, context, relatedTo, asker, priority, plainText } = migrateRequest(request);
   const prose: Prose = (text = '') => (plainText ? escapeMarkdown(text) : containMarkdown(text));
   const hasSeveral = questions.length > 1;
   const contextLine = context && labelled(strings.text.context, prose(context));
 
   const sections = questions.flatMap((question, index) => {
-    const prompt = promptFor(question, channel, prose);
+    const prompt = textKindOf(question).prompt(question, channel, prose);
     return [
       hasSeveral && `**${strings.progress(index + 1, questions.length)}**`,
       question.when && sayCondition(question.when, questions, channel),
       prose(question.question),
-      prose(prompt.description ?? question.description),
+      prose(question.description),
       !hasSeveral && contextLine,
       ...(prompt.body ?? []),
       join([...prompt.instructions, ...sayShortcuts(question, channel)], ' '),
@@ -63,7 +63,7 @@ function sayCondition({ questionId, is }: Condition, questions: Question[], chan
   const names = [is]
     .flat()
     .flatMap((value) =>
-      isKind(earlier, 'ranked')
+      earlier.type === 'ranking'
         ? describeChoice(earlier, { value })
         : describeAnswer(earlier, { value }, channel),
     );

@@ -1,6 +1,6 @@
-import { normalizeTyped } from '../model/digits.js';
 import { isBlank } from '../model/json.js';
 import { MAX_QUESTIONS } from '../model/limits.js';
+import { normalizeTyped } from '../model/locale.js';
 import type { Channel } from './channel.js';
 import { BULLET, escapePattern } from './words.js';
 

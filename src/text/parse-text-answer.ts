@@ -1,9 +1,9 @@
 import { createIssue, refuse } from '../model/issue.js';
 import { compact, isBlank, isString } from '../model/json.js';
-import { fitsIn, MAX_TEXT } from '../model/limits.js';
-import type { Answer, Question, Result } from '../model/types.js';
 import { checkAnswer } from '../model/kinds/index.js';
-import { readMessage, takesAnyText } from './kinds/index.js';
+import { fitsIn, MAX_TEXT } from '../model/limits.js';
+import { migrateQuestion } from '../model/migrate.js';
+import type { Answer, Question, Result } from '../model/types.js';
 import {
   openChannel,
   wordTextProblem,
@@ -12,6 +12,7 @@ import {
   type TextProblem,
   type TextReading,
 } from './channel.js';
+import { takesAnyText, textKindOf } from './kinds/index.js';
 import { isOneOf, toWords, withoutCourtesy } from './words.js';
 
 const QUOTE = /^\s*(?:>|&gt;)(.*)\n/;
@@ -25,7 +26,7 @@ export function parseTextAnswer<Asked extends Question>(
   text: string,
   options?: TextOptions,
 ): Result<{ answer: Answer<Asked['type']> }> {
-  return readAnswer(question, text, openChannel(options)) as Result<{
+  return readAnswer(migrateQuestion(question), text, openChannel(options)) as Result<{
     answer: Answer<Asked['type']>;
   }>;
 }
@@ -50,10 +51,10 @@ function readContent(question: Question, message: string, channel: Channel): Tex
   // "Skip" may be the answer to a text question that can't be skipped, or an option's label.
   if (takesAnyText(question)) {
     const isSkipped = question.allowSkip && saysSkip(message, channel);
-    return isSkipped ? { skipped: true } : readMessage(question, message, channel);
+    return isSkipped ? { skipped: true } : textKindOf(question).read(question, message, channel);
   }
   const text = withoutQuotedQuestion(message, question);
-  const reading = readMessage(question, text, channel);
+  const reading = textKindOf(question).read(question, text, channel);
   const isRead = reading.value !== undefined && reading.other === undefined;
   return !isRead && saysSkip(withoutCourtesy(text, channel), channel) ? { skipped: true } : reading;
 }

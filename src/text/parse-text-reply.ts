@@ -1,4 +1,4 @@
-import { askedQuestions } from '../model/condition.js';
+import { askedQuestions } from '../model/answer.js';
 import { refuse } from '../model/issue.js';
 import { compact, isString } from '../model/json.js';
 import { fitsIn, MAX_TEXT } from '../model/limits.js';
@@ -11,10 +11,9 @@ import type {
   Question,
   Result,
 } from '../model/types.js';
-import { isKind } from '../model/kinds/kind.js';
-import { takesAnyText } from './kinds/index.js';
 import { openChannel, type Channel, type TextOptions } from './channel.js';
 import { hasColon, readRefusal, readYesOrNo, splitReason } from './consent.js';
+import { takesAnyText } from './kinds/index.js';
 import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
 import { isOneOf, trailsOff } from './words.js';
@@ -23,19 +22,20 @@ type Answers = Result<{ answers: Answer[] }>;
 
 /** Reads a message as the reply to a whole request, with a line for each of several questions. */
 export function parseTextReply(
-  { id, questions }: ClarificationRequest,
+  request: ClarificationRequest,
   text: string,
   options?: TextOptions,
 ): Result<{ reply: ClarificationReply }> {
+  const { questions } = request;
   const channel = openChannel(options);
   if (!isString(text)) return refuseWith({ code: 'required' }, channel);
 
   const read = readAnswers(questions, text, channel);
-  if (read.ok) return { ok: true, reply: answeringReply(id, read.answers) };
+  if (read.ok) return { ok: true, reply: answeringReply(request, read.answers) };
   // Only what is no answer can be a decline: "Decline" may be an option, or a word of their own.
   const decline = fitsIn(text, MAX_TEXT) && readDecline(questions, text, channel);
   return decline
-    ? { ok: true, reply: compact({ ...closingReply(id, 'declined'), ...decline }) }
+    ? { ok: true, reply: compact({ ...closingReply(request, 'declined'), ...decline }) }
     : read;
 }
 
@@ -46,7 +46,7 @@ function readDecline(questions: Question[], text: string, channel: Channel) {
   if (explained) return { reason: explained.reason };
 
   // Where all that is asked is consent, a no declines, and words after it say why.
-  if (!questions.every((question) => isKind(question, 'approval'))) return undefined;
+  if (!questions.every(({ type }) => type === 'approval')) return undefined;
   if (readYesOrNo(text, channel) === false) return {};
   const reason = readRefusal(text, channel);
   return reason === undefined ? undefined : { reason };

@@ -1,4 +1,4 @@
-import { normalizeTyped } from '../model/digits.js';
+import { normalizeTyped } from '../model/locale.js';
 import { englishText, type TextStrings } from '../strings/text-channel.js';
 import type { Channel } from './channel.js';
 

@@ -4,8 +4,12 @@ import { anySignal, askAsHost, type Asker, type HostAskOptions } from '../host-a
 import type { Unchecked } from '../host-request.js';
 import { createElicitationHandler } from '../mcp/handler.js';
 import type { ElicitResult } from '../mcp/result.js';
-import { denyPermission, fromPermissionRequest, toPermissionResponse } from './permission.js';
-import type { PermissionResponse } from './permission.js';
+import {
+  denyPermission,
+  fromPermissionRequest,
+  toPermissionResponse,
+  type PermissionResponse,
+} from './permission.js';
 import { createSession, type Session } from './session.js';
 import { isVersion1, mergeUpdates, toolCallOf } from './tool-call.js';
 

@@ -1,8 +1,7 @@
 import { createIssue, refuse } from '../../model/issue.js';
 import { isRecord, isString } from '../../model/json.js';
-import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
-import { isKind } from '../../model/kinds/kind.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import {
   completeFrom,
@@ -77,7 +76,7 @@ const select = (optionId: string | undefined): PermissionResponse => ({
 /** An earlier update's name and kind decided how the input was shown. The request tells both. */
 function asAsked(params: Unchecked, request: ClarificationRequest) {
   const [question] = request.questions;
-  const shown = question && isKind(question, 'approval') ? question.approval.details : [];
+  const shown = question?.type === 'approval' ? question.details : [];
   const kind = shown.some(({ type }) => type === 'command') ? 'execute' : undefined;
   const own = toolCallOf(params);
   const call = own && { ...own, name: own.name ?? request.asker, kind: own.kind ?? kind };

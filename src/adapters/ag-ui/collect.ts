@@ -1,7 +1,14 @@
 import { randomId } from '../../agent/read-request.js';
 import { anySignal, askAsHost, askTogether, type Asker, type BatchOptions } from '../host-ask.js';
-import { cancel, fromInterrupt, timeLeft, toResume } from './interrupt.js';
-import type { Interrupt, InterruptOptions, ResumeEntry } from './interrupt.js';
+import {
+  cancel,
+  fromInterrupt,
+  timeLeft,
+  toResume,
+  type Interrupt,
+  type InterruptOptions,
+  type ResumeEntry,
+} from './interrupt.js';
 
 /** A longer timer would fire at once. */
 const MAX_DELAY = 2 ** 31 - 1;

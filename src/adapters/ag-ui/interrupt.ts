@@ -1,7 +1,6 @@
 import { createIssue, refuse } from '../../model/issue.js';
 import { isBlank, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
-import { isKind } from '../../model/kinds/kind.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, requireObjectEdit, toApproval } from '../approval.js';
 import { fieldsOf, readPayload, type Unchecked } from '../host-request.js';
@@ -102,9 +101,9 @@ function toApprovalPayload(
 ): Json | undefined {
   const shape = readPayloadShape(interrupt.responseSchema);
   const [question] = request.questions;
-  if (!shape || !question || !isKind(question, 'approval')) return undefined;
+  if (!shape || question?.type !== 'approval') return undefined;
   // The interrupt only names its call, so that is the one that the request shows.
-  const call = isAboutCall(interrupt) ? question.approval.details[0] : undefined;
+  const call = isAboutCall(interrupt) ? question.details[0] : undefined;
   const verdict = requireObjectEdit(
     readVerdict(offerApproval(interrupt, shape, call), request, reply),
   );

@@ -51,7 +51,7 @@ export function toApprovalResponse(
 export function readApprovalReply(call: Call<ApprovalPart>): ClarificationReply | undefined {
   const { id, approved, reason } = call.part.approval;
   const chose = (value: string, note?: string) =>
-    answeringReply(id, [compact({ questionId: 'approval', value, note })]);
+    answeringReply({ id }, [compact({ questionId: 'approval', value, note })]);
   if (approved === true) return chose('allow');
   if (approved === undefined) {
     const isOpen = call.part.state === 'approval-requested' && !call.nextMessage;
@@ -59,8 +59,8 @@ export function readApprovalReply(call: Call<ApprovalPart>): ClarificationReply 
   }
 
   const { outcome, words } = readRefusal(reason);
-  if (outcome === 'replied' && words) return repliedWith(id, words);
-  if (outcome === 'cancelled' || isAskerOutcome(outcome)) return closingReply(id, outcome);
+  if (outcome === 'replied' && words) return repliedWith({ id }, words);
+  if (outcome === 'cancelled' || isAskerOutcome(outcome)) return closingReply({ id }, outcome);
   return chose('deny', isBlank(words) ? undefined : words);
 }
 
@@ -80,7 +80,7 @@ export function denyPassedOver(
 /** Ends a call that waits for the person, or for its run, because they wrote `text` instead. */
 export function closeForMessage(part: ApprovalPart, text: string): ApprovalPart {
   if (part.state === 'approval-requested') {
-    return denyPassedOver(part, repliedWith(part.approval.id, text));
+    return denyPassedOver(part, repliedWith({ id: part.approval.id }, text));
   }
   if (part.state !== 'approval-responded') return part;
   return part.approval.approved

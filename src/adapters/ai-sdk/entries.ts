@@ -60,7 +60,7 @@ export function createEntryReader() {
         const { part } = call;
         if (isApprovalPart(part)) return toApprovalEntry({ ...call, part }, previous[index]);
         const { toolCallId: id, state, input } = part;
-        const reply = sharedIds.has(id) ? closingReply(id, 'withdrawn') : readReply(call);
+        const reply = sharedIds.has(id) ? closingReply({ id }, 'withdrawn') : readReply(call);
         const streaming = state === 'input-streaming' || (isRenaming && !reply);
         const parse = () => parseRequest(input, { id, source: 'model' });
         return toEntry({ id, input, reply, streaming }, parse, previous[index]);
@@ -108,5 +108,5 @@ function readReply(call: Call): ClarificationReply | undefined {
 
   const parsed = parseWith(replySchema, output);
   const isReadable = parsed.ok && parsed.output.requestId === toolCallId;
-  return isReadable ? parsed.output : closingReply(toolCallId, 'withdrawn');
+  return isReadable ? parsed.output : closingReply({ id: toolCallId }, 'withdrawn');
 }

@@ -82,6 +82,6 @@ export function passedOver({ part, nextMessage }: Call): ClarificationReply {
   const parts = nextMessage?.role === 'user' ? nextMessage.parts : [];
   const text = parts.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n');
   return isBlank(text)
-    ? closingReply(part.toolCallId, 'withdrawn')
-    : repliedWith(part.toolCallId, text);
+    ? closingReply({ id: part.toolCallId }, 'withdrawn')
+    : repliedWith({ id: part.toolCallId }, text);
 }

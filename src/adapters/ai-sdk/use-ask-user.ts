@@ -144,7 +144,7 @@ function settleAsReplied<Message extends ChatMessage>(
   const replacements = new Map<Part, CallPart>();
   for (const { part, isCurrent } of findCalls(messages)) {
     if (!isCurrent || part.state !== 'input-available') continue;
-    replacements.set(part, withReply(part, repliedWith(part.toolCallId, text)));
+    replacements.set(part, withReply(part, repliedWith({ id: part.toolCallId }, text)));
   }
   for (const { part, nextMessage } of approvals ? findParts(messages, isApprovalPart) : []) {
     if (!nextMessage) replacements.set(part, closeForMessage(part, text));

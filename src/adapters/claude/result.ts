@@ -1,8 +1,8 @@
 import { listIssues } from '../../agent/error.js';
 import { compact } from '../../model/json.js';
-import { getAnswer } from '../../model/reply.js';
-import { formatReply } from '../../text/format-reply.js';
+import { getAnswer } from '../../model/kinds/index.js';
 import type { Answer, ClarificationReply, Question } from '../../model/types.js';
+import { formatReply } from '../../text/format-reply.js';
 import { toLabels } from '../labelled-questions.js';
 import { fromAskUserQuestion } from './request.js';
 

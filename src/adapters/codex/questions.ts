@@ -1,9 +1,9 @@
-import { formatReply } from '../../text/format-reply.js';
-import { findDuplicate, createIssue, refuse } from '../../model/issue.js';
+import { createIssue, findDuplicate, refuse } from '../../model/issue.js';
 import { isRecord, isString } from '../../model/json.js';
-import { getAnswer } from '../../model/reply.js';
+import { getAnswer } from '../../model/kinds/index.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
+import { formatReply } from '../../text/format-reply.js';
 import { fieldsOf, isReplyTo, listIn, toHostRequest, type Unchecked } from '../host-request.js';
 import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
 

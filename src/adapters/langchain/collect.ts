@@ -2,8 +2,13 @@ import { invalid } from '../../agent/error.js';
 import { randomId } from '../../agent/read-request.js';
 import { askAsHost, askTogether, type Asker, type BatchOptions } from '../host-ask.js';
 import { notAReview } from './actions.js';
-import { fromReview, requireActions, toReviewResponse } from './review.js';
-import type { ReviewInterrupt, ReviewResponse } from './review.js';
+import {
+  fromReview,
+  requireActions,
+  toReviewResponse,
+  type ReviewInterrupt,
+  type ReviewResponse,
+} from './review.js';
 
 /**
  * Asks about every call that a run is paused on, and gives the `resume` for a `Command`. It asks

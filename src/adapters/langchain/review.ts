@@ -1,7 +1,7 @@
 import { invalid } from '../../agent/error.js';
 import { isString } from '../../model/json.js';
+import { getDecision } from '../../model/revision.js';
 import type { Json } from '../../model/types.js';
-import { getDecision } from '../../model/kinds/approval/decision.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, requireObjectEdit, toApproval } from '../approval.js';
 import type { Exchange } from '../host-ask.js';

@@ -1,5 +1,6 @@
 // Some servers send one field's schema in place of an object, and expect `{ value }` back.
-import type { ClarificationRequest, Option } from '../../model/types.js';
+import type { Option } from '../../model/kinds/choice.js';
+import type { ClarificationRequest } from '../../model/types.js';
 import type { Control } from './field.js';
 
 export const BARE_ID = 'value';

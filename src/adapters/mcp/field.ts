@@ -1,6 +1,6 @@
-import { tryDefault } from '../../parse/check-request.js';
 import { isBlank, isRecord, isString } from '../../model/json.js';
-import { NO_SECRETS } from '../../parse/secret.js';
+import { NO_SECRETS } from '../../parse/forbidden.js';
+import { tryDefault } from '../../parse/repair/question.js';
 import { secretMarkOf, unlessBlank, type Unchecked } from '../host-request.js';
 
 /** What sets one kind of question apart, or why the schema fits none. */

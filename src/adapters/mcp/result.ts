@@ -1,4 +1,5 @@
-import { getAnswer, hasAnswers } from '../../model/reply.js';
+import { getAnswer } from '../../model/kinds/index.js';
+import { hasAnswers } from '../../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { BARE_ID, wantsBareList } from './bare-schema.js';
 

@@ -1,7 +1,7 @@
+import { rulesOf } from '../../model/kinds/index.js';
+import type { ClarificationRequest, Question } from '../../model/types.js';
 import { parseUrl, usesPunycode } from '../../model/url.js';
-import { allowsOther } from '../../model/kinds/index.js';
-import { describeAnswer } from '../../strings/kinds/index.js';
-import { wordHint } from '../../strings/kinds/hints.js';
+import { describeAnswer, wordingOf } from '../../strings/kinds/index.js';
 import {
   exampleDateTime,
   exampleRange,
@@ -9,7 +9,6 @@ import {
   type Channel,
   type TextOptions,
 } from '../../text/channel.js';
-import type { ClarificationRequest, Question } from '../../model/types.js';
 import { choicesOf, questionsOf } from './choices.js';
 import type { OpenCodeQuestion, OpenCodeQuestionEvent } from './protocol.js';
 
@@ -48,7 +47,7 @@ function toQuestion(
     header: shorten(question.header || question.question || channel.strings.text.heading),
     options,
     multiple: question.type === 'multi_select',
-    custom: !options.length || allowsOther(question),
+    custom: !options.length || !!rulesOf(question).allowsOther?.(question),
   };
 }
 
@@ -61,12 +60,13 @@ function hints(question: Question, channel: Channel): (string | false)[] {
     const warning = usesPunycode(url.host) && strings.punycodeWarning;
     return [url.href, strings.linkHost(url.host), warning];
   }
-  const { type, defaultValue: value } = question;
+  const { type } = question;
+  const value = 'defaultValue' in question ? question.defaultValue : undefined;
   return [
     type === 'date_range' && strings.text.replyWithRange(exampleRange(channel)),
     type === 'date_time'
       ? strings.text.replyWithDateTime(exampleDateTime(channel))
-      : wordHint(question, channel),
+      : (wordingOf(question).hint?.(question, channel) ?? ''),
     value !== undefined &&
       strings.text.defaultAnswer(describeAnswer(question, { value }, channel).join('; ')),
   ];

@@ -1,6 +1,6 @@
-import { booleanLabel } from '../../model/kinds/boolean.js';
-import type { Channel } from '../../text/channel.js';
 import type { ClarificationRequest, Question } from '../../model/types.js';
+import { booleanLabel } from '../../strings/kinds/boolean.js';
+import type { Channel } from '../../text/channel.js';
 
 /** One with no value is "None". */
 export type Choice = { value?: string | boolean; description?: string };

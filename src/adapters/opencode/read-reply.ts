@@ -1,11 +1,8 @@
+import type { AnswerContent } from '../../model/answer.js';
 import { createIssue, refuse } from '../../model/issue.js';
 import { compact, isBlank, isString } from '../../model/json.js';
 import { checkAnswer } from '../../model/kinds/index.js';
-import type { AnswerContent } from '../../model/problem.js';
 import { answeringReply, closingReply } from '../../model/reply.js';
-import { wordProblem } from '../../strings/kinds/messages.js';
-import { openChannel, type Channel, type TextOptions } from '../../text/channel.js';
-import { parseTextAnswer } from '../../text/parse-text-answer.js';
 import type {
   Answer,
   ClarificationReply,
@@ -13,6 +10,9 @@ import type {
   Question,
   Result,
 } from '../../model/types.js';
+import { wordProblem } from '../../strings/kinds/index.js';
+import { openChannel, type Channel, type TextOptions } from '../../text/channel.js';
+import { parseTextAnswer } from '../../text/parse-text-answer.js';
 import { choicesOf, questionsOf } from './choices.js';
 import { readEvent } from './protocol.js';
 
@@ -33,7 +33,7 @@ export function fromOpenCodeReply(
     return refuse([createIssue(['requestID'], 'wrong_request', message)]);
   }
   if (reject === true || (isString(read.type) && read.type.endsWith('.rejected'))) {
-    return { ok: true, reply: closingReply(request.id, 'cancelled') };
+    return { ok: true, reply: closingReply(request, 'cancelled') };
   }
 
   const channel = openChannel(options);
@@ -53,11 +53,11 @@ export function fromOpenCodeReply(
   if (issues.length) return refuse(issues);
 
   const answers = results.flatMap((result) => (result.ok ? result.answer : []));
-  if (request.questions.length) return { ok: true, reply: answeringReply(request.id, answers) };
+  if (request.questions.length) return { ok: true, reply: answeringReply(request, answers) };
   const isAccepted = answers[0]?.value === 'accept';
   return {
     ok: true,
-    reply: isAccepted ? answeringReply(request.id, []) : closingReply(request.id, 'declined'),
+    reply: isAccepted ? answeringReply(request, []) : closingReply(request, 'declined'),
   };
 }
 

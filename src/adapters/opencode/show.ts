@@ -1,8 +1,9 @@
 import { createIssue, refuse } from '../../model/issue.js';
 import { isString } from '../../model/json.js';
-import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { getAnswer, hasAnswers } from '../../model/reply.js';
+import { getAnswer } from '../../model/kinds/index.js';
+import { hasAnswers } from '../../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { toHostRequest } from '../host-request.js';
 import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
 import { readEvent, type OpenCodeReply } from './protocol.js';

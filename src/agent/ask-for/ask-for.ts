@@ -1,8 +1,8 @@
-import { getAnswer } from '../../model/reply.js';
+import { getAnswer } from '../../model/kinds/index.js';
 import type { ClarificationReply, ClarificationRequest, Outcome } from '../../model/types.js';
-import { toStrictQuestion, valueOf, type CheckedSpec, type ValueOf } from './spec.js';
 import { readRequest } from '../read-request.js';
 import type { Responder } from '../types.js';
+import { toStrictQuestion, valueOf, type CheckedSpec, type ValueOf } from './spec.js';
 
 type Checked<Asked> = {
   [Id in keyof Asked]: CheckedSpec<Asked[Id]> & {

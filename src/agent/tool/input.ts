@@ -1,13 +1,8 @@
 import { createIssue, refuse } from '../../model/issue.js';
 import { compact, isSame, isString } from '../../model/json.js';
+import type { Option } from '../../model/kinds/choice.js';
+import type { ClarificationRequest, Condition, Question, Result } from '../../model/types.js';
 import { parseRequest } from '../../parse/parse-request.js';
-import type {
-  ClarificationRequest,
-  Condition,
-  Option,
-  Question,
-  Result,
-} from '../../model/types.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
 export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {

@@ -1,5 +1,18 @@
 import { MAX_QUESTIONS } from '../../model/limits.js';
-import { PURPOSES } from './purposes.js';
+import type { SpelledType } from '../../parse/repair/spellings.js';
+
+/** What each type asks for, in the words that a model is given. */
+const PURPOSES: Record<SpelledType, string> = {
+  single_select: 'one of the options',
+  multi_select: 'several of the options',
+  text: 'free text',
+  number: 'a number',
+  date: 'a day',
+  date_range: 'a first and a last day',
+  date_time: 'a day and a time',
+  yes_no: 'yes or no',
+  confirmation: 'consent to an action that you describe in full',
+};
 
 // Only keywords that OpenAI, Anthropic and Gemini all take, so limits and formats are in words.
 type JsonSchema = {

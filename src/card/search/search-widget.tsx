@@ -1,17 +1,14 @@
 'use client';
 
 import { useEffect, useId, useRef, useState, type ComponentType, type KeyboardEvent } from 'react';
-import { spellHidden } from '../../model/hidden.js';
-import type { ClarificationControlProps } from '../../hooks/control-props.js';
-import { isComposing } from '../../hooks/form-props.js';
-import { bringIntoView } from '../../hooks/scroll.js';
+import { bringIntoView, flag, isComposing, reveal } from '../../hooks/dom.js';
+import type { ClarificationControlProps } from '../../hooks/field.js';
 import { useWording } from '../../hooks/use-wording.js';
+import { spellHidden } from '../../model/hidden.js';
 import { ChoiceText } from '../../parts/choice-text.js';
-import { flag, reveal } from '../../parts/common/dom.js';
 import { useSlot } from '../../parts/common/look.js';
 import { useAnnouncer } from '../../parts/root/announcer.js';
-import { englishCommon } from '../../strings/common.js';
-import { englishSearch } from '../../strings/search.js';
+import { englishCommon, englishSearch } from '../../strings/common.js';
 import { useSearch, type Search, type SearchResult } from './use-search.js';
 
 const MAX_RESULTS = 50;

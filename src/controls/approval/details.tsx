@@ -40,7 +40,7 @@ interface DetailProps {
 }
 
 export function Detail({ id, detail }: DetailProps) {
-  const { strings, reply } = useCardContext().frame;
+  const { strings, reply } = useCardContext().snapshot;
   switch (detail.type) {
     case 'command': {
       const title = detail.cwd && (

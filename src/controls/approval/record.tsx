@@ -1,25 +1,27 @@
 import { useId } from 'react';
+import { readDecision } from '../../model/kinds/approval/decision.js';
+import { editableText, editText } from '../../model/kinds/approval/edit.js';
+import type {
+  ApprovalDecision,
+  ApprovalDetail,
+  ApprovalQuestion,
+} from '../../model/kinds/approval/types.js';
 import { Aside, Value } from '../../parts/answers.js';
 import { Label, Paragraph } from '../../parts/common/look.js';
 import type { IconName } from '../../parts/common/names.js';
 import { useCardContext } from '../../parts/context.js';
 import type { RecordProps } from '../../parts/kind.js';
 import { WhatWasAsked, Words } from '../../parts/summary.js';
+import { descriptionOf, labelOf } from '../../strings/kinds/approval.js';
 import type { Strings } from '../../strings/types.js';
-import { descriptionOf, labelOf } from '../../model/kinds/approval/choices.js';
-import { Covers } from './covers.js';
-import { getDecision } from '../../model/kinds/approval/decision.js';
-import { Code, DetailBox, Name } from './detail-box.js';
+import { Code, Covers, DetailBox, Name } from './detail-box.js';
 import { DetailList } from './details.js';
-import { editableText, inputText } from '../../model/kinds/approval/edit.js';
-import type { ApprovalQuestion } from '../../model/kinds/approval/rules.js';
-import type { ApprovalDecision, ApprovalDetail } from '../../model/kinds/approval/types.js';
 
 /** What runs in place of the first detail, if the person made it any different. */
 function changedText({ questions }: RecordProps['request'], decision: ApprovalDecision) {
   if (!decision.allowed || decision.edited === undefined) return undefined;
-  const [detail] = (questions[0] as ApprovalQuestion).approval.details;
-  const text = detail?.type === 'call' ? inputText(decision.edited) : (decision.edited as string);
+  const [detail] = (questions[0] as ApprovalQuestion).details;
+  const text = editText(detail, decision.edited);
   return text === editableText(detail) ? undefined : text;
 }
 
@@ -29,7 +31,7 @@ export function approvalOutcome(
   { approval: words }: Strings,
 ): { words: string; icon: IconName } | undefined {
   if (reply.outcome !== 'answered') return undefined;
-  const decision = getDecision(request, reply);
+  const decision = readDecision(request, reply);
   if (!decision.allowed) return { words: words.denied, icon: 'close' };
   return {
     words: changedText(request, decision) ? words.allowedEdited : words.allowed,
@@ -47,11 +49,11 @@ const isBrief = (detail: ApprovalDetail) =>
 
 /** What was decided, about what, and the edit or the reason. */
 export function ApprovalRecord({ request, reply }: RecordProps) {
-  const { strings } = useCardContext().frame;
+  const { strings } = useCardContext().snapshot;
   const id = useId();
-  const { question: title, approval } = request.questions[0] as ApprovalQuestion;
-  const { details, description } = approval;
-  const decision = getDecision(request, reply);
+  const approval = request.questions[0] as ApprovalQuestion;
+  const { question: title, details, description, warning } = approval;
+  const decision = readDecision(request, reply);
   const { choice } = decision;
   const note = reply.answers[0]?.note;
   const edit = changedText(request, decision);
@@ -80,11 +82,12 @@ export function ApprovalRecord({ request, reply }: RecordProps) {
           <Covers choice={choice} strings={strings} />
         </div>
       )}
-      {note && !(decision.allowed && choice?.edit) && <Aside label={strings.reason}>{note}</Aside>}
+      {note && <Aside label={strings.reason}>{note}</Aside>}
       <Words reply={reply} />
-      {(details.length > 0 || description) && (
+      {(details.length > 0 || description || warning) && (
         <WhatWasAsked heavy={!isInView && <DetailList id={id} details={details} />}>
           {(isInView || edit) && <Paragraph>{title}</Paragraph>}
+          {warning && <Paragraph>{warning}</Paragraph>}
           {description && <Paragraph>{description}</Paragraph>}
         </WhatWasAsked>
       )}

@@ -1,12 +1,12 @@
 import { startTransition, useEffect, useRef, useState, type Ref } from 'react';
-import type { Choice } from '../../state/behaviour.js';
-import { spellHidden } from '../../model/hidden.js';
 import { getFieldProps, getOptionProps, isChosen } from '../../hooks/field-props.js';
-import { useIsHydrated } from '../../hooks/use-wording.js';
+import { useIsHydrated } from '../../hooks/react-utils.js';
+import { spellHidden } from '../../model/hidden.js';
 import { Label, useSlot } from '../../parts/common/look.js';
 import { useRegistry } from '../../parts/common/registry.js';
 import { useAnswer, useField, type QuestionField } from '../../parts/context.js';
 import { Preview, toGroups } from '../../parts/options.js';
+import type { Choice } from '../../state/behaviour.js';
 
 /** Options go by position, since a select reserves the empty value and an option may have it. */
 export function useSelect() {

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import { DayPicker, type ClassNames, type DayPickerProps } from 'react-day-picker';
-import type { DateRange, Question } from '../../model/types.js';
 import type { CardWording } from '../../hooks/use-wording.js';
+import type { DateRange } from '../../model/kinds/date/index.js';
+import type { Question } from '../../model/types.js';
 
 interface CalendarProps extends CardWording {
   question: Question;

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { lazyModule } from '../../model/lazy.js';
-import type { TextPart } from '../../model/problem.js';
+import { reveal, spaced } from '../../hooks/dom.js';
 import { getFieldProps, partId, setText } from '../../hooks/field-props.js';
-import { useLazy } from '../../hooks/use-lazy.js';
-import { reveal, spaced } from '../../parts/common/dom.js';
+import { useLazy } from '../../hooks/react-utils.js';
+import type { TextPart } from '../../model/answer.js';
+import { formatDay, formatTypedDay } from '../../model/kinds/date/day.js';
+import { readDate } from '../../model/kinds/date/index.js';
+import { lazyModule } from '../../model/lazy.js';
 import { Icon, useSlot } from '../../parts/common/look.js';
 import { useDisclosure } from '../../parts/common/use-disclosure.js';
 import { useAnswer, useField } from '../../parts/context.js';
 import { useAnnouncer } from '../../parts/root/announcer.js';
-import { formatDay, formatTypedDay } from '../../model/kinds/date/day.js';
-import { DateField, DateFields } from './fields.js';
-import { readDate } from '../../model/kinds/date/rules.js';
+import { DateField, DateFields } from './index.js';
 
 const calendar = /* @__PURE__ */ lazyModule(() => import('./calendar.lazy.js'));
 

@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { isolate, ltr } from './isolates.js';
@@ -60,6 +60,9 @@ export const ar: ClarificationStrings = {
   undo: 'تراجع',
   whatWasAsked: 'نص السؤال',
   answeredElsewhere: 'تمت الإجابة في مكان آخر أولًا، فلم يُستخدم ما أدخلته هنا.',
+  requestChanged: 'تغيّر السؤال، لذلك مُسح ما أدخلته.',
+  answeredEarlier: 'تمت الإجابة عن نسخة سابقة',
+  noLongerOpen: 'لم يعد مفتوحًا',
   waiting: (count) => `في الانتظار أيضًا: ${count}`,
 
   yes: 'نعم',
@@ -170,6 +173,7 @@ export const ar: ClarificationStrings = {
     too_many: ({ max }) => `اختر ${options(max)} كحد أقصى.`,
     too_short: ({ min }) => `أدخل ${characters(min)} على الأقل.`,
     too_long: ({ max }) => `أدخل ${characters(max)} كحد أقصى.`,
+    pattern_unchecked: 'يتعذّر التحقق من التنسيق المطلوب، لذلك لا يمكن إرسال أي إجابة.',
     invalid_email: 'أدخل عنوان بريد إلكتروني، مثل name@example.com.',
     invalid_uri: 'أدخل عنوان ويب، مثل https://example.com.',
     pattern_mismatch: ({ hint }) => `أدخل إجابة بالصيغة المطلوبة. ${hint}`.trim(),
@@ -198,4 +202,4 @@ export const ar: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

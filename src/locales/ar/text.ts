@@ -1,12 +1,11 @@
 import type { TextStrings } from '../../strings/text-channel.js';
-import type { Complete } from '../../strings/types.js';
 import { plural } from '../grammar.js';
 import { ltr } from './isolates.js';
 
 const answers = (count: number) =>
   plural('ar', count, { one: 'إجابة واحدة', two: 'إجابتين', few: '# إجابات', other: '# إجابة' });
 
-export const text: Complete<TextStrings> = {
+export const text: TextStrings = {
   heading: 'مطلوب توضيح',
   importantHeading: 'مطلوب توضيح مهم',
   context: 'السياق:',

@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { text } from './text.js';
@@ -45,6 +45,9 @@ export const de: ClarificationStrings = {
   whatWasAsked: 'Was gefragt wurde',
   answeredElsewhere:
     'Dies wurde bereits an anderer Stelle beantwortet. Ihre Eingabe hier wurde nicht verwendet.',
+  requestChanged: 'Die Frage hat sich geändert. Ihre Eingaben wurden daher gelöscht.',
+  answeredEarlier: 'Für eine frühere Version beantwortet',
+  noLongerOpen: 'Nicht mehr offen',
   waiting: (count) => `Noch ${count} in der Warteschlange`,
 
   yes: 'Ja',
@@ -155,6 +158,8 @@ export const de: ClarificationStrings = {
     too_many: ({ max }) => `Wählen Sie nicht mehr als ${options(max)}.`,
     too_short: ({ min }) => `Geben Sie mindestens ${characters(min)} ein.`,
     too_long: ({ max }) => `Geben Sie höchstens ${characters(max)} ein.`,
+    pattern_unchecked:
+      'Das verlangte Format lässt sich nicht prüfen. Daher kann keine Antwort gesendet werden.',
     invalid_email: 'Geben Sie eine E-Mail-Adresse ein, z.\u00a0B. name@example.com.',
     invalid_uri: 'Geben Sie eine Webadresse ein, z.\u00a0B. https://example.com.',
     pattern_mismatch: ({ hint }) =>
@@ -188,4 +193,4 @@ export const de: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

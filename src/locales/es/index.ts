@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { text } from './text.js';
@@ -47,6 +47,9 @@ export const es: ClarificationStrings = {
   undo: 'Deshacer',
   whatWasAsked: 'Lo que se preguntó',
   answeredElsewhere: 'Ya se respondió en otro lugar, así que no se usó lo que escribiste aquí.',
+  requestChanged: 'La pregunta ha cambiado, por lo que se ha borrado lo introducido.',
+  answeredEarlier: 'Respondida para una versión anterior',
+  noLongerOpen: 'Ya no está abierta',
   waiting: (count) => `${count} más en espera`,
 
   yes: 'Sí',
@@ -157,6 +160,8 @@ export const es: ClarificationStrings = {
     too_many: ({ max }) => `Elige como máximo ${options(max)}.`,
     too_short: ({ min }) => `Escribe al menos ${characters(min)}.`,
     too_long: ({ max }) => `Escribe como máximo ${characters(max)}.`,
+    pattern_unchecked:
+      'No se puede comprobar el formato solicitado, por lo que no se puede enviar ninguna respuesta.',
     invalid_email: 'Escribe una dirección de correo, por ejemplo nombre@example.com.',
     invalid_uri: 'Escribe una dirección web, por ejemplo https://example.com.',
     pattern_mismatch: ({ hint }) => `Escribe una respuesta con el formato indicado. ${hint}`.trim(),
@@ -187,4 +192,4 @@ export const es: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { text } from './text.js';
@@ -48,6 +48,9 @@ export const fr: ClarificationStrings = {
   whatWasAsked: 'Ce qui a été demandé',
   answeredElsewhere:
     'Une réponse a déjà été donnée ailleurs. Votre saisie ici n’a pas été utilisée.',
+  requestChanged: 'La question a changé. Votre saisie a donc été effacée.',
+  answeredEarlier: 'Réponse donnée à une version antérieure',
+  noLongerOpen: 'N’est plus ouverte',
   waiting: (count) => `Encore ${count} en attente`,
 
   yes: 'Oui',
@@ -158,6 +161,8 @@ export const fr: ClarificationStrings = {
     too_many: ({ max }) => `Choisissez ${options(max)} au maximum.`,
     too_short: ({ min }) => `Saisissez au moins ${characters(min)}.`,
     too_long: ({ max }) => `Saisissez ${characters(max)} au maximum.`,
+    pattern_unchecked:
+      'Le format demandé ne peut pas être vérifié. Aucune réponse ne peut donc être envoyée.',
     invalid_email: 'Saisissez une adresse e-mail, par exemple nom@example.com.',
     invalid_uri: 'Saisissez une adresse web, par exemple https://example.com.',
     pattern_mismatch: ({ hint }) => `Saisissez une réponse au format demandé. ${hint}`.trim(),
@@ -191,4 +196,4 @@ export const fr: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

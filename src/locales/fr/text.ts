@@ -1,7 +1,6 @@
 import type { TextStrings } from '../../strings/text-channel.js';
-import type { Complete } from '../../strings/types.js';
 
-export const text: Complete<TextStrings> = {
+export const text: TextStrings = {
   heading: 'Précision demandée',
   importantHeading: 'Précision importante demandée',
   context: 'Contexte\u00a0:',

@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { text } from './text.js';
@@ -40,6 +40,9 @@ export const ja: ClarificationStrings = {
   undo: '元に戻す',
   whatWasAsked: '質問の内容',
   answeredElsewhere: '別の場所で先に回答されたため、ここでの入力は使われませんでした。',
+  requestChanged: '質問が変更されたため、入力内容は消去されました。',
+  answeredEarlier: '以前の版に回答済み',
+  noLongerOpen: '受付終了',
   waiting: (count) => `ほか ${items(count)}が待機中`,
 
   yes: 'はい',
@@ -151,6 +154,7 @@ export const ja: ClarificationStrings = {
     too_many: ({ max }) => `選択は ${items(max)}までにしてください。`,
     too_short: ({ min }) => `${characters(min)}以上で入力してください。`,
     too_long: ({ max }) => `${characters(max)}以内で入力してください。`,
+    pattern_unchecked: '指定された形式を確認できないため、回答を送信できません。',
     invalid_email: 'メールアドレスを入力してください（例：name@example.com）。',
     invalid_uri: 'URL を入力してください（例：https://example.com）。',
     pattern_mismatch: ({ hint }) => `指定の形式で入力してください。${hint}`,
@@ -181,4 +185,4 @@ export const ja: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

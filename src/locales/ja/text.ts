@@ -1,7 +1,6 @@
 import type { TextStrings } from '../../strings/text-channel.js';
-import type { Complete } from '../../strings/types.js';
 
-export const text: Complete<TextStrings> = {
+export const text: TextStrings = {
   heading: '確認のお願い',
   importantHeading: '重要な確認のお願い',
   context: '背景：',

@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { text } from './text.js';
@@ -48,6 +48,9 @@ export const pt: ClarificationStrings = {
   whatWasAsked: 'O que foi perguntado',
   answeredElsewhere:
     'Isto já foi respondido em outro lugar, então o que você informou aqui não foi usado.',
+  requestChanged: 'A pergunta mudou, por isso o que foi preenchido foi apagado.',
+  answeredEarlier: 'Respondida para uma versão anterior',
+  noLongerOpen: 'Não está mais aberta',
   waiting: (count) => `Mais ${count} na fila`,
 
   yes: 'Sim',
@@ -158,6 +161,8 @@ export const pt: ClarificationStrings = {
     too_many: ({ max }) => `Escolha no máximo ${options(max)}.`,
     too_short: ({ min }) => `Digite pelo menos ${characters(min)}.`,
     too_long: ({ max }) => `Digite no máximo ${characters(max)}.`,
+    pattern_unchecked:
+      'Não é possível verificar o formato pedido, por isso nenhuma resposta pode ser enviada.',
     invalid_email: 'Digite um endereço de e-mail, por exemplo nome@example.com.',
     invalid_uri: 'Digite um endereço da web, por exemplo https://example.com.',
     pattern_mismatch: ({ hint }) => `Digite uma resposta no formato solicitado. ${hint}`.trim(),
@@ -187,4 +192,4 @@ export const pt: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

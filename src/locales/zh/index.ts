@@ -1,4 +1,4 @@
-import type { ClarificationStrings, Complete } from '../../strings/types.js';
+import type { ClarificationStrings } from '../../strings/types.js';
 import { bounded, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
 import { text } from './text.js';
@@ -40,6 +40,9 @@ export const zh: ClarificationStrings = {
   undo: '撤销',
   whatWasAsked: '提问内容',
   answeredElsewhere: '此问题已在别处先行回答，你在这里填写的内容未被采用。',
+  requestChanged: '问题已更改，之前输入的内容已清除。',
+  answeredEarlier: '已回答较早的版本',
+  noLongerOpen: '已不再开放',
   waiting: (count) => `还有 ${items(count)}在等待`,
 
   yes: '是',
@@ -150,6 +153,7 @@ export const zh: ClarificationStrings = {
     too_many: ({ max }) => `最多只能选择 ${items(max)}。`,
     too_short: ({ min }) => `请至少输入 ${characters(min)}。`,
     too_long: ({ max }) => `最多只能输入 ${characters(max)}。`,
+    pattern_unchecked: '无法检查所要求的格式，因此无法发送回答。',
     invalid_email: '请输入电子邮件地址，例如 name@example.com。',
     invalid_uri: '请输入网址，例如 https://example.com。',
     pattern_mismatch: ({ hint }) => `请按要求的格式输入。${hint}`,
@@ -178,4 +182,4 @@ export const zh: ClarificationStrings = {
 
   approval,
   text,
-} satisfies Complete<ClarificationStrings>;
+} satisfies ClarificationStrings;

@@ -1,7 +1,6 @@
 import type { TextStrings } from '../../strings/text-channel.js';
-import type { Complete } from '../../strings/types.js';
 
-export const text: Complete<TextStrings> = {
+export const text: TextStrings = {
   heading: '需要澄清',
   importantHeading: '有重要事项需要澄清',
   context: '背景：',

@@ -1,8 +1,18 @@
-import type { Strings } from '../../strings/types.js';
-import type { QuestionOf } from '../types.js';
-import type { AnswerContent, Problem, Wording } from '../problem.js';
+import type { AnswerContent, Problem } from '../answer.js';
+import { isBoolean, isText } from '../shape.js';
+import type { Question, QuestionOf } from '../types.js';
+import { isWebUrl } from '../url.js';
+import type { Rules } from './kind.js';
 
-type BooleanQuestion = QuestionOf<'yes_no' | 'confirmation'>;
+export type BooleanFields =
+  | { type: 'yes_no'; defaultValue?: boolean }
+  | {
+      type: 'confirmation';
+      /** Asks for consent to open this http or https address. Hosts only. */
+      url?: string;
+    };
+
+export type BooleanQuestion = QuestionOf<'yes_no' | 'confirmation'>;
 
 export const allowsAlternative = (question: BooleanQuestion) =>
   question.type === 'confirmation' && !question.url;
@@ -17,18 +27,15 @@ export function checkBoolean(
   return isClear ? undefined : { code: 'invalid_answer' };
 }
 
-/** What choosing `value` is called. */
-export function booleanLabel(question: BooleanQuestion, value: boolean, strings: Strings): string {
-  if (question.type === 'yes_no') return value ? strings.yes : strings.no;
-  if (question.url) return value ? strings.openLink : strings.dontOpenLink;
-  return value ? strings.confirm : strings.alternative;
-}
+export const linkOf = (question: Question) =>
+  question.type === 'confirmation' ? question.url : undefined;
 
-export function describeBoolean(
-  question: BooleanQuestion,
-  { value }: AnswerContent,
-  { strings }: Wording,
-): string[] {
-  const isRefusal = question.type === 'confirmation' && value !== true;
-  return [isRefusal ? strings.notConfirmed : booleanLabel(question, value === true, strings)];
-}
+export const booleanRules: Rules<BooleanQuestion> = {
+  fields: {
+    yes_no: { defaultValue: isBoolean },
+    confirmation: { url: (url) => isText(url) && isWebUrl(url) },
+  },
+  isValue: isBoolean,
+  allowsOther: allowsAlternative,
+  check: checkBoolean,
+};

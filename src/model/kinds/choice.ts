@@ -1,8 +1,48 @@
+import { checkBounds, type AnswerContent, type Problem } from '../answer.js';
+import { checkMeetable, createIssue, findDuplicate, type Path } from '../issue.js';
 import { isString } from '../json.js';
-import type { Option, QuestionOf } from '../types.js';
-import { checkBounds, type AnswerContent, type Problem } from '../problem.js';
+import {
+  hasShape,
+  isBoolean,
+  isCount,
+  isFilledText,
+  isListOf,
+  isText,
+  type Shape,
+} from '../shape.js';
+import type { FieldName, Issue, QuestionOf } from '../types.js';
+import type { QuestionByKind, Rules } from './kind.js';
 
-export type ChoiceQuestion = QuestionOf<'single_select' | 'multi_select'>;
+export type Option = {
+  value: string;
+  label: string;
+  description?: string;
+  recommended?: boolean;
+  /** Markdown, shown beside the options while this one is chosen. */
+  preview?: string;
+  /** A heading, which options of the same group are shown under. */
+  group?: string;
+};
+
+export type OptionFields = {
+  options: Option[];
+  /** Shown last, and can't be chosen. */
+  unavailable?: Option[];
+  allowOther: boolean;
+};
+
+export type ChoiceFields =
+  | ({ type: 'single_select'; defaultValue?: string } & OptionFields)
+  | ({
+      type: 'multi_select';
+      /** "Other" counts as a choice. @default 1 */
+      min?: number;
+      max?: number;
+      defaultValue?: string[];
+    } & OptionFields);
+
+/** Any question with options. */
+export type ChoiceQuestion = QuestionOf<'single_select' | 'multi_select' | 'ranking'>;
 
 const indexes = new WeakMap<Option[], Map<unknown, number>>();
 
@@ -42,7 +82,7 @@ function checkSingleSelect(
 }
 
 function checkMultiSelect(
-  question: QuestionOf<'multi_select'>,
+  question: QuestionOf<'multi_select' | 'ranking'>,
   { value: given, other }: AnswerContent,
 ): Problem | undefined {
   // Only an empty list says "none": an answer with nothing in it says nothing.
@@ -66,15 +106,61 @@ export function chosenValues({ value }: AnswerContent): string[] {
   return isString(value) ? [value] : Array.isArray(value) ? value : [];
 }
 
-export function describeChoice(question: ChoiceQuestion, answer: AnswerContent): string[] {
-  const values = chosenValues(answer);
-  if (!values.length) return [];
-  const uses = new Map<string, number>();
-  for (const { label } of question.options) uses.set(label, (uses.get(label) ?? 0) + 1);
-
-  return values.map((value) => {
-    const { label = value, description } = findOption(question, value) ?? {};
-    // Only the description tells which of two like labels was meant.
-    return uses.get(label)! > 1 && description ? `${label}: ${description}` : label;
-  });
+export function checkChoiceFields(question: ChoiceQuestion, path: Path): Issue[] {
+  const { options, unavailable = [], allowOther } = question;
+  if (!options.length) {
+    const message = unavailable.length
+      ? 'Every option is unavailable. Give one that can be chosen.'
+      : 'Give options, or use the type "text".';
+    return [createIssue([...path, 'options'], 'missing', message)];
+  }
+  const { min = 1, max = Infinity } = question.type === 'single_select' ? {} : question;
+  const offered = unavailable.findIndex(({ value }) => findOption(question, value));
+  const overlap = 'An option is either available or not.';
+  return [
+    ...findDuplicate(options, 'value', [...path, 'options']),
+    ...findDuplicate(unavailable, 'value', [...path, 'unavailable']),
+    ...(offered < 0
+      ? []
+      : [createIssue([...path, 'unavailable', offered, 'value'], 'duplicate', overlap)]),
+    ...checkMeetable(min <= Math.min(max, options.length + Number(allowOther)), path),
+  ];
 }
+
+const OPTION: Shape<keyof Option> = {
+  value: isText,
+  label: isFilledText,
+  description: isText,
+  recommended: isBoolean,
+  preview: isText,
+  group: isText,
+};
+
+const isOptions = (options: unknown) =>
+  isListOf(options, (option) => hasShape(option, OPTION, 'value', 'label'));
+
+export const MULTI_SELECT_FIELDS: Shape<FieldName<'multi_select'>> = {
+  options: isOptions,
+  unavailable: isOptions,
+  allowOther: isBoolean,
+  min: isCount,
+  max: isCount,
+  defaultValue: (values) => isListOf(values, isText),
+};
+
+export const choiceRules: Rules<QuestionByKind['choice']> = {
+  fields: {
+    single_select: {
+      options: isOptions,
+      unavailable: isOptions,
+      allowOther: isBoolean,
+      defaultValue: isText,
+    },
+    multi_select: MULTI_SELECT_FIELDS,
+  },
+  defaults: ({ options, allowOther }) => ({ options, allowOther: allowOther ?? true }),
+  checkFields: checkChoiceFields,
+  isValue: (value, type) => (type === 'single_select' ? isString(value) : Array.isArray(value)),
+  allowsOther: allowsOtherOption,
+  check: checkChoice,
+};

@@ -1,56 +1,47 @@
-import type { Question, QuestionOf } from '../types.js';
-import type { Approval } from './approval/types.js';
+import type { AnswerContent, Matcher, Problem } from '../answer.js';
+import type { Path } from '../issue.js';
+import { isString } from '../json.js';
+import type { Shape } from '../shape.js';
+import type { FieldName, Issue, Question, QuestionOf, QuestionType } from '../types.js';
 
-/** The families of questions. Each has a folder, and a row in the table of every job. */
-export interface QuestionByKind {
-  choice: QuestionOf<'single_select' | 'multi_select'>;
-  ranked: QuestionOf<'multi_select'> & { ranked: true };
-  approval: QuestionOf<'single_select'> & { approval: Approval };
-  boolean: QuestionOf<'yes_no' | 'confirmation'>;
-  text: QuestionOf<'text'>;
-  number: QuestionOf<'number'>;
-  date: QuestionOf<'date' | 'date_range' | 'date_time'>;
-}
+const KINDS = {
+  single_select: 'choice',
+  multi_select: 'choice',
+  ranking: 'ranked',
+  approval: 'approval',
+  yes_no: 'boolean',
+  confirmation: 'boolean',
+  text: 'text',
+  number: 'number',
+  date: 'date',
+  date_range: 'date',
+  date_time: 'date',
+} as const satisfies Record<QuestionType, string>;
 
-export type KindName = keyof QuestionByKind;
+/** A family of types that share their code. Each layer has a file for it, and a row in its table. */
+export type KindName = (typeof KINDS)[QuestionType];
 
-export function kindOf(question: Question): KindName {
-  switch (question.type) {
-    case 'single_select':
-      return question.approval ? 'approval' : 'choice';
-    case 'multi_select':
-      return question.ranked ? 'ranked' : 'choice';
-    case 'yes_no':
-    case 'confirmation':
-      return 'boolean';
-    case 'date':
-    case 'date_range':
-    case 'date_time':
-      return 'date';
-    case 'text':
-    case 'number':
-      return question.type;
-  }
-}
-
-export const isKind = <Name extends KindName>(
-  question: Question,
-  name: Name,
-): question is QuestionByKind[Name] => kindOf(question) === name;
-
-/**
- * A function for each kind. There is a table for each job, not one for all jobs, so that a
- * bundler can drop the jobs that an app never calls.
- */
-export type ByKind<Args extends unknown[], Output> = {
-  [Name in KindName]: (question: QuestionByKind[Name], ...args: Args) => Output;
+export type QuestionByKind = {
+  [Name in KindName]: QuestionOf<
+    { [Type in QuestionType]: (typeof KINDS)[Type] extends Name ? Type : never }[QuestionType]
+  >;
 };
 
-export function callByKind<Args extends unknown[], Output>(
-  table: ByKind<Args, Output>,
-  question: Question,
-  ...args: Args
-): Output {
-  // TypeScript can't see that the entry and the question are of the same kind.
-  return table[kindOf(question)](question as never, ...args);
+export const kindOf = ({ type }: Pick<Question, 'type'>): KindName => KINDS[type];
+
+export const isQuestionType = (word: unknown): word is QuestionType =>
+  isString(word) && Object.hasOwn(KINDS, word);
+
+/** What a kind's questions hold, and what answers them. */
+export interface Rules<Asked extends Question = Question> {
+  /** The fields of a type, in the order in which a request has them. */
+  fields: { [Type in Asked['type']]: Shape<FieldName<Type>> };
+  /** The fields that are filled in when a question leaves them out. */
+  defaults?(question: Record<string, unknown>): object;
+  /** What is wrong between the fields of one of `all`, each of which is valid by itself. */
+  checkFields?(question: Asked, path: Path, all: Question[]): Issue[];
+  /** Whether a value has the JavaScript type of an answer. */
+  isValue(value: unknown, type: Asked['type']): boolean;
+  allowsOther?(question: Asked): boolean;
+  check(question: Asked, answer: AnswerContent, matches?: Matcher): Problem | undefined;
 }

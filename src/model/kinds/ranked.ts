@@ -1,17 +1,45 @@
-import type { AnswerContent, Wording } from '../problem.js';
-import { sentences } from '../../strings/wording.js';
-import { describeChoice } from './choice.js';
-import { choiceHint } from '../../strings/kinds/choice-wording.js';
-import type { QuestionByKind } from './kind.js';
+import type { AnswerContent } from '../answer.js';
+import { compact } from '../json.js';
+import type { QuestionOf } from '../types.js';
+import {
+  allowsOtherOption,
+  checkChoice,
+  checkChoiceFields,
+  MULTI_SELECT_FIELDS,
+  type OptionFields,
+} from './choice.js';
+import type { Rules } from './kind.js';
 
-type RankedQuestion = QuestionByKind['ranked'];
+export type RankingFields = {
+  /** The order of the value is the answer, first place first. */
+  type: 'ranking';
+  /** @default every option, or 1 if there is a `max` */
+  min?: number;
+  max?: number;
+  defaultValue?: string[];
+} & OptionFields;
+
+export type RankedQuestion = QuestionOf<'ranking'>;
+
+const fewestRanked = ({ min, max, options }: Partial<RankedQuestion>) =>
+  min ?? (max == null ? options?.length : undefined);
 
 /** Nothing is left to choose: the person only puts the options in order. */
-export const ranksAll = ({ min, options, allowOther }: RankedQuestion) =>
-  min === options.length && !allowOther;
+export const ranksAll = (question: RankedQuestion) =>
+  fewestRanked(question) === question.options.length && !question.allowOther;
 
-export const describeRanking = (question: RankedQuestion, answer: AnswerContent) =>
-  describeChoice(question, answer).map((label, index) => `${index + 1}. ${label}`);
+export const checkRanking = (question: RankedQuestion, answer: AnswerContent) =>
+  checkChoice({ ...question, min: fewestRanked(question) }, answer);
 
-export const rankedHint = (question: RankedQuestion, wording: Wording) =>
-  sentences(!ranksAll(question) && choiceHint(question, wording), wording.strings.rankHint);
+export const rankedRules: Rules<RankedQuestion> = {
+  fields: { ranking: MULTI_SELECT_FIELDS },
+  defaults: (question) => ({
+    options: question.options,
+    allowOther: question.allowOther ?? false,
+    ...compact({ min: fewestRanked(question) }),
+  }),
+  checkFields: checkChoiceFields,
+  isValue: (value) => Array.isArray(value),
+  allowsOther: allowsOtherOption,
+  check: checkRanking,
+};

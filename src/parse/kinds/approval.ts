@@ -1,4 +1,8 @@
 import * as v from 'valibot';
+import { isRecord } from '../../model/json.js';
+import { MAX_CHOICES, MAX_COVERS, MAX_DETAILS } from '../../model/limits.js';
+import { questionOf } from '../question-schema.js';
+import type { Field, Fields } from '../repair/fields.js';
 import {
   filledText,
   json,
@@ -8,14 +12,8 @@ import {
   oneOfTypes,
   optional,
   optionalText,
-  type Schema,
 } from '../schema.js';
-import type { Approval } from '../../model/kinds/approval/types.js';
-
-const MAX_DETAILS = 1000;
-/** All of them are always in view. */
-const MAX_CHOICES = 20;
-const MAX_COVERS = 200;
+import type { Repaired } from './index.js';
 
 // A detail has no limit but the request's own, since it is never cut.
 const whole = v.string();
@@ -45,8 +43,24 @@ const choice = object({
   edit: mark,
 });
 
-export const approvalSchema: Schema<Approval> = object({
-  description: optionalText,
+export const APPROVAL_FIELDS = {
+  warning: optionalText,
   details: optional(listOf(detail, MAX_DETAILS, 'details'), () => []),
   choices: listOf(choice, MAX_CHOICES, 'choices'),
+};
+
+export const approvalSchema = questionOf('approval', APPROVAL_FIELDS);
+
+/** As a type, "approval" is also what models call a confirmation, so the choices tell. */
+export const isApprovalChoices = ({ name, value }: Field) =>
+  name === 'choices' &&
+  Array.isArray(value) &&
+  value.some((each) => isRecord(each) && 'effect' in each);
+
+/** What a person consents to is never repaired. */
+export const readApproval = (fields: Fields): Repaired<'approval'> => ({
+  type: 'approval',
+  warning: fields.read(['warning']),
+  details: fields.read(['details']),
+  choices: fields.read(['choices']),
 });

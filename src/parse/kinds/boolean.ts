@@ -1,10 +1,24 @@
+import * as v from 'valibot';
 import { isRecord, isString } from '../../model/json.js';
-import type { Option } from '../../model/types.js';
+import type { Option } from '../../model/kinds/choice.js';
+import { isWebUrl } from '../../model/url.js';
+import { questionOf } from '../question-schema.js';
 import type { Field, Fields } from '../repair/fields.js';
 import { CONDITION, DEFAULT, holdsQuestions, isAny, isAside } from '../repair/meanings.js';
-import { repairChoice, type Select } from './choice/repair.js';
+import { described, optional, optionalFlag, text } from '../schema.js';
 import { isNamedOptions } from './choice/repair-list.js';
+import { repairChoice, type Select } from './choice/repair.js';
 import type { Asked, Repaired } from './index.js';
+
+const webUrl = described(v.check(isWebUrl, 'Use an http or https address.'), {
+  pattern: '^[Hh][Tt][Tt][Pp][Ss]?:',
+});
+
+export const yesNoSchema = questionOf('yes_no', { defaultValue: optionalFlag });
+
+export const confirmationSchema = questionOf('confirmation', {
+  url: optional(v.pipe(text, webUrl)),
+});
 
 const YES_AND_NO = [/^(yes|true)\b/i, /^(no|false)\b/i];
 const CONSENT_AND_REFUSAL = [

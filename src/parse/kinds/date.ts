@@ -1,12 +1,36 @@
 import { isRecord, isString } from '../../model/json.js';
+import { isDay } from '../../model/kinds/date/day.js';
+import { isDateTime } from '../../model/kinds/date/time.js';
 import type { QuestionType } from '../../model/types.js';
+import { questionOf } from '../question-schema.js';
 import { readBounds } from '../repair/bounds.js';
 import type { Field, Fields } from '../repair/fields.js';
-import { asJson, ifValid, noting, type Convert } from '../repair/values.js';
-import type { Asked, Repaired } from './index.js';
 import { toType } from '../repair/spellings.js';
-import { isDay } from '../../model/kinds/date/day.js';
-import { dateTime } from './date-schema.js';
+import { asJson, ifValid, noting, type Convert } from '../repair/values.js';
+import { bounds, checked, object, optional } from '../schema.js';
+import type { Asked, Repaired } from './index.js';
+
+export const dateTime = checked<string>(isDateTime, 'Use RFC 3339: 2027-01-31T14:30:00+01:00.', {
+  type: 'string',
+  format: 'date-time',
+});
+const day = checked<string>(isDay, 'Use a real date, as YYYY-MM-DD.', {
+  type: 'string',
+  format: 'date',
+});
+
+export const dateSchema = questionOf('date', { ...bounds(day), defaultValue: optional(day) });
+
+export const dateRangeSchema = questionOf('date_range', {
+  ...bounds(day),
+  defaultValue: optional(object({ start: day, end: day })),
+});
+
+export const dateTimeSchema = questionOf('date_time', {
+  earliest: optional(dateTime),
+  latest: optional(dateTime),
+  defaultValue: optional(dateTime),
+});
 
 /** A day is often given as the first or last moment of that day. */
 export const asDay = noting('converted', (value) =>

@@ -1,16 +1,30 @@
-import type { QuestionType } from '../../model/types.js';
+import * as v from 'valibot';
+import { withDefaults } from '../../model/kinds/index.js';
+import { migrateQuestion } from '../../model/migrate.js';
+import type { FieldName, Question, QuestionOf, QuestionType } from '../../model/types.js';
 import type { Field, Fields, Match } from '../repair/fields.js';
 import type { Place } from '../repair/log.js';
 import { ANSWER_TYPE, isType, TYPE } from '../repair/meanings.js';
-import { asBoolean, asNumber, asText, fold } from '../repair/values.js';
-import { repairConfirmation, repairYesNo } from './boolean.js';
-import { asOptionValue, asOptionValues, inferChoice, repairChoice } from './choice/repair.js';
-import { hasEnum, hasOptions } from './choice/repair-list.js';
-import { asDay, asRange, inferDate, repairDateTime, repairDays } from './date.js';
-import { inferNumber, repairNumber } from './number.js';
 import { toType, TYPES } from '../repair/spellings.js';
-import { repairText } from './text.js';
-import type { FieldName } from '../../model/kinds/types.js';
+import { asBoolean, asNumber, asText, fold } from '../repair/values.js';
+import { oneOfTypes, type Schema } from '../schema.js';
+import { approvalSchema, isApprovalChoices, readApproval } from './approval.js';
+import { confirmationSchema, repairConfirmation, repairYesNo, yesNoSchema } from './boolean.js';
+import { hasEnum, hasOptions } from './choice/repair-list.js';
+import { asOptionValue, asOptionValues, inferChoice, repairChoice } from './choice/repair.js';
+import { multiSelectSchema, rankingSchema, singleSelectSchema } from './choice/schema.js';
+import {
+  asDay,
+  asRange,
+  dateRangeSchema,
+  dateSchema,
+  dateTimeSchema,
+  inferDate,
+  repairDateTime,
+  repairDays,
+} from './date.js';
+import { inferNumber, numberSchema, repairNumber } from './number.js';
+import { repairText, textSchema } from './text.js';
 
 /** A question on its way to the schema. */
 export type Candidate = Record<string, unknown>;
@@ -36,24 +50,33 @@ interface Repairs {
   value: (given: unknown, place: Place, question: Candidate) => unknown;
 }
 
-const repairs: Record<QuestionType, Repairs> = {
-  single_select: { fields: repairChoice, value: asOptionValue },
-  multi_select: { fields: repairChoice, value: asOptionValues },
-  text: { fields: repairText, value: asText },
-  number: { fields: repairNumber, value: asNumber },
-  date: { fields: repairDays, value: asDay },
-  date_range: { fields: repairDays, value: asRange },
-  date_time: { fields: repairDateTime, value: asText },
-  yes_no: { fields: repairYesNo, value: asBoolean },
-  confirmation: { fields: repairConfirmation, value: asBoolean },
-};
+const PARSERS = {
+  single_select: { schema: singleSelectSchema, fields: repairChoice, value: asOptionValue },
+  multi_select: { schema: multiSelectSchema, fields: repairChoice, value: asOptionValues },
+  ranking: { schema: rankingSchema, fields: repairChoice, value: asOptionValues },
+  approval: { schema: approvalSchema, fields: readApproval, value: asText },
+  text: { schema: textSchema, fields: repairText, value: asText },
+  number: { schema: numberSchema, fields: repairNumber, value: asNumber },
+  date: { schema: dateSchema, fields: repairDays, value: asDay },
+  date_range: { schema: dateRangeSchema, fields: repairDays, value: asRange },
+  date_time: { schema: dateTimeSchema, fields: repairDateTime, value: asText },
+  yes_no: { schema: yesNoSchema, fields: repairYesNo, value: asBoolean },
+  confirmation: { schema: confirmationSchema, fields: repairConfirmation, value: asBoolean },
+} satisfies { [Type in QuestionType]: Repairs & { schema: Schema<QuestionOf<Type>> } };
+
+export const questionSchema: Schema<Question> = v.pipe(
+  v.unknown(),
+  v.transform((input) => withDefaults(migrateQuestion(input))),
+  oneOfTypes(Object.values(PARSERS).map(({ schema }) => schema)),
+);
 
 export const repairValue = (question: Candidate, given: unknown, place: Place) =>
-  repairs[question.type as QuestionType].value(given, place, question);
+  PARSERS[question.type as QuestionType].value(given, place, question);
 
 /** Reads the type, or works it out, and then the fields that belong to it. */
 export function repairTyped(fields: Fields, isHost: boolean): Typed {
   const asked = { ...readType(fields), isHost };
+  if (asked.word === 'approval' && fields.find([isApprovalChoices])) return readApproval(fields);
   // JSON Schema writes a choice as a string or a number with an `enum`.
   const isOpen = !asked.type || asked.word === 'string';
   const mayBeChoice = isOpen || (hasEnum(fields) && /^(text|number)$/.test(asked.type!));
@@ -64,7 +87,7 @@ export function repairTyped(fields: Fields, isHost: boolean): Typed {
   const type = isText
     ? (inferDate(fields, isOpen) ?? (isOpen ? inferNumber(fields) : undefined) ?? 'text')
     : asked.type!;
-  return repairs[type].fields(fields, { ...asked, type });
+  return PARSERS[type].fields(fields, { ...asked, type });
 }
 
 /** Under these names a word may be no type, so it counts only where the question agrees. */
@@ -90,6 +113,6 @@ function readType(fields: Fields): Omit<Asked, 'isHost'> {
     (each) => each === found.value,
   )!;
   const type = toType(value);
-  if (type !== value) place.repaired('converted');
+  if (type !== value && value !== 'ranking') place.repaired('converted');
   return { type, word: fold(value as string) };
 }

@@ -1,12 +1,27 @@
 import { isString } from '../../model/json.js';
-import { text } from '../schema.js';
+import { CURRENCY } from '../../model/kinds/number/index.js';
+import { questionOf } from '../question-schema.js';
 import { readBounds } from '../repair/bounds.js';
 import type { Field, Fields } from '../repair/fields.js';
 import { defineFlag } from '../repair/flags.js';
 import { isBound } from '../repair/meanings.js';
 import { asNumber, ifValid } from '../repair/values.js';
+import { bounds, checked, number, optional, optionalFlag, optionalText, text } from '../schema.js';
 import type { Asked, Repaired } from './index.js';
-import { currency } from './number-schema.js';
+
+export const currency = checked<string>(
+  (code) => isString(code) && CURRENCY.test(code),
+  'Use an ISO 4217 code, such as EUR.',
+  { type: 'string', pattern: CURRENCY.source },
+);
+
+export const numberSchema = questionOf('number', {
+  ...bounds(number),
+  integer: optionalFlag,
+  unit: optionalText,
+  currency: optional(currency),
+  defaultValue: optional(number),
+});
 
 const INTEGER = defineFlag('integer', 'integer(?:only)?|wholenumbers?');
 

@@ -1,8 +1,21 @@
+import * as v from 'valibot';
 import { isString } from '../../model/json.js';
+import { MAX_PATTERN } from '../../model/limits.js';
+import { questionOf } from '../question-schema.js';
 import { readBounds } from '../repair/bounds.js';
 import type { Fields } from '../repair/fields.js';
 import { asNumber, asOneOf, asProse, lookUp, noting } from '../repair/values.js';
+import { bounds, count, optional, optionalText, textUpTo } from '../schema.js';
 import type { Asked, Repaired } from './index.js';
+
+export const textSchema = questionOf('text', {
+  placeholder: optionalText,
+  ...bounds(count),
+  format: optional(v.picklist(['email', 'uri'])),
+  pattern: optional(textUpTo(MAX_PATTERN)),
+  patternHint: optionalText,
+  defaultValue: optionalText,
+});
 
 const FORMATS = { email: '', uri: 'url' };
 

@@ -1,6 +1,6 @@
 import { decodeJson, isRecord, isString } from '../../model/json.js';
 import { MAX_LAYERS } from '../../model/limits.js';
-import { marksSecret } from '../secret.js';
+import { marksSecret } from '../forbidden.js';
 import { Fields, toFields, type Field } from './fields.js';
 import { MULTIPLE, OTHER, SKIP } from './flags.js';
 import type { Place } from './log.js';

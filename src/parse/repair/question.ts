@@ -1,18 +1,22 @@
-import { compact, isBlank } from '../../model/json.js';
+import { compact, isBlank, isString } from '../../model/json.js';
+import type { Question, Source } from '../../model/types.js';
+import { hasValidDefault } from '../check-request.js';
+import { marksSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
+import { isApprovalChoices } from '../kinds/approval.js';
+import { questionSchema, repairTyped, repairValue, type Candidate } from '../kinds/index.js';
 import { widgetSchema } from '../question-schema.js';
-import { repairTyped, repairValue, type Candidate } from '../kinds/index.js';
-import { tryDefault } from '../check-request.js';
-import { marksSecret, NO_SECRETS } from '../secret.js';
+import { parseWith } from '../schema.js';
 import type { Field, Fields } from './fields.js';
 import { SKIP } from './flags.js';
 import type { Place } from './log.js';
-import { CONDITION, DEFAULT, HEADER, holdsQuestions, QUESTION_TEXT } from './meanings.js';
+import { CONDITION, DEFAULT, HEADER, holdsQuestions, QUESTION_TEXT, TYPE } from './meanings.js';
 import { isProse, readProse } from './prose.js';
-import { asProse, ifValid, toBoolean } from './values.js';
+import { asProse, fold, ifValid, toBoolean } from './values.js';
 
 /** All of a question but its id and its `when`, which depend on the other questions. */
-export function repairQuestion(fields: Fields, place: Place, isHost: boolean): Candidate {
-  refuseForbidden(fields, isHost);
+export function repairQuestion(fields: Fields, place: Place, source?: Source): Candidate {
+  const isHost = source !== 'model';
+  refuseForbidden(fields, source);
   const header = fields.read(HEADER, asProse);
   const question = fields.read([...QUESTION_TEXT, 'title'], asProse);
   if (!question && header) place.at('question').repaired('inferred');
@@ -29,33 +33,50 @@ export function repairQuestion(fields: Fields, place: Place, isHost: boolean): C
   });
   return compact({
     ...candidate,
-    defaultValue: readDefault(fields, candidate),
+    defaultValue: readDefault(fields, candidate, isHost),
     widget: isHost ? fields.read(['widget'], ifValid(widgetSchema)) : undefined,
   });
 }
 
 /** Asking without these would promise something that the card does not keep. */
-export function refuseForbidden(fields: Fields, isHost: boolean): void {
+export function refuseForbidden(fields: Fields, source?: Source): void {
   fields.refuse([({ name, value }) => marksSecret(name, value)], NO_SECRETS, 'secret_not_allowed');
-  if (isHost) return;
+  if (source === 'host') return;
+  const saysApproval = ({ name, value }: Field) =>
+    name === 'approval' && toBoolean(value) !== false;
+  const isApprovalType = ({ name, value }: Field) =>
+    TYPE.test(name) && isString(value) && fold(value) === 'approval';
+  const approvals = fields.find([isApprovalType])
+    ? [saysApproval, isApprovalChoices]
+    : [saysApproval];
+  if (!source) return fields.refuse(approvals, PASS_SOURCE, 'source_required');
   fields.refuse(
-    [({ name, value }) => name === 'approval' && toBoolean(value) !== false],
+    approvals,
     'Only the host can ask for an approval. Ask for consent in a question.',
     'hosts_only',
   );
 }
 
-/** A default is a convenience, so a bad one is dropped and the question is still asked. */
-function readDefault(fields: Fields, candidate: Candidate): unknown {
+/** A model's bad default is dropped, and the question still asked. A host's is a fault in its code. */
+function readDefault(fields: Fields, candidate: Candidate, isHost: boolean): unknown {
   const field = fields.take(DEFAULT, (value) => !isBlank(value));
   if (!field) return undefined;
   const value = repairValue(candidate, field.value, field.place);
   const question = tryDefault({ ...candidate, id: 'q' }, value);
-  return question && 'defaultValue' in question ? value : field.place.repaired('dropped');
+  if (question && 'defaultValue' in question) return value;
+  if (!isHost || !/^default(value)?$/.test(field.name)) return field.place.repaired('dropped');
+  // Passed on, it is refused with whatever else is wrong with the question.
+  return question ? field.place.failed('invalid_default', 'This type takes no default.') : value;
 }
 
 /** Lists what was not read. A question among it would go unasked, so that is refused. */
 export function closeQuestion(fields: Fields): void {
   fields.refuse([holdsQuestions, 'properties'], 'Give every question as an item of "questions".');
   fields.close();
+}
+
+/** The checked question, if it can be asked with this default. */
+export function tryDefault(candidate: object, defaultValue: unknown): Question | undefined {
+  const parsed = parseWith(questionSchema, { ...candidate, defaultValue });
+  return parsed.ok && hasValidDefault(parsed.output) ? parsed.output : undefined;
 }

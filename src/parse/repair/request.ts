@@ -1,5 +1,6 @@
 import { compact, isBlank, isString, toBoundedJson } from '../../model/json.js';
 import { MAX_BYTES, MAX_QUESTIONS } from '../../model/limits.js';
+import type { Source } from '../../model/types.js';
 import type { Candidate } from '../kinds/index.js';
 import { readCondition } from './condition.js';
 import { Fields, type Field, type Match } from './fields.js';
@@ -24,12 +25,12 @@ const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal'
  * Rewrites loose input in the strict shape, less its version. The schema has the last word.
  * A content id is a hash of the result, so the order of its keys must never change.
  */
-export function repairRequest(input: unknown, isHost: boolean) {
+export function repairRequest(input: unknown, source: Source | undefined) {
   const log: Log = { repairs: [], issues: [], dropped: new Set() };
   const place = new Place(log);
   const fields = openCall(input, place);
   const hostField = (name: string, convert: Convert) =>
-    isHost ? fields.read([name], convert) : undefined;
+    source !== 'model' ? fields.read([name], convert) : undefined;
 
   const id = hostField('id', asText);
   const settings = {
@@ -41,7 +42,7 @@ export function repairRequest(input: unknown, isHost: boolean) {
     requireReview: hostField('requireReview', asBoolean),
   };
   const list = takeList(fields);
-  const body = list ? repairList(list, fields, isHost) : repairFlat(fields, place, isHost);
+  const body = list ? repairList(list, fields, source) : repairFlat(fields, place, source);
   closeQuestion(fields);
   return { candidate: compact({ id, ...body, ...settings }), ...log };
 }
@@ -60,26 +61,26 @@ function takeList(fields: Fields): Field | undefined {
   );
 }
 
-function repairFlat(fields: Fields, place: Place, isHost: boolean) {
+function repairFlat(fields: Fields, place: Place, source: Source | undefined) {
   const context = readProse(fields, ['context', 'reason']);
-  const question = { id: 'q1', ...repairQuestion(fields, place, isHost) };
+  const question = { id: 'q1', ...repairQuestion(fields, place, source) };
   return { questions: [compact({ ...question, when: readCondition(fields, []) })], context };
 }
 
-function repairList(list: Field, beside: Fields, isHost: boolean) {
+function repairList(list: Field, beside: Fields, source: Source | undefined) {
   const found = asList(list.value, list.place);
   if (!Array.isArray(found)) list.place.repaired('converted');
   const items: unknown[] = [found].flat();
   // An empty list in JSON text is as much filler as one that is not.
-  if (!items.length && beside.find(ASKS)) return repairFlat(beside, list.place, isHost);
+  if (!items.length && beside.find(ASKS)) return repairFlat(beside, list.place, source);
 
-  refuseForbidden(beside, isHost);
+  refuseForbidden(beside, source);
   // What stands beside a list of one can only be about that question. Flags can be about all.
   const isAboutOne = items.length === 1 && !beside.find(['question']);
   const lend = createLender(beside, isAboutOne ? RULES : FLAGS);
   // The schema refuses an overlong list at once, which repairing it would only delay.
   const questions =
-    items.length > MAX_QUESTIONS ? items : repairItems(items, list.place, isHost, lend);
+    items.length > MAX_QUESTIONS ? items : repairItems(items, list.place, source, lend);
   beside.refuse([isOptionList, isBound], 'Put this in the question that it belongs to.');
   // Beside a list, a lone question introduces it.
   const introduces = (field: Field) => isAny(field, ASKS) && isString(field.value);
@@ -97,7 +98,12 @@ function createLender(beside: Fields, rules: Match[]) {
   };
 }
 
-function repairItems(items: unknown[], place: Place, isHost: boolean, lend: (own: Fields) => void) {
+function repairItems(
+  items: unknown[],
+  place: Place,
+  source: Source | undefined,
+  lend: (own: Fields) => void,
+) {
   let size = 0;
   const entries = items.flatMap((item, index) => {
     // Repair can make options ten times their size. What is past the limit already is refused.
@@ -110,7 +116,7 @@ function repairItems(items: unknown[], place: Place, isHost: boolean, lend: (own
     const fields = openCall(item, itemPlace);
     lend(fields);
     const id = fields.read(['id', 'key', 'name'], asText);
-    const question = repairQuestion(fields, itemPlace, isHost);
+    const question = repairQuestion(fields, itemPlace, source);
     size += toBoundedJson(question)?.length ?? Infinity;
     return { id, itemPlace, fields, question };
   });

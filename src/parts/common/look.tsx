@@ -7,9 +7,9 @@ import {
   type HTMLAttributes,
   type ReactNode,
 } from 'react';
+import type { ClarificationControlProps } from '../../hooks/field.js';
 import { spellHidden } from '../../model/hidden.js';
 import type { Answer, Question } from '../../model/types.js';
-import type { ClarificationControlProps } from '../../hooks/control-props.js';
 import type { IconName, PartName } from './names.js';
 
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {

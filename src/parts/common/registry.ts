@@ -58,3 +58,10 @@ export function usePartIds<Name extends RegisteredName>(
   });
   return { ...expected, ...corrections };
 }
+
+/** Where focus can rest without a stray key answering anything. */
+export const RESTING_PLACES: RegisteredName[] = ['title', 'summary', 'fallback'];
+
+export function focusRestingPlace({ find }: Registry) {
+  (find(RESTING_PLACES) ?? find(['form']))?.focus();
+}

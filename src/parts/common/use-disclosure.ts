@@ -1,5 +1,5 @@
 import { useId, useRef, type KeyboardEvent } from 'react';
-import { isComposing } from '../../hooks/form-props.js';
+import { isComposing } from '../../hooks/dom.js';
 
 /** A button and the panel that it shows. Closing the panel gives focus back to the button. */
 export function useDisclosure(isOpen: boolean, setIsOpen: (isOpen: boolean) => void) {

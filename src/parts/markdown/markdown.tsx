@@ -1,9 +1,9 @@
 'use client';
 
 import { useContext } from 'react';
+import { useLazy } from '../../hooks/react-utils.js';
 import { spellHidden } from '../../model/hidden.js';
 import { lazyModule } from '../../model/lazy.js';
-import { useLazy } from '../../hooks/use-lazy.js';
 import { CardContext } from '../context.js';
 
 const renderer = /* @__PURE__ */ lazyModule(() => import('./markdown.lazy.js'));
@@ -14,7 +14,7 @@ const MAY_BE_MARKDOWN = /[*`]|~~~|\]\(|https?:|mailto:|^ {0,3}([-+]|\d+[.)]|##+)
 const spellCode = (code: string) => spellHidden(code, 'code');
 
 export function useMarkdown(text: string, isDocument: boolean) {
-  const native = useContext(CardContext)?.frame.native;
+  const native = useContext(CardContext)?.snapshot.native;
   const Rendered = useLazy(
     renderer,
     !native && (isDocument || MAY_BE_MARKDOWN.test(text)),

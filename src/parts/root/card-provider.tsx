@@ -1,86 +1,86 @@
-import { forwardRef, useId, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Question } from '../../model/types.js';
+import { forwardRef, useCallback, useId, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Session } from '../../hooks/use-session.js';
+import type { Question } from '../../model/types.js';
 import { LookContext, type LookProps } from '../common/look.js';
 import { createRegistry, RegistryContext } from '../common/registry.js';
 import { CardContext, type CardContextValue } from '../context.js';
-import type { QuestionKind } from '../kind.js';
-import { AnnouncerContext, useAnnouncer, createAnnouncer } from './announcer.js';
-import { findKind } from './find-kind.js';
-import { Surface, type ArrivalProps, type ElementProps } from './root-element.js';
+import { findKind, type QuestionKind } from '../kind.js';
+import { AnnouncerContext, createAnnouncer, useAnnouncer } from './announcer.js';
+import { RootElement, type ArrivalProps, type ElementProps } from './root-element.js';
 
-export interface ShellOptions extends LookProps, ArrivalProps {
+export interface CardOptions extends LookProps, ArrivalProps {
   /** Makes single-choice options into buttons that send, except in an approval or with `requireReview`. */
   sendOnSelect?: boolean;
   /** Digits choose and Enter sends while focus is in the card, except in an approval or with `requireReview`. */
   shortcuts?: boolean;
 }
 
-export interface ShellProps extends ShellOptions, ElementProps {
+export interface CardProviderProps extends CardOptions, ElementProps {
   /** The kinds of question that this card can ask. */
   kinds: readonly QuestionKind[];
 }
 
 /** What `Root` and `Provider` share: the contexts that the parts read. */
-export const Shell = /* @__PURE__ */ forwardRef<HTMLDivElement, ShellProps & { session: Session }>(
-  function Shell(props, ref) {
-    const {
-      session,
-      kinds,
-      sendOnSelect,
-      shortcuts,
-      classNames,
-      icons,
-      components,
-      renderText,
-      renderAnswer,
-      widgets,
-      ...rest
-    } = props;
-    const { view, store } = session;
-    const frame = useSyncExternalStore(store.subscribe, view.getFrame, view.getFrame);
-    const { request, question, reply } = frame;
-    const baseId = useId();
-    const [registry] = useState(createRegistry);
-    const [ownAnnouncer] = useState(createAnnouncer);
-    const outerAnnouncer = useAnnouncer();
+export const CardProvider = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  CardProviderProps & { session: Session }
+>(function CardProvider(props, ref) {
+  const {
+    session,
+    kinds,
+    sendOnSelect,
+    shortcuts,
+    classNames,
+    icons,
+    components,
+    renderText,
+    renderAnswer,
+    widgets,
+    ...rest
+  } = props;
+  const { view, store } = session;
+  const snapshot = useSyncExternalStore(store.subscribe, view.getSnapshot, view.getSnapshot);
+  const { request, question, reply } = snapshot;
+  const baseId = useId();
+  const [registry] = useState(createRegistry);
+  const [ownAnnouncer] = useState(createAnnouncer);
+  const outerAnnouncer = useAnnouncer();
 
-    // Another request, or its reply, gives markup that failed another try.
-    const [failed, setFailed] = useState<object>();
-    const shown = reply ?? request;
-    const lacksKind = request.questions.some((each) => !findKind(kinds, each));
-    const isBroken = frame.status === 'invalid' || lacksKind || failed === shown;
+  // Another request, or its reply, gives markup that failed another try.
+  const [failed, setFailed] = useState<object>();
+  const shown = reply ?? request;
+  const lacksKind = request.questions.some((each) => !findKind(kinds, each));
+  const isBroken = snapshot.status === 'invalid' || lacksKind || failed === shown;
 
-    const kind = question && findKind(kinds, question);
-    const isQuick = !request.requireReview && !kind?.isDecision;
-    const isOneTap =
-      !!sendOnSelect && isQuick && !question?.widget && !!kind?.isOneTap?.(question!);
-    const hasShortcuts = !!shortcuts && isQuick;
+  const kind = question && findKind(kinds, question);
+  const isQuick = !request.requireReview && question?.type !== 'approval';
+  const isOneTap = !!sendOnSelect && isQuick && !question?.widget && !!kind?.isOneTap?.(question!);
+  const hasShortcuts = !!shortcuts && isQuick;
 
-    const card = useMemo(
-      (): CardContextValue => ({
-        ...{ session, frame, baseId, isBroken, isOneTap, hasShortcuts },
-        kindOf: (each: Question) => findKind(kinds, each)!,
-        onRenderError: () => setFailed(shown),
-      }),
-      [session, frame, baseId, isBroken, isOneTap, hasShortcuts, kinds, shown],
-    );
-    const render = request.plainText ? undefined : renderText;
-    const look = useMemo(
-      () => ({ classNames, icons, components, renderText: render, renderAnswer, widgets }),
-      [classNames, icons, components, render, renderAnswer, widgets],
-    );
+  const kindOf = useCallback((each: Question) => findKind(kinds, each)!, [kinds]);
+  const card = useMemo(
+    (): CardContextValue => ({
+      ...{ session, snapshot, baseId, isBroken, isOneTap, hasShortcuts },
+      kindOf,
+      onRenderError: () => setFailed(shown),
+    }),
+    [session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, kindOf, shown],
+  );
+  const render = request.plainText ? undefined : renderText;
+  const look = useMemo(
+    () => ({ classNames, icons, components, renderText: render, renderAnswer, widgets }),
+    [classNames, icons, components, render, renderAnswer, widgets],
+  );
 
-    return (
-      <CardContext.Provider value={card}>
-        <LookContext.Provider value={look}>
-          <RegistryContext.Provider value={registry}>
-            <AnnouncerContext.Provider value={outerAnnouncer ?? ownAnnouncer}>
-              <Surface {...rest} ref={ref} hasOwnRegion={!outerAnnouncer} />
-            </AnnouncerContext.Provider>
-          </RegistryContext.Provider>
-        </LookContext.Provider>
-      </CardContext.Provider>
-    );
-  },
-);
+  return (
+    <CardContext.Provider value={card}>
+      <LookContext.Provider value={look}>
+        <RegistryContext.Provider value={registry}>
+          <AnnouncerContext.Provider value={outerAnnouncer ?? ownAnnouncer}>
+            <RootElement {...rest} ref={ref} hasOwnRegion={!outerAnnouncer} />
+          </AnnouncerContext.Provider>
+        </RegistryContext.Provider>
+      </LookContext.Provider>
+    </CardContext.Provider>
+  );
+});

@@ -1,12 +1,12 @@
 import { Component, type ReactNode, type RefObject } from 'react';
-import { getFocused } from '../common/dom.js';
-import type { Registry } from '../common/registry.js';
-import { focusRestingPlace } from './focus.js';
+import { getFocused } from '../../hooks/dom.js';
+import { focusRestingPlace, type Registry } from '../common/registry.js';
 
 interface FocusKeeperProps {
   registry: Registry;
   returnFocus?: RefObject<HTMLElement | null>;
-  isSettled: boolean;
+  /** The request has settled, and no other waits to take its place. */
+  isDone: boolean;
   /** Focus that was in the card moves to its title when this changes. */
   place: string;
   /** Says after each update whether it removed or disabled what had focus. */
@@ -20,7 +20,7 @@ interface FocusKeeperProps {
  */
 export class FocusKeeper extends Component<FocusKeeperProps> {
   /** Focus was lost when there was nowhere to put it, as between a render error and its notice. */
-  private isOwed = false;
+  private isFocusPending = false;
 
   private hasFocus() {
     // A host may have put the form in a portal.
@@ -28,19 +28,19 @@ export class FocusKeeper extends Component<FocusKeeperProps> {
   }
 
   override getSnapshotBeforeUpdate() {
-    return this.isOwed || this.hasFocus();
+    return this.isFocusPending || this.hasFocus();
   }
 
   override componentDidUpdate(previous: FocusKeeperProps, _: unknown, hadFocus: boolean) {
-    const { registry, returnFocus, isSettled, place, onUpdate } = this.props;
+    const { registry, returnFocus, isDone, place, onUpdate } = this.props;
     const isLost = () => getFocused()?.matches('body, :disabled') ?? true;
-    const wasOwed = this.isOwed;
-    this.isOwed = false;
+    const wasPending = this.isFocusPending;
+    this.isFocusPending = false;
     onUpdate(hadFocus && isLost());
-    if (!hadFocus || !(isLost() || (!wasOwed && place !== previous.place))) return;
-    if (isSettled) returnFocus?.current?.focus();
-    if (!isSettled || isLost()) focusRestingPlace(registry);
-    this.isOwed = isLost();
+    if (!hadFocus || !(isLost() || (!wasPending && place !== previous.place))) return;
+    if (isDone) returnFocus?.current?.focus();
+    if (!isDone || isLost()) focusRestingPlace(registry);
+    this.isFocusPending = isLost();
   }
 
   override componentWillUnmount() {

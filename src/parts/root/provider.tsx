@@ -1,12 +1,12 @@
 import { forwardRef, useEffect } from 'react';
-import { reportInDevelopment } from '../../hooks/development.js';
 import type { Clarification } from '../../hooks/clarification-types.js';
-import { SESSION, type WithSession } from '../../hooks/session-key.js';
+import { reportInDevelopment } from '../../hooks/development.js';
+import { SESSION, type WithSession } from '../../hooks/use-session.js';
 import { kindOf } from '../../model/kinds/kind.js';
-import { findKind } from './find-kind.js';
-import { Shell, type ShellProps } from './card-provider.js';
+import { findKind } from '../kind.js';
+import { CardProvider, type CardProviderProps } from './card-provider.js';
 
-export interface ProviderProps extends ShellProps {
+export interface ProviderProps extends CardProviderProps {
   /** What `useClarification` returned. */
   value: Clarification;
 }
@@ -24,7 +24,7 @@ export const Provider = /* @__PURE__ */ forwardRef<HTMLDivElement, ProviderProps
   }, [missingKind]);
 
   return (
-    <Shell
+    <CardProvider
       {...props}
       ref={ref}
       kinds={kinds}

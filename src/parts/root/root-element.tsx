@@ -1,18 +1,17 @@
-import { forwardRef, useEffect, useRef, useState, type RefObject } from 'react';
+import { forwardRef, useContext, useEffect, useRef, useState, type RefObject } from 'react';
+import { flag, getFocused } from '../../hooks/dom.js';
+import { focusError } from '../../hooks/form-props.js';
+import { useLatest } from '../../hooks/react-utils.js';
 import type { Status } from '../../state/snapshot.js';
-import { isContentId } from '../../model/ids.js';
-import { focusError } from '../../hooks/focus-error.js';
-import { useLatest } from '../../hooks/use-latest.js';
-import { flag, getFocused } from '../common/dom.js';
 import { useElement, type PartProps } from '../common/part.js';
 import { useRegistry } from '../common/registry.js';
-import { useCardContext } from '../context.js';
-import { useAnnouncer, StatusRegion } from './announcer.js';
+import { useCardContext, WaitingContext } from '../context.js';
+import { StatusRegion, useAnnouncer } from './announcer.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { readTitle, useAnnouncements } from './use-announcements.js';
 import { useArrival } from './use-arrival.js';
 import { useClickGuard } from './use-click-guard.js';
-import { useConsentGuard } from './use-consent-guard.js';
+import { useScreen } from './use-screen.js';
 
 export interface ArrivalProps {
   /**
@@ -32,100 +31,109 @@ export interface ArrivalProps {
 
 export type ElementProps = Omit<PartProps<'div', { status: Status }>, 'onInvalid'>;
 
-type SurfaceProps = ArrivalProps & ElementProps & { hasOwnRegion: boolean };
+type RootElementProps = ArrivalProps & ElementProps & { hasOwnRegion: boolean };
 
 const LIVE_REGION = '[role=log], [aria-live=polite], [aria-live=assertive]';
 
 /** The card's outermost element, which owns focus and announcements. */
-export const Surface = /* @__PURE__ */ forwardRef<HTMLDivElement, SurfaceProps>(function Surface(
-  { focusOnArrival = true, announceArrival = true, returnFocus, hasOwnRegion, children, ...props },
-  ref,
-) {
-  const card = useCardContext();
-  const { frame, isBroken } = card;
-  const { request, reply, status, strings, invalidAttempts } = frame;
-  const registry = useRegistry();
-  const announcer = useAnnouncer()!;
-  // A content id changes with every edit, and the card is still the same one.
-  const place = `${isContentId(request.id) ? '' : request.id} ${frame.step}`;
-  const clickGuard = useClickGuard(`${request.id} ${frame.step} ${!reply}`);
-  // A card that was settled from the start is history, and has nothing to announce.
-  const [historyId] = useState(reply && request.id);
-  const isHistory = !!reply && request.id === historyId;
-
-  const isDecision = !!frame.question && !!card.kindOf(frame.question)?.isDecision;
-  // Orca says nothing of where focus goes when what had it is removed.
-  const lostFocus = useRef(false);
-
-  useConsentGuard(card, registry);
-  useAnnouncements(card, announcer, registry, lostFocus);
-  useArrival({
-    registry,
-    waitingId: frame.isInert ? undefined : request.id,
-    mayFocus: focusOnArrival,
-    onArrive(isReadByFocus) {
-      if (!announceArrival && !registry.find(['root'])?.closest(LIVE_REGION)) return;
-      const words = [
-        request.priority === 'high' && strings.important,
-        strings.arrival,
-        (!isReadByFocus || lostFocus.current) &&
-          readTitle(registry, frame, lostFocus.current || isDecision),
-      ];
-      const arrival = words.filter(Boolean).join(': ');
-      announcer.announce(isBroken ? strings.invalidRequest : arrival, 'arrival');
+export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElementProps>(
+  function RootElement(
+    {
+      focusOnArrival = true,
+      announceArrival = true,
+      returnFocus,
+      hasOwnRegion,
+      children,
+      ...props
     },
-  });
+    ref,
+  ) {
+    const card = useCardContext();
+    const { snapshot, isBroken } = card;
+    const { request, reply, status, strings, invalidAttempts } = snapshot;
+    const registry = useRegistry();
+    const announcer = useAnnouncer()!;
+    const waiting = useContext(WaitingContext);
+    const place = `${snapshot.key} ${snapshot.step}`;
+    const clickGuard = useClickGuard(`${place} ${!reply}`);
+    // A card that was settled from the start is history, and has nothing to announce.
+    const [historyId] = useState(reply && request.id);
+    const isHistory = !!reply && request.id === historyId;
 
-  // Dialog libraries leave whatever has `aria-live` exposed behind a modal, so it stays only where needed.
-  const hasOwnLiveness = 'aria-live' in props;
-  useEffect(() => {
-    const root = registry.find(['root']);
-    const mayBeInRegion =
-      root?.parentElement?.closest(LIVE_REGION) || root?.getRootNode() instanceof ShadowRoot;
-    if (!mayBeInRegion && !hasOwnLiveness) root?.removeAttribute('aria-live');
-  }, [registry, hasOwnLiveness]);
+    const isApproval = snapshot.question?.type === 'approval';
+    // Orca says nothing of where focus goes when what had it is removed.
+    const lostFocus = useRef(false);
 
-  const showError = useLatest(() => {
-    const before = getFocused();
-    focusError(registry.find(['form']) ?? document, card.session, frame, card.baseId);
-    const field = getFocused();
-    // A field that is described by its error reads it out as focus arrives.
-    const saysError = field !== before && field?.matches('[aria-describedby$=-error]');
-    if (saysError && !lostFocus.current && frame.problems.size === 1) announcer.announce('');
-  });
-  useEffect(() => {
-    if (invalidAttempts) showError.current();
-  }, [invalidAttempts, showError]);
+    useScreen(card, registry);
+    useAnnouncements(card, announcer, registry, lostFocus);
+    useArrival({
+      registry,
+      waitingKey: snapshot.isInert ? undefined : snapshot.key,
+      mayFocus: focusOnArrival,
+      onArrive(isReadByFocus) {
+        if (!announceArrival && !registry.find(['root'])?.closest(LIVE_REGION)) return;
+        const words = [
+          request.priority === 'high' && strings.important,
+          snapshot.notice ?? strings.arrival,
+          (!isReadByFocus || lostFocus.current) &&
+            readTitle(registry, snapshot, lostFocus.current || isApproval),
+        ];
+        const arrival = words.filter(Boolean).join(': ');
+        announcer.announce(isBroken ? strings.invalidRequest : arrival, 'arrival');
+      },
+    });
 
-  const element = useElement('root', props, ref, {
-    register: {},
-    state: { status },
-    props: {
-      // A transcript that is a live region would read each change to the card, in fragments.
-      'aria-live': 'off',
-      'aria-busy': status === 'streaming' || undefined,
-      'data-state': status,
-      'data-priority': request.priority ?? 'medium',
-      'data-disabled': flag(frame.disabled),
-      ...clickGuard,
-      onPointerDownCapture: announcer.clear,
-      onKeyDownCapture: announcer.clear,
-      children: (
-        <>
-          {children}
-          {hasOwnRegion && !isHistory && <StatusRegion />}
-        </>
-      ),
-    },
-  });
+    // Dialog libraries leave whatever has `aria-live` exposed behind a modal, so it stays only where needed.
+    const hasOwnLiveness = 'aria-live' in props;
+    useEffect(() => {
+      const root = registry.find(['root']);
+      const mayBeInRegion =
+        root?.parentElement?.closest(LIVE_REGION) || root?.getRootNode() instanceof ShadowRoot;
+      if (!mayBeInRegion && !hasOwnLiveness) root?.removeAttribute('aria-live');
+    }, [registry, hasOwnLiveness]);
 
-  return (
-    <FocusKeeper
-      {...{ registry, returnFocus, place }}
-      isSettled={!!reply}
-      onUpdate={(isLost) => (lostFocus.current = isLost)}
-    >
-      {element}
-    </FocusKeeper>
-  );
-});
+    const showError = useLatest(() => {
+      const before = getFocused();
+      focusError(registry.find(['form']) ?? document, card.session, snapshot, card.baseId);
+      const field = getFocused();
+      // A field that is described by its error reads it out as focus arrives.
+      const saysError = field !== before && field?.matches('[aria-describedby$=-error]');
+      if (saysError && !lostFocus.current && snapshot.problems.size === 1) announcer.announce('');
+    });
+    useEffect(() => {
+      if (invalidAttempts) showError.current();
+    }, [invalidAttempts, showError]);
+
+    const element = useElement('root', props, ref, {
+      register: {},
+      state: { status },
+      props: {
+        // A transcript that is a live region would read each change to the card, in fragments.
+        'aria-live': 'off',
+        'aria-busy': status === 'streaming' || undefined,
+        'data-state': status,
+        'data-priority': request.priority ?? 'medium',
+        'data-disabled': flag(snapshot.disabled),
+        ...clickGuard,
+        onPointerDownCapture: announcer.clear,
+        onKeyDownCapture: announcer.clear,
+        children: (
+          <>
+            {children}
+            {hasOwnRegion && !isHistory && <StatusRegion />}
+          </>
+        ),
+      },
+    });
+
+    return (
+      <FocusKeeper
+        {...{ registry, returnFocus, place }}
+        isDone={!!reply && !waiting}
+        onUpdate={(isLost) => (lostFocus.current = isLost)}
+      >
+        {element}
+      </FocusKeeper>
+    );
+  },
+);

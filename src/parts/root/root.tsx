@@ -1,15 +1,22 @@
 import { forwardRef, useMemo, useState } from 'react';
+import {
+  createPlaceholder,
+  useSession,
+  type ReadRequest,
+  type SessionOptions,
+} from '../../hooks/use-session.js';
+import type { Path } from '../../model/issue.js';
 import { isSame, isString } from '../../model/json.js';
-import type { ClarificationRequest, Issue, Question } from '../../model/types.js';
-import { useSession, type SessionOptions } from '../../hooks/use-session.js';
 import { kindOf } from '../../model/kinds/kind.js';
+import { migrateRequest } from '../../model/migrate.js';
+import { isAmong } from '../../model/shape.js';
+import type { ClarificationRequest, Question } from '../../model/types.js';
 import { englishCommon } from '../../strings/common.js';
 import { mergeStrings } from '../../strings/wording.js';
-import type { Kind } from '../kind.js';
-import { findKind } from './find-kind.js';
-import { Shell, type ShellProps } from './card-provider.js';
+import { findKind, type Kind } from '../kind.js';
+import { CardProvider, type CardProviderProps } from './card-provider.js';
 
-export interface RootProps extends SessionOptions, ShellProps {
+export interface RootProps extends SessionOptions, CardProviderProps {
   /** A request from `parseRequest` or a Responder. For loose input, use `Provider`. */
   request: ClarificationRequest;
 }
@@ -25,33 +32,34 @@ function useStable<Value>(value: Value, isEqual: (a: Value, b: Value) => boolean
 const hasSameItems = (a: readonly Kind[], b: readonly Kind[]) =>
   a.length === b.length && a.every((kind, index) => kind === b[index]);
 
-/** What can't be asked keeps its id, so that it can be dismissed. */
-function admit(request: ClarificationRequest, kinds: readonly Kind[]) {
-  const refused = (issue: Issue) => ({
-    request: { version: 1 as const, id: isString(request?.id) ? request.id : '', questions: [] },
-    issues: [issue],
+function admit(given: ClarificationRequest, kinds: readonly Kind[]): ReadRequest {
+  const request = migrateRequest(given);
+  const refused = (path: Path, code: string, message: string) => ({
+    request: createPlaceholder(isString(request?.id) ? request.id : ''),
+    issues: [{ path, code, message }],
   });
-  if (request?.version !== 1 || !Array.isArray(request.questions)) {
-    return refused({
-      path: [],
-      code: 'invalid_value',
-      message: 'Pass a request from parseRequest.',
-    });
+  if (!isAmong(request?.version, 1, 2) || !Array.isArray(request.questions)) {
+    return refused([], 'invalid_value', 'Pass a request from parseRequest.');
   }
   const index = request.questions.findIndex((question) => !question || !findKind(kinds, question));
   if (index < 0) return { request, issues: [] };
   const question = request.questions[index];
-  const message = `Add \`${question && kindOf(question)}\` to \`kinds\`.`;
-  return refused({ path: ['questions', index], code: 'missing_kind', message });
+  return refused(
+    ['questions', index],
+    'missing_kind',
+    `Add \`${question && kindOf(question)}\` to \`kinds\`.`,
+  );
 }
 
-const NOT_FOR_THE_ELEMENT = {
+/** The props that are for the state, and so must not reach the element. */
+const SESSION_PROPS = {
   request: undefined,
   onReply: undefined,
   reply: undefined,
   defaultDraft: undefined,
   onDraftChange: undefined,
   draftStorage: undefined,
+  draftScope: undefined,
   onInvalid: undefined,
   layout: undefined,
   streaming: undefined,
@@ -59,7 +67,7 @@ const NOT_FOR_THE_ELEMENT = {
   native: undefined,
   locale: undefined,
   strings: undefined,
-} satisfies Record<Exclude<keyof RootProps, keyof ShellProps>, undefined>;
+} satisfies Record<Exclude<keyof RootProps, keyof CardProviderProps>, undefined>;
 
 /** Asks a parsed request. It holds the state, and owns focus and announcements. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
@@ -75,6 +83,6 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
       [request, kinds],
     );
     const session = useSession(props, admitted, behaviourOf, english);
-    return <Shell {...props} {...NOT_FOR_THE_ELEMENT} ref={ref} kinds={kinds} session={session} />;
+    return <CardProvider {...props} {...SESSION_PROPS} ref={ref} kinds={kinds} session={session} />;
   },
 );

@@ -1,15 +1,13 @@
 import { useEffect } from 'react';
-import { bringIntoView } from '../../hooks/scroll.js';
-import { useLatest } from '../../hooks/use-latest.js';
-import { getFocused } from '../common/dom.js';
-import type { Registry } from '../common/registry.js';
 import {
-  focusRestingPlace,
+  bringIntoView,
+  getFocused,
   isInIdleFrame,
-  RESTING_PLACES,
   typedTextOf,
   watchKeyboard,
-} from './focus.js';
+} from '../../hooks/dom.js';
+import { useLatest } from '../../hooks/react-utils.js';
+import { focusRestingPlace, RESTING_PLACES, type Registry } from '../common/registry.js';
 
 const PREVIOUS_CARD = '[data-part=root]:is([data-state=sending], [data-state=settled])';
 
@@ -18,19 +16,19 @@ const hasReadingCursor = () => document.getSelection()?.anchorNode instanceof Te
 
 interface ArrivalOptions {
   registry: Registry;
-  /** The id of the request that waits for the person, if one does. */
-  waitingId: string | undefined;
+  /** The key of the request that waits for the person, if one does. */
+  waitingKey: string | undefined;
   mayFocus: boolean;
   /** Unless it `isReadByFocus`, the question has yet to be said. */
   onArrive: (isReadByFocus: boolean) => void;
 }
 
 /** Takes focus for a new question only where that interrupts nothing, so never from a text field. */
-export function useArrival({ waitingId, ...options }: ArrivalOptions) {
+export function useArrival({ waitingKey, ...options }: ArrivalOptions) {
   const latest = useLatest(options);
 
   useEffect(() => {
-    if (waitingId === undefined) return;
+    if (waitingKey === undefined) return;
     const { registry, mayFocus } = latest.current;
     const arrive = (takesFocus: boolean, isReadByFocus = false) => {
       if (takesFocus) {
@@ -55,5 +53,5 @@ export function useArrival({ waitingId, ...options }: ArrivalOptions) {
       arrive(false);
     });
     return stop;
-  }, [waitingId, latest]);
+  }, [waitingKey, latest]);
 }

@@ -1,49 +1,42 @@
+import { isBlank, isString } from '../../model/json.js';
+import { findChoice } from '../../model/kinds/approval/choices.js';
+import { editableText, readEdit } from '../../model/kinds/approval/edit.js';
+import { checkApproval } from '../../model/kinds/approval/index.js';
+import type { ApprovalQuestion } from '../../model/kinds/approval/types.js';
+import { approvalWording, descriptionOf, labelOf } from '../../strings/kinds/approval.js';
 import type { DraftAnswer } from '../answer.js';
 import type { Behaviour } from '../behaviour.js';
-import { compact } from '../../model/json.js';
-import { descriptionOf, findChoice, labelOf } from '../../model/kinds/approval/choices.js';
-import { editableText } from '../../model/kinds/approval/edit.js';
-import {
-  checkApproval,
-  describeApproval,
-  type ApprovalQuestion,
-} from '../../model/kinds/approval/rules.js';
-import { englishApproval } from '../../strings/kinds/approval.js';
 
-/** Each choice keeps its own text, so that a reason for denying never leaves as an edit. */
-function swapNotes({ approval }: ApprovalQuestion, answer: DraftAnswer, before: DraftAnswer) {
-  if (answer.value === before.value) return answer;
-  const choice = findChoice(approval, answer.value);
-  const notes = new Map(Object.entries(before.abandonedNotes ?? {}));
-  const owner = (before.value ?? (choice?.reason && choice.id)) as string | undefined;
-  if (owner && before.note !== undefined) notes.set(owner, before.note);
-
-  const start = choice?.edit && editableText(approval.details[0]);
-  const isGiven = answer.note !== before.note;
-  const note = isGiven ? answer.note : ((choice && notes.get(choice.id)) ?? start);
-  if (choice) notes.delete(choice.id);
-  return compact({
-    ...answer,
-    note,
-    abandonedNotes: notes.size ? Object.fromEntries(notes) : undefined,
-  });
-}
+const editOf = ({ details }: ApprovalQuestion, { edit }: DraftAnswer) =>
+  edit ?? editableText(details[0]);
 
 export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
+  ...approvalWording,
   name: 'approval',
-  strings: englishApproval,
   check: checkApproval,
-  describe: describeApproval,
-  keep: ({ approval }, value) => findChoice(approval, value)?.id,
-  terms: ({ approval }) => ({ approval }),
-  consentWords: () => [],
-  adjust: swapNotes,
-  choices: ({ approval }, strings) =>
-    approval.choices.map((choice) => ({
+  keep: (question, value) => findChoice(question, value)?.id,
+  isConsent: (question, value) => findChoice(question, value)?.effect === 'allow',
+  fieldLabel: (_, part, strings) => (part === 'edit' ? strings.approval.edited : undefined),
+  choices: (question, strings) =>
+    question.choices.map((choice) => ({
       value: choice.id,
-      label: labelOf(choice, approval, strings.approval),
+      label: labelOf(choice, question, strings.approval),
       description: descriptionOf(choice, strings.approval),
     })),
-  descriptionOf: ({ approval }) => approval.description,
-  ownsNote: true,
+  typing: {
+    show: ({ question }, answer) => ({ edit: editOf(question, answer) }),
+    write: (_, answer, part, edit) => (part === 'edit' ? { ...answer, edit } : answer),
+    read({ question }, answer) {
+      const { value } = answer;
+      const text = editOf(question, answer);
+      if (!findChoice(question, value)?.edit || isBlank(text)) return { value };
+      // A reply can't carry `null`, which counts as absent.
+      const edit = readEdit(question.details[0], text!) ?? undefined;
+      return edit === undefined
+        ? { problem: { code: 'invalid_edit', part: 'edit' } }
+        : { value, edit };
+    },
+    keep: ({ edit }) => (isString(edit) ? { edit } : {}),
+    keyboard: () => ({ autoComplete: 'off' }),
+  },
 };

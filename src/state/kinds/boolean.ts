@@ -1,27 +1,19 @@
-import type { Behaviour } from '../behaviour.js';
-import type { Question } from '../../model/types.js';
-import type { QuestionByKind } from '../../model/kinds/kind.js';
 import {
   allowsAlternative,
-  booleanLabel,
   checkBoolean,
-  describeBoolean,
+  linkOf,
+  type BooleanQuestion,
 } from '../../model/kinds/boolean.js';
-import { englishBoolean } from '../../strings/kinds/boolean.js';
-
-type BooleanQuestion = QuestionByKind['boolean'];
-
-export const linkOf = (question: Question) =>
-  question.type === 'confirmation' ? question.url : undefined;
+import { booleanLabel, booleanWording } from '../../strings/kinds/boolean.js';
+import type { Behaviour } from '../behaviour.js';
 
 export const booleanBehaviour: Behaviour<BooleanQuestion> = {
+  ...booleanWording,
   name: 'boolean',
-  strings: englishBoolean,
   check: checkBoolean,
-  describe: describeBoolean,
   fieldLabel: (_, part, strings) => (part === 'other' ? strings.alternativeField : undefined),
   keep: (_, value) => (typeof value === 'boolean' ? value : undefined),
-  consentWords: (question) => [linkOf(question)],
+  isConsent: (_, value) => value === true,
   onSend(question, { value }) {
     const url = linkOf(question);
     if (url && value) window.open(url, '_blank', 'noopener,noreferrer');

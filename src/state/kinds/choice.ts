@@ -1,17 +1,13 @@
-import type { Behaviour, Choice } from '../behaviour.js';
-import { entryOf } from '../../model/json.js';
-import { bareOption } from '../../model/ids.js';
-import type { Option } from '../../model/types.js';
-import type { Strings } from '../../strings/types.js';
 import {
   allowsOtherOption,
   checkChoice,
-  describeChoice,
   findOption,
   type ChoiceQuestion,
+  type Option,
 } from '../../model/kinds/choice.js';
-import { englishChoice } from '../../strings/kinds/choice.js';
-import { choiceHint } from '../../strings/kinds/choice-wording.js';
+import { choiceWording } from '../../strings/kinds/choice.js';
+import type { Strings } from '../../strings/types.js';
+import type { Behaviour, Choice } from '../behaviour.js';
 
 /** The options of a group together, where its first one stood. */
 function inGroups(options: Option[]): Option[] {
@@ -43,39 +39,20 @@ function listChoices(question: ChoiceQuestion, strings: Strings): Choice[] {
   ];
 }
 
-/** A description counts, since it may hold a price or say which of two like labels is meant. */
-function labelOf(question: ChoiceQuestion, value: unknown) {
-  const { label, description } = findOption(question, value) ?? {};
-  return description ? `${label}: ${description}` : label;
-}
+export const keepOptions = (question: ChoiceQuestion, value: unknown) =>
+  ([...new Set([value].flat())] as string[]).filter((each) => findOption(question, each));
 
-export function keepOptions(question: ChoiceQuestion, value: unknown, labels?: unknown) {
-  return ([...new Set([value].flat())] as string[]).filter((each) => {
-    const label = labelOf(question, each);
-    const labelThen = entryOf(labels, each);
-    return labelThen ? labelThen === label : label;
-  });
-}
-
-export const choiceTerms = ({ unavailable }: ChoiceQuestion) => ({
-  unavailable: unavailable?.map(bareOption),
-});
-
-const isMultiple = ({ type }: ChoiceQuestion) => type === 'multi_select';
+const isMultiple = ({ type }: ChoiceQuestion) => type !== 'single_select';
 
 export const choiceBehaviour: Behaviour<ChoiceQuestion> = {
+  ...choiceWording,
   name: 'choice',
-  strings: englishChoice,
   check: checkChoice,
-  describe: describeChoice,
-  hint: choiceHint,
-  keep(question, value, labels) {
+  keep(question, value) {
     if (value === undefined) return undefined;
-    const values = keepOptions(question, value, labels);
+    const values = keepOptions(question, value);
     return isMultiple(question) ? values : values[0];
   },
-  terms: choiceTerms,
-  labelOf,
   choices: listChoices,
   isMultiple,
   allowsOther: allowsOtherOption,

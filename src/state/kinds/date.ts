@@ -1,22 +1,19 @@
-import type { Behaviour } from '../behaviour.js';
-import { spelledTyping, type Spelling } from '../spelled-typing.js';
+import type { TextPart } from '../../model/answer.js';
 import { isRecord } from '../../model/json.js';
-import type { TextPart, Wording } from '../../model/problem.js';
-import type { QuestionByKind } from '../../model/kinds/kind.js';
 import { formatTypedDay, isDay } from '../../model/kinds/date/day.js';
 import {
   checkDates,
-  describeDates,
   readDate,
   readDateRange,
   readDateTime,
-} from '../../model/kinds/date/rules.js';
-import { englishDate } from '../../strings/kinds/date/english.js';
+  type DateQuestion,
+  type DateRange,
+} from '../../model/kinds/date/index.js';
 import { isDateTime, toWallClock } from '../../model/kinds/date/time.js';
-import type { DateRange } from '../../model/kinds/date/types.js';
-import { dateHint, wordDateFieldProblem } from '../../strings/kinds/date/wording.js';
-
-type DateQuestion = QuestionByKind['date'];
+import { dateHint, dateWording, wordDateFieldProblem } from '../../strings/kinds/date/index.js';
+import type { Wording } from '../../strings/types.js';
+import type { Behaviour } from '../behaviour.js';
+import { spelledTyping, type Spelling } from '../spelled-typing.js';
 
 export const DATE_PARTS: Record<DateQuestion['type'], [TextPart, ...TextPart[]]> = {
   date: ['text'],
@@ -61,10 +58,9 @@ const spelling: Spelling<DateQuestion> = {
 };
 
 export const dateBehaviour: Behaviour<DateQuestion> = {
+  ...dateWording,
   name: 'date',
-  strings: englishDate,
   check: checkDates,
-  describe: describeDates,
   hint: (question, wording) => dateHint(question, onThisClock(wording)),
   wordProblem: (question, problem, wording) =>
     wordDateFieldProblem(question, problem, onThisClock(wording)),
@@ -77,7 +73,5 @@ export const dateBehaviour: Behaviour<DateQuestion> = {
     const { start, end } = isRecord(value) ? value : ({} as DateRange);
     return isDay(start) && isDay(end) ? { start, end } : undefined;
   },
-  terms: (question) =>
-    question.type === 'date_time' ? { earliest: question.earliest, latest: question.latest } : {},
   typing: /* @__PURE__ */ spelledTyping(spelling),
 };

@@ -8,7 +8,7 @@ import { numberBehaviour } from './number.js';
 import { rankedBehaviour } from './ranked.js';
 import { textBehaviour } from './text.js';
 
-const behaviours: { [Name in KindName]: Behaviour<QuestionByKind[Name]> } = {
+const BEHAVIOURS: { [Name in KindName]: Behaviour<QuestionByKind[Name]> } = {
   choice: choiceBehaviour,
   ranked: rankedBehaviour,
   approval: approvalBehaviour,
@@ -18,4 +18,4 @@ const behaviours: { [Name in KindName]: Behaviour<QuestionByKind[Name]> } = {
   date: dateBehaviour,
 };
 
-export const behaviourOf: BehaviourOf = (question) => behaviours[kindOf(question)];
+export const behaviourOf: BehaviourOf = (question) => BEHAVIOURS[kindOf(question)];

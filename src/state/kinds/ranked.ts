@@ -1,20 +1,16 @@
+import { checkRanking, ranksAll, type RankedQuestion } from '../../model/kinds/ranked.js';
+import { rankedWording } from '../../strings/kinds/ranked.js';
 import type { Behaviour } from '../behaviour.js';
-import { choiceBehaviour, choiceTerms, keepOptions } from './choice.js';
-import { englishChoice } from '../../strings/kinds/choice.js';
-import type { QuestionByKind } from '../../model/kinds/kind.js';
-import { describeRanking, rankedHint, ranksAll } from '../../model/kinds/ranked.js';
-import { englishRanked } from '../../strings/kinds/ranked.js';
+import { choiceBehaviour, keepOptions } from './choice.js';
 
-export const rankedBehaviour = /* @__PURE__ */ ((): Behaviour<QuestionByKind['ranked']> => ({
+export const rankedBehaviour: Behaviour<RankedQuestion> = {
   ...choiceBehaviour,
+  ...rankedWording,
   name: 'ranked',
-  strings: { ...englishChoice, ...englishRanked },
-  describe: describeRanking,
-  hint: rankedHint,
-  keep(question, value, labels) {
+  check: checkRanking,
+  keep(question, value) {
     // Where every option is ranked, those with no place yet follow in the order given.
     const rest = ranksAll(question) ? question.options.map((option) => option.value) : [];
-    return keepOptions(question, [keepOptions(question, value, labels), rest].flat());
+    return keepOptions(question, [value, rest].flat());
   },
-  terms: (question) => ({ ranked: true, ...choiceTerms(question) }),
-}))();
+};

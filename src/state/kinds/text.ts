@@ -1,12 +1,10 @@
-import { withValue } from '../answer.js';
-import type { Behaviour } from '../behaviour.js';
 import { isBlank, isString } from '../../model/json.js';
+import { checkText, hasPattern, loadPatterns, readText } from '../../model/kinds/text/index.js';
 import { lazyModule } from '../../model/lazy.js';
 import type { QuestionOf } from '../../model/types.js';
-import { hasPattern, loadPatterns } from '../../model/kinds/text/pattern.js';
-import { checkText, describeText, readText } from '../../model/kinds/text/rules.js';
-import { englishTextField } from '../../strings/kinds/text.js';
-import { textHint } from '../../strings/kinds/text-wording.js';
+import { textWording } from '../../strings/kinds/text.js';
+import { withValue } from '../answer.js';
+import type { Behaviour } from '../behaviour.js';
 
 /** After this long without the engine, the card sends and the server decides. */
 const PATIENCE_MS = 1500;
@@ -14,16 +12,14 @@ const PATIENCE_MS = 1500;
 const engine = /* @__PURE__ */ lazyModule(loadPatterns);
 
 export const textBehaviour: Behaviour<QuestionOf<'text'>> = {
+  ...textWording,
   name: 'text',
-  strings: englishTextField,
   check: checkText,
   prepare(question) {
     if (!hasPattern(question) || engine.loaded) return undefined;
     return Promise.race([engine.load(), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
   },
   getMatcher: () => engine.loaded?.matches,
-  describe: describeText,
-  hint: textHint,
   keep: (_, value) => (isString(value) ? value : undefined),
   typing: {
     // The text is the value, so a draft need not keep both.

@@ -1,58 +1,60 @@
-import { counted } from '../grammar.js';
-import type { Complete } from '../types.js';
+import { findChoice } from '../../model/kinds/approval/choices.js';
+import type { ApprovalChoice, ApprovalQuestion } from '../../model/kinds/approval/types.js';
+import type { KindWording, Strings } from '../types.js';
+import { counted } from '../wording.js';
 
 export interface ApprovalStrings {
-  approval?: {
+  approval: {
     /** The labels of choices that the host gave none. */
-    allow?: string;
-    allowOnce?: string;
-    allowTurn?: string;
-    allowSession?: string;
-    allowAlways?: string;
-    allowEdited?: string;
-    deny?: string;
-    denyTurn?: string;
-    denySession?: string;
-    denyAlways?: string;
-    denyAndStop?: string;
+    allow: string;
+    allowOnce: string;
+    allowTurn: string;
+    allowSession: string;
+    allowAlways: string;
+    allowEdited: string;
+    deny: string;
+    denyTurn: string;
+    denySession: string;
+    denyAlways: string;
+    denyAndStop: string;
     /** Stands before the list of what else a choice applies to. */
-    alsoAllows?: string;
-    alsoDenies?: string;
+    alsoAllows: string;
+    alsoDenies: string;
     /** The names of a choice's text field. */
-    reason?: string;
-    optionalReason?: string;
-    edited?: string;
+    reason: string;
+    optionalReason: string;
+    edited: string;
     /** Stands before a command's working directory. */
-    directory?: string;
+    directory: string;
     /** The outcome, in the summary. */
-    allowed?: string;
-    allowedEdited?: string;
-    denied?: string;
-    copy?: string;
-    copied?: string;
+    allowed: string;
+    allowedEdited: string;
+    denied: string;
+    copy: string;
+    copied: string;
     /** Names a diff for screen readers. */
-    changes?: (counts: { added: number; removed: number }) => string;
+    changes: (counts: { added: number; removed: number }) => string;
     /** Read out before a line of a diff. */
-    added?: string;
-    removed?: string;
+    added: string;
+    removed: string;
     /** A button in place of lines that a diff leaves as they are. */
-    unchanged?: (count: number) => string;
+    unchanged: (count: number) => string;
     /** A very long detail is shown a page at a time. */
-    page?: (page: number, total: number) => string;
-    previousPage?: string;
-    nextPage?: string;
+    page: (page: number, total: number) => string;
+    previousPage: string;
+    nextPage: string;
   };
 
   errors: {
     unknown_option: string;
-    reason_required?: string;
-    edit_required?: string;
-    invalid_edit?: string;
-    note_not_allowed?: string;
+    reason_required: string;
+    edit_required: string;
+    invalid_edit: string;
+    note_not_allowed: string;
   };
 }
 
-export const englishApproval: Complete<ApprovalStrings> = {
+export const englishApproval: ApprovalStrings = {
   approval: {
     allow: 'Allow',
     allowOnce: 'Allow once',
@@ -91,5 +93,42 @@ export const englishApproval: Complete<ApprovalStrings> = {
     edit_required: 'Enter your version, or choose another option.',
     invalid_edit: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',
     note_not_allowed: 'This choice takes no note.',
+  },
+};
+
+const SCOPES = { turn: 'Turn', session: 'Session', always: 'Always' } as const;
+
+export function labelOf(
+  choice: ApprovalChoice,
+  { choices }: ApprovalQuestion,
+  words: Strings['approval'],
+): string {
+  const { label, effect, scope, edit, stops } = choice;
+  if (label) return label;
+  if (scope) return words[`${effect}${SCOPES[scope]}`];
+  if (effect === 'deny') return stops ? words.denyAndStop : words.deny;
+  if (edit) return words.allowEdited;
+  return choices.some((each) => each.effect === 'allow' && each.scope)
+    ? words.allowOnce
+    : words.allow;
+}
+
+/** A host's own label, such as "Yes", may not say that the decision lasts. */
+export function descriptionOf(choice: ApprovalChoice, words: Strings['approval']) {
+  const { label, effect, scope, covers, description } = choice;
+  if (description || covers?.length || !label || !scope) return description;
+  const lasting = words[`${effect}${SCOPES[scope]}`];
+  return lasting.toLowerCase() === label.toLowerCase() ? undefined : lasting;
+}
+
+/** What stands before the list of all else that a choice applies to. */
+export const coversLabel = ({ effect }: ApprovalChoice, words: Strings['approval']) =>
+  effect === 'allow' ? words.alsoAllows : words.alsoDenies;
+
+export const approvalWording: KindWording<ApprovalQuestion> = {
+  strings: englishApproval,
+  describe(question, { value }, { strings }) {
+    const choice = findChoice(question, value);
+    return [choice ? labelOf(choice, question, strings.approval) : (value as string)];
   },
 };

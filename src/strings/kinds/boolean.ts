@@ -1,4 +1,6 @@
-import type { Complete } from '../types.js';
+import type { AnswerContent } from '../../model/answer.js';
+import type { BooleanQuestion } from '../../model/kinds/boolean.js';
+import type { KindWording, Strings, Wording } from '../types.js';
 
 export interface BooleanStrings {
   yes: string;
@@ -13,7 +15,7 @@ export interface BooleanStrings {
   punycodeWarning: string;
 }
 
-export const englishBoolean: Complete<BooleanStrings> = {
+export const englishBoolean: BooleanStrings = {
   yes: 'Yes',
   no: 'No',
   confirm: 'Confirm',
@@ -24,4 +26,25 @@ export const englishBoolean: Complete<BooleanStrings> = {
   dontOpenLink: 'Do not open',
   linkHost: (host) => `Opens ${host}`,
   punycodeWarning: 'This address uses Punycode, so it may imitate another site.',
+};
+
+/** What choosing `value` is called. */
+export function booleanLabel(question: BooleanQuestion, value: boolean, strings: Strings): string {
+  if (question.type === 'yes_no') return value ? strings.yes : strings.no;
+  if (question.url) return value ? strings.openLink : strings.dontOpenLink;
+  return value ? strings.confirm : strings.alternative;
+}
+
+export function describeBoolean(
+  question: BooleanQuestion,
+  { value }: AnswerContent,
+  { strings }: Wording,
+): string[] {
+  const isRefusal = question.type === 'confirmation' && value !== true;
+  return [isRefusal ? strings.notConfirmed : booleanLabel(question, value === true, strings)];
+}
+
+export const booleanWording: KindWording<BooleanQuestion> = {
+  strings: englishBoolean,
+  describe: describeBoolean,
 };

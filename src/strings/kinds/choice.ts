@@ -1,5 +1,7 @@
-import { between, counted } from '../grammar.js';
-import type { Bounds, Complete } from '../types.js';
+import type { AnswerContent } from '../../model/answer.js';
+import { chosenValues, findOption, type ChoiceQuestion } from '../../model/kinds/choice.js';
+import type { Bounds, KindWording, Wording } from '../types.js';
+import { between, counted, sentences, wordCounts } from '../wording.js';
 
 export interface ChoiceStrings {
   other: string;
@@ -7,8 +9,8 @@ export interface ChoiceStrings {
   recommended: string;
   choiceHint: (bounds: Bounds<number>) => string;
   /** Marks an option that can't be chosen. */
-  unavailable?: string;
-  preview?: (option: string) => string;
+  unavailable: string;
+  preview: (option: string) => string;
 
   errors: {
     unknown_option: string;
@@ -17,7 +19,7 @@ export interface ChoiceStrings {
   };
 }
 
-export const englishChoice: Complete<ChoiceStrings> = {
+export const englishChoice: ChoiceStrings = {
   other: 'Other',
   choose: 'Choose…',
   recommended: 'Recommended',
@@ -40,10 +42,32 @@ export interface ListStrings {
   moreOptions: string;
 }
 
-export const englishList: Complete<ListStrings> = {
+export const englishList: ListStrings = {
   filter: 'Filter options',
   filterCount: ({ matches, total, selected }) =>
     `${matches.toLocaleString('en')} of ${counted(total, 'option')} · ${selected} selected`,
   previousOptions: 'Previous options',
   moreOptions: 'More options',
+};
+
+export function describeChoice(question: ChoiceQuestion, answer: AnswerContent): string[] {
+  const values = chosenValues(answer);
+  if (!values.length) return [];
+  const uses = new Map<string, number>();
+  for (const { label } of question.options) uses.set(label, (uses.get(label) ?? 0) + 1);
+
+  return values.map((value) => {
+    const { label = value, description } = findOption(question, value) ?? {};
+    // Only the description tells which of two like labels was meant.
+    return uses.get(label)! > 1 && description ? `${label}: ${description}` : label;
+  });
+}
+
+export const choiceHint = (question: ChoiceQuestion, { strings }: Wording) =>
+  sentences(question.type !== 'single_select' && wordCounts(question, strings.choiceHint));
+
+export const choiceWording: KindWording<ChoiceQuestion> = {
+  strings: englishChoice,
+  describe: describeChoice,
+  hint: choiceHint,
 };

@@ -1,24 +1,42 @@
-import { describeAnyAnswer } from '../../model/answer.js';
-import type { AnswerContent, Wording } from '../../model/problem.js';
+import type { AnswerContent, Problem } from '../../model/answer.js';
+import { kindOf, type KindName, type QuestionByKind } from '../../model/kinds/kind.js';
 import type { Question } from '../../model/types.js';
-import { describeApproval } from '../../model/kinds/approval/rules.js';
-import { describeBoolean } from '../../model/kinds/boolean.js';
-import { describeChoice } from '../../model/kinds/choice.js';
-import { describeDates } from '../../model/kinds/date/rules.js';
-import { callByKind, type ByKind } from '../../model/kinds/kind.js';
-import { describeNumber } from '../../model/kinds/number/rules.js';
-import { describeRanking } from '../../model/kinds/ranked.js';
-import { describeText } from '../../model/kinds/text/rules.js';
+import { englishCommon, englishDock, englishSearch } from '../common.js';
+import type { KindWording, Strings, Wording } from '../types.js';
+import { describeAnyAnswer, mergeStrings, sayProblem } from '../wording.js';
+import { approvalWording } from './approval.js';
+import { booleanWording } from './boolean.js';
+import { choiceWording, englishList } from './choice.js';
+import { dateWording } from './date/index.js';
+import { numberWording } from './number.js';
+import { rankedWording } from './ranked.js';
+import { textWording } from './text.js';
 
-const descriptions: ByKind<[AnswerContent, Wording], string[]> = {
-  choice: describeChoice,
-  ranked: describeRanking,
-  approval: describeApproval,
-  boolean: describeBoolean,
-  text: describeText,
-  number: describeNumber,
-  date: describeDates,
+const WORDINGS: { [Name in KindName]: KindWording<QuestionByKind[Name]> } = {
+  choice: choiceWording,
+  ranked: rankedWording,
+  approval: approvalWording,
+  boolean: booleanWording,
+  text: textWording,
+  number: numberWording,
+  date: dateWording,
 };
 
+export const wordingOf = (question: Question): KindWording => WORDINGS[kindOf(question)];
+
+/** Every word of the card, for the code that handles every kind. */
+export const english = /* @__PURE__ */ (() =>
+  mergeStrings<Strings>(
+    englishCommon,
+    englishDock,
+    englishSearch,
+    englishList,
+    ...Object.values(WORDINGS).map(({ strings }) => strings),
+  ))();
+
 export const describeAnswer = (question: Question, answer: AnswerContent, wording: Wording) =>
-  describeAnyAnswer(answer, wording, () => callByKind(descriptions, question, answer, wording));
+  describeAnyAnswer(answer, wording, () => wordingOf(question).describe(question, answer, wording));
+
+/** Words a problem for a person, with its numbers and dates in their locale. */
+export const wordProblem = (question: Question, problem: Problem, wording: Wording) =>
+  wordingOf(question).wordProblem?.(question, problem, wording) ?? sayProblem(problem, wording);

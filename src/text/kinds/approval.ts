@@ -1,27 +1,25 @@
-import type { Channel, TextPrompt, TextReading } from '../channel.js';
+import type { AnswerContent } from '../../model/answer.js';
+import { findChoice, isPlainConsent, isPlainDenial } from '../../model/kinds/approval/choices.js';
+import { editText, inputText } from '../../model/kinds/approval/edit.js';
+import { checkApproval } from '../../model/kinds/approval/index.js';
+import type { ApprovalDetail, ApprovalQuestion } from '../../model/kinds/approval/types.js';
+import {
+  coversLabel,
+  descriptionOf,
+  englishApproval,
+  labelOf,
+} from '../../strings/kinds/approval.js';
+import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
 import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../consent.js';
 import { field } from '../fields.js';
 import { bold, codeBlock, codeSpan, escapeMarkdown } from '../markdown.js';
 import { trailsOff, withoutCourtesy } from '../words.js';
-import type { AnswerContent } from '../../model/problem.js';
-import { listItem } from './choice/index.js';
 import { createFinder, isNumbered } from './choice/find-options.js';
+import { listItem } from './choice/index.js';
 import { explainUnclear } from './choice/read-typed.js';
-import {
-  coversLabel,
-  descriptionOf,
-  findChoice,
-  isPlainConsent,
-  isPlainDenial,
-  labelOf,
-} from '../../model/kinds/approval/choices.js';
-import { inputText } from '../../model/kinds/approval/edit.js';
-import { checkApproval, type ApprovalQuestion } from '../../model/kinds/approval/rules.js';
-import { englishApproval } from '../../strings/kinds/approval.js';
-import type { Approval, ApprovalDetail } from '../../model/kinds/approval/types.js';
 
 /** No edit is offered, since a chat changes the quotes and spaces of what is typed in it. */
-function offer(approval: Approval, { strings }: Channel) {
+function offer(approval: ApprovalQuestion, { strings }: Channel) {
   const choices = approval.choices.filter(({ edit }) => !edit);
   // A choice's id is never shown, so it is no option's value, and typing it picks nothing.
   const options = choices.map((choice) => ({
@@ -31,7 +29,7 @@ function offer(approval: Approval, { strings }: Channel) {
   return { choices, options };
 }
 
-export function promptApproval({ approval }: ApprovalQuestion, channel: Channel): TextPrompt {
+function promptApproval(approval: ApprovalQuestion, channel: Channel): TextPrompt {
   const { strings } = channel;
   const { choices, options } = offer(approval, channel);
   const numbered = isNumbered(options);
@@ -45,8 +43,11 @@ export function promptApproval({ approval }: ApprovalQuestion, channel: Channel)
   });
   const takesReason = choices.some(({ reason }) => reason);
   return {
-    description: approval.description ?? '',
-    body: [...approval.details.flatMap((detail) => showDetail(detail, channel)), items.join('\n')],
+    body: [
+      approval.warning && `⚠️ ${bold(approval.warning)}`,
+      ...approval.details.flatMap((detail) => showDetail(detail, channel)),
+      items.join('\n'),
+    ],
     instructions: [
       strings.text.replyWithOne,
       takesReason && strings.text.replyWithReason(strings.no),
@@ -74,8 +75,8 @@ function showDetail(detail: ApprovalDetail, { strings }: Channel): (string | und
   }
 }
 
-export function readTypedApproval(
-  { approval }: ApprovalQuestion,
+function readTypedApproval(
+  approval: ApprovalQuestion,
   text: string,
   channel: Channel,
 ): TextReading {
@@ -113,11 +114,10 @@ export function readTypedApproval(
   return note ? { value: denial?.id, note } : { problem: { code: 'unknown_option' } };
 }
 
-export function reportApproval(question: ApprovalQuestion, answer: AnswerContent): string[] {
-  const { approval } = question;
+function reportApproval(approval: ApprovalQuestion, answer: AnswerContent): string[] {
   const choice = findChoice(approval, answer.value);
-  const { note } = answer;
-  const isAllowed = choice?.effect === 'allow' && !checkApproval(question, answer);
+  const { note, edit } = answer;
+  const isAllowed = choice?.effect === 'allow' && !checkApproval(approval, answer);
   const verdict = !isAllowed
     ? 'The user refused this. Do not do it, and do not try it another way.'
     : choice.edit
@@ -129,6 +129,15 @@ export function reportApproval(question: ApprovalQuestion, answer: AnswerContent
     choice && field('Choice:', labelOf(choice, approval, englishApproval.approval)),
     choice && covers && field(`${coversLabel(choice, englishApproval.approval)}:`, covers),
     choice?.stops && 'They also asked you to stop.',
-    note && field(choice?.edit ? 'Edited version:' : 'Reason:', note),
+    isAllowed &&
+      edit !== undefined &&
+      field('Edited version:', editText(approval.details[0], edit)),
+    note && field('Reason:', note),
   ].filter((line): line is string => !!line);
 }
+
+export const approvalInText: TextKind<ApprovalQuestion> = {
+  prompt: promptApproval,
+  read: readTypedApproval,
+  report: reportApproval,
+};

@@ -1,16 +1,19 @@
-import { join, type Channel, type TextPrompt, type TextReading } from '../channel.js';
+import type { AnswerContent } from '../../model/answer.js';
+import { allowsAlternative, type BooleanQuestion } from '../../model/kinds/boolean.js';
+import { parseUrl, usesPunycode } from '../../model/url.js';
+import {
+  join,
+  type Channel,
+  type TextKind,
+  type TextPrompt,
+  type TextReading,
+} from '../channel.js';
 import { readConsent, readYesOrNo } from '../consent.js';
 import { CONFIRMED, field, NOT_CONFIRMED } from '../fields.js';
 import { codeSpan } from '../markdown.js';
 import { BULLET } from '../words.js';
-import type { AnswerContent } from '../../model/problem.js';
-import { parseUrl, usesPunycode } from '../../model/url.js';
-import type { QuestionByKind } from '../../model/kinds/kind.js';
-import { allowsAlternative } from '../../model/kinds/boolean.js';
 
-type BooleanQuestion = QuestionByKind['boolean'];
-
-export function promptBoolean(question: BooleanQuestion, channel: Channel): TextPrompt {
+function promptBoolean(question: BooleanQuestion, channel: Channel): TextPrompt {
   const { text } = channel.strings;
   return {
     body: [question.type === 'confirmation' && question.url && showUrl(question.url, channel)],
@@ -25,11 +28,7 @@ function showUrl(url: string, { strings }: Channel): string {
   return join([codeSpan(href), strings.linkHost(codeSpan(host)), warning], '\n');
 }
 
-export function readTypedBoolean(
-  question: BooleanQuestion,
-  text: string,
-  channel: Channel,
-): TextReading {
+function readTypedBoolean(question: BooleanQuestion, text: string, channel: Channel): TextReading {
   const read = question.type === 'confirmation' ? readConsent : readYesOrNo;
   const value = read(text.replace(BULLET, ''), channel);
   if (value !== undefined) return { value };
@@ -38,11 +37,14 @@ export function readTypedBoolean(
     : { problem: { code: 'not_yes_or_no' } };
 }
 
-export function reportBoolean(
-  { type }: BooleanQuestion,
-  { value, other }: AnswerContent,
-): string[] {
+function reportBoolean({ type }: BooleanQuestion, { value, other }: AnswerContent): string[] {
   if (type === 'yes_no') return [field('Answer:', value === true ? 'Yes' : 'No')];
   if (value === true) return [CONFIRMED];
   return other === undefined ? [NOT_CONFIRMED] : [NOT_CONFIRMED, field('Do this instead:', other)];
 }
+
+export const booleanInText: TextKind<BooleanQuestion> = {
+  prompt: promptBoolean,
+  read: readTypedBoolean,
+  report: reportBoolean,
+};

@@ -1,27 +1,25 @@
-import type { Channel, TextReading } from '../channel.js';
+import { kindOf, type KindName, type QuestionByKind } from '../../model/kinds/kind.js';
 import type { Question } from '../../model/types.js';
-import { readTypedApproval } from './approval.js';
-import { readTypedBoolean } from './boolean.js';
-import { readTypedChoice } from './choice/read-typed.js';
-import { readTypedDates } from './date/read-typed.js';
-import { readTypedNumber } from './number.js';
-import { readTypedRanking } from './ranked.js';
-import { readTypedText } from './text.js';
-import { callByKind, isKind, type ByKind } from '../../model/kinds/kind.js';
+import type { TextKind } from '../channel.js';
+import { approvalInText } from './approval.js';
+import { booleanInText } from './boolean.js';
+import { choiceInText } from './choice/index.js';
+import { dateInText } from './date/index.js';
+import { numberInText } from './number.js';
+import { rankedInText } from './ranked.js';
+import { textInText } from './text.js';
 
-const readers: ByKind<[string, Channel], TextReading> = {
-  approval: readTypedApproval,
-  boolean: readTypedBoolean,
-  choice: readTypedChoice,
-  date: readTypedDates,
-  number: readTypedNumber,
-  ranked: readTypedRanking,
-  text: readTypedText,
+const TEXT_KINDS: { [Name in KindName]: TextKind<QuestionByKind[Name]> } = {
+  choice: choiceInText,
+  ranked: rankedInText,
+  approval: approvalInText,
+  boolean: booleanInText,
+  text: textInText,
+  number: numberInText,
+  date: dateInText,
 };
 
-/** What a message in a text channel says, before the question's rules are applied to it. */
-export const readMessage = (question: Question, text: string, channel: Channel) =>
-  callByKind(readers, question, text, channel);
+export const textKindOf = (question: Question): TextKind => TEXT_KINDS[kindOf(question)];
 
 /** Whether any words at all are an answer, so that reading some proves nothing about them. */
-export const takesAnyText = (question: Question) => isKind(question, 'text');
+export const takesAnyText = ({ type }: Question) => type === 'text';

@@ -1,18 +1,24 @@
-import { join, type Channel, type TextPrompt, type TextReading } from '../channel.js';
+import type { AnswerContent } from '../../model/answer.js';
+import { invalidNumber, readNumber } from '../../model/kinds/number/index.js';
+import { nameMeasure } from '../../model/kinds/number/units.js';
+import type { QuestionOf } from '../../model/types.js';
+import { numberHint } from '../../strings/kinds/number.js';
+import {
+  join,
+  type Channel,
+  type TextKind,
+  type TextPrompt,
+  type TextReading,
+} from '../channel.js';
 import { field } from '../fields.js';
 import { escapeMarkdown } from '../markdown.js';
 import { withoutCourtesy } from '../words.js';
-import type { AnswerContent } from '../../model/problem.js';
-import type { QuestionOf } from '../../model/types.js';
-import { invalidNumber, readNumber } from '../../model/kinds/number/rules.js';
-import { nameMeasure } from '../../model/kinds/number/units.js';
-import { numberHint } from '../../strings/kinds/number-wording.js';
 
-export const promptNumber = (question: QuestionOf<'number'>, channel: Channel): TextPrompt => ({
+const promptNumber = (question: QuestionOf<'number'>, channel: Channel): TextPrompt => ({
   instructions: [escapeMarkdown(numberHint(question, channel))],
 });
 
-export function readTypedNumber(
+function readTypedNumber(
   question: QuestionOf<'number'>,
   text: string,
   channel: Channel,
@@ -29,6 +35,12 @@ export function readTypedNumber(
   return asTyped.problem && !hasUnitMark ? readNumber(question, amount, channel.locale) : asTyped;
 }
 
-export const reportNumber = (question: QuestionOf<'number'>, { value }: AnswerContent) => [
+const reportNumber = (question: QuestionOf<'number'>, { value }: AnswerContent) => [
   field('Answer:', join([String(value as number), nameMeasure(question)], ' ')),
 ];
+
+export const numberInText: TextKind<QuestionOf<'number'>> = {
+  prompt: promptNumber,
+  read: readTypedNumber,
+  report: reportNumber,
+};

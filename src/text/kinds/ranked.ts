@@ -1,17 +1,14 @@
-import type { Channel, Prose, TextPrompt, TextReading } from '../channel.js';
+import type { AnswerContent } from '../../model/answer.js';
+import { isBlank } from '../../model/json.js';
+import { ranksAll, type RankedQuestion } from '../../model/kinds/ranked.js';
+import { normalizeTyped } from '../../model/locale.js';
+import { choiceHint } from '../../strings/kinds/choice.js';
+import type { Channel, Prose, TextKind, TextPrompt, TextReading } from '../channel.js';
 import { field } from '../fields.js';
 import { isOneOf, withoutCourtesy, wordsFor } from '../words.js';
-import { normalizeTyped } from '../../model/digits.js';
-import { isBlank } from '../../model/json.js';
-import type { AnswerContent } from '../../model/problem.js';
-import { listOptions, nameChosen, withOwnWords } from './choice/index.js';
 import { createFinder, inListOrder } from './choice/find-options.js';
+import { listOptions, nameChosen, withOwnWords } from './choice/index.js';
 import { findAll, toReading } from './choice/read-typed.js';
-import { choiceHint } from '../../strings/kinds/choice-wording.js';
-import type { QuestionByKind } from '../../model/kinds/kind.js';
-import { ranksAll } from '../../model/kinds/ranked.js';
-
-type RankedQuestion = QuestionByKind['ranked'];
 
 const INVALID: TextReading = { problem: { code: 'invalid_ranking' } };
 
@@ -19,11 +16,7 @@ const PLACE = /^(\d+)[.):]\s+(?=\S)/;
 /** "B > A", also as Slack sends it, and "2-1-3". Two numbers with a dash could be a span. */
 const ARROW = /-?(?:>|&gt;)|→|-(?=\d+-\d)|(?<=\d-\d+)-/g;
 
-export function promptRanking(
-  question: RankedQuestion,
-  channel: Channel,
-  prose: Prose,
-): TextPrompt {
+function promptRanking(question: RankedQuestion, channel: Channel, prose: Prose): TextPrompt {
   const { text } = channel.strings;
   return {
     body: listOptions(question, channel, prose),
@@ -35,11 +28,7 @@ export function promptRanking(
   };
 }
 
-export function readTypedRanking(
-  question: RankedQuestion,
-  text: string,
-  channel: Channel,
-): TextReading {
+function readTypedRanking(question: RankedQuestion, text: string, channel: Channel): TextReading {
   const find = createFinder(inListOrder(question.options), channel, question.unavailable);
   const list = withoutPlaces(text);
   if (list === undefined) return INVALID;
@@ -65,8 +54,14 @@ function withoutPlaces(text: string): string | undefined {
   return isInOrder ? lines.map((line) => line.replace(PLACE, '')).join('\n') : undefined;
 }
 
-export function reportRanking(question: RankedQuestion, answer: AnswerContent): string[] {
+function reportRanking(question: RankedQuestion, answer: AnswerContent): string[] {
   const places = nameChosen(question, answer).map((name, index) => field(`${index + 1}.`, name));
   const lines = places.length ? ['Answer, ranked with the most important first:', ...places] : [];
   return withOwnWords(lines, answer);
 }
+
+export const rankedInText: TextKind<RankedQuestion> = {
+  prompt: promptRanking,
+  read: readTypedRanking,
+  report: reportRanking,
+};

@@ -1,13 +1,12 @@
 import { memo, useEffect, useMemo, useRef, useState } from 'react';
+import { useLazy } from '../../../hooks/react-utils.js';
+import type { ApprovalDetail } from '../../../model/kinds/approval/types.js';
 import { lazyModule } from '../../../model/lazy.js';
-import { useLazy } from '../../../hooks/use-lazy.js';
 import { Hidden, useSlot } from '../../../parts/common/look.js';
 import { useCardContext } from '../../../parts/context.js';
 import { useAnnouncer } from '../../../parts/root/announcer.js';
 import type { Strings } from '../../../strings/types.js';
-import { Code, DetailBox, Name, useCodeSlot } from '../detail-box.js';
-import { Exact } from '../exact.js';
-import type { ApprovalDetail } from '../../../model/kinds/approval/types.js';
+import { Code, DetailBox, Exact, Name, useCodeSlot } from '../detail-box.js';
 import { compareTexts, readPatch, type DiffLine } from './lines.js';
 import { toPages } from './pages.js';
 
@@ -23,7 +22,7 @@ interface DiffProps {
 }
 
 export function Diff({ id, detail: { path, patch, oldText = '', newText = '' } }: DiffProps) {
-  const { native, strings } = useCardContext().frame;
+  const { native, strings } = useCardContext().snapshot;
   const slot = useSlot();
   const compare = useLazy(
     comparer,

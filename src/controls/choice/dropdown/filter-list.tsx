@@ -1,10 +1,10 @@
 import { useRef, useState, type KeyboardEvent } from 'react';
-import type { DraftAnswer } from '../../../state/answer.js';
+import { flag, spaced } from '../../../hooks/dom.js';
 import { spellHidden } from '../../../model/hidden.js';
-import { flag, spaced } from '../../../parts/common/dom.js';
 import { Icon, useSlot } from '../../../parts/common/look.js';
 import { useDisclosure } from '../../../parts/common/use-disclosure.js';
 import { useAnswer, useField, type QuestionField } from '../../../parts/context.js';
+import type { DraftAnswer } from '../../../state/answer.js';
 import { FilterPanel } from './filter-panel.js';
 import type { ListProps } from './select.js';
 

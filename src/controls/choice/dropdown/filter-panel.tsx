@@ -7,18 +7,31 @@ import {
   type KeyboardEvent,
   type MouseEvent,
 } from 'react';
-import { isMultiple } from '../../../state/answer.js';
+import { bringIntoView, hasFocusWithin, isComposing, reveal } from '../../../hooks/dom.js';
 import { getFieldProps } from '../../../hooks/field-props.js';
-import { isComposing } from '../../../hooks/form-props.js';
-import { bringIntoView } from '../../../hooks/scroll.js';
-import { hasFocusWithin, reveal } from '../../../parts/common/dom.js';
+import { chosenValues } from '../../../model/kinds/choice.js';
 import { useSlot } from '../../../parts/common/look.js';
 import { useAnswer, useField } from '../../../parts/context.js';
 import { Option, VariantContext } from '../../../parts/option.js';
 import { OptionList } from '../../../parts/options.js';
 import { useAnnouncer } from '../../../parts/root/announcer.js';
-import { chosenValues } from '../../../model/kinds/choice.js';
-import { createFilter } from './filter.js';
+import { isMultiple } from '../../../state/answer.js';
+import type { Choice } from '../../../state/behaviour.js';
+
+const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Gives a function that finds the choices with every word of a query, whatever its case and accents. */
+function createFilter(choices: Choice[]) {
+  let texts: string[] | undefined;
+  return (query: string): Choice[] => {
+    const words = fold(query).split(/\s+/).filter(Boolean);
+    if (!words.length) return choices;
+    texts ??= choices.map(({ label, description = '', group = '' }) =>
+      fold(`${label} ${description} ${group}`),
+    );
+    return choices.filter((_, index) => words.every((word) => texts![index]!.includes(word)));
+  };
+}
 
 /** Pages bound the rows in the DOM. Unlike a virtual list, a screen reader can walk them all. */
 const PAGE_SIZE = 50;

@@ -1,13 +1,13 @@
 import { useCallback, useRef, useState, type ComponentType } from 'react';
-import type { Choice } from '../../../state/behaviour.js';
+import { flag, hasFocusWithin } from '../../../hooks/dom.js';
+import { useLazy } from '../../../hooks/react-utils.js';
 import { lazyModule } from '../../../model/lazy.js';
-import { useLazy } from '../../../hooks/use-lazy.js';
+import { ChoiceText } from '../../../parts/choice-text.js';
 import { Boundary } from '../../../parts/common/boundary.js';
-import { flag, hasFocusWithin } from '../../../parts/common/dom.js';
 import { Icon, Label, useSlot } from '../../../parts/common/look.js';
 import { useField } from '../../../parts/context.js';
-import { ChoiceText } from '../../../parts/choice-text.js';
 import { OptionList } from '../../../parts/options.js';
+import type { Choice } from '../../../state/behaviour.js';
 import { NativeSelect, useSelect } from '../native-select.js';
 import type { ItemProps } from './select.lazy.js';
 

@@ -1,4 +1,4 @@
-import type { Json } from '../../types.js';
+import type { Json, Outcome, QuestionOf } from '../../types.js';
 
 /** What consent is asked for. It is shown exactly as it is given. */
 export type ApprovalDetail =
@@ -27,13 +27,18 @@ export type ApprovalChoice = {
   edit?: true;
 };
 
-export type Approval = {
-  description?: string;
+export type ApprovalFields = {
+  type: 'approval';
+  /** A sentence about the risk. */
+  warning?: string;
   details: ApprovalDetail[];
   choices: ApprovalChoice[];
 };
 
+export type ApprovalQuestion = QuestionOf<'approval'>;
+
 export type ApprovalDecision =
   /** With an `edit` choice, `edited` replaces the first detail's command, input or text. */
-  | { allowed: true; choice: ApprovalChoice; edited?: Json }
-  | { allowed: false; choice?: ApprovalChoice; reason?: string };
+  | { allowed: true; choice: ApprovalChoice; edited?: Json; reason?: string }
+  /** `outcome` is `withdrawn` if there is no reply to this very request. */
+  | { allowed: false; outcome: Outcome; choice?: ApprovalChoice; reason?: string };

@@ -1,5 +1,5 @@
 import { isString } from '../../json.js';
-import { normalizeTyped } from '../../digits.js';
+import { normalizeTyped } from '../../locale.js';
 
 // Days are `YYYY-MM-DD` strings throughout. Where Intl needs a Date, both sides are pinned to
 // UTC, so that no time zone can move a day.

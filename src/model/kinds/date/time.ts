@@ -1,6 +1,6 @@
 import { isString } from '../../json.js';
+import { normalizeTyped } from '../../locale.js';
 import { dayFormatter, isDay, LATIN_DIGITS, pad } from './day.js';
-import { normalizeTyped } from '../../digits.js';
 
 const DAY_MS = 86_400_000;
 const DATE_TIME =

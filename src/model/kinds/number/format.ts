@@ -1,4 +1,4 @@
-import { normalizeTyped } from '../../digits.js';
+import { normalizeTyped } from '../../locale.js';
 
 /** The whole part, with `_` for a group separator: 1234, 1_234 or the Indian 1_23_456. */
 const WHOLE = /^(\d*|[1-9]\d{0,2}(_\d{3})+|[1-9]\d?(_\d\d)+_\d{3})$/;

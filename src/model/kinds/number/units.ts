@@ -1,5 +1,5 @@
-import { normalizeTyped } from '../../digits.js';
 import { compact } from '../../json.js';
+import { normalizeTyped } from '../../locale.js';
 import type { QuestionOf } from '../../types.js';
 import { formatNumber } from './format.js';
 

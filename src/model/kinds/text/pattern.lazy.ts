@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import type { Problem } from '../../problem.js';
+import type { Problem } from '../../answer.js';
 
 // Matching takes time in proportion to the text times the compiled program. Most patterns are
 // small enough for the longest answer, and the largest still takes 1,000 code points.

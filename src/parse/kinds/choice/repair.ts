@@ -1,22 +1,22 @@
 import { isRecord } from '../../../model/json.js';
-import type { Option } from '../../../model/types.js';
+import type { Option } from '../../../model/kinds/choice.js';
+import type { QuestionByKind } from '../../../model/kinds/kind.js';
 import { readBounds } from '../../repair/bounds.js';
 import type { Fields } from '../../repair/fields.js';
 import { defineFlag, MULTIPLE, OTHER } from '../../repair/flags.js';
 import { asList } from '../../repair/lists.js';
 import type { Place } from '../../repair/log.js';
+import { toType } from '../../repair/spellings.js';
 import { asNumber, asText, noting } from '../../repair/values.js';
 import type { Asked, Candidate, Repaired } from '../index.js';
-import { toType } from '../../repair/spellings.js';
 import { hasOptions, takeOptions } from './repair-list.js';
 import { repairOptions } from './repair-options.js';
-import type { ChoiceQuestion } from '../../../model/kinds/choice.js';
 
 const RANKED = defineFlag('ranked', 'ranked|ranking');
 const UNAVAILABLE = /^(unavailable|disabled)(options|choices|values)?$/;
 const COUNTED = 'selections?|select(ed)?|items|choices|options|answers|picks|count';
 
-export type Select = ChoiceQuestion['type'];
+export type Select = QuestionByKind['choice']['type'];
 
 export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Repaired<Select> {
   const isRanked = RANKED.read(fields) || word.startsWith('rank');

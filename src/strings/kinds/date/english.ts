@@ -1,4 +1,4 @@
-import type { Bounds, Complete } from '../../types.js';
+import type { Bounds } from '../../types.js';
 
 const DATE_ORDERS = { dmy: 'Day, month, year', mdy: 'Month, day, year', ymd: 'Year, month, day' };
 
@@ -18,9 +18,9 @@ export interface DateStrings {
   dateHint: (order: 'dmy' | 'mdy' | 'ymd', example: string) => string;
   timeHint: (example: string) => string;
   /** Follows `invalid_date` where the year is short or missing. */
-  yearHint?: string;
+  yearHint: string;
   /** Follows `invalid_date` where the year is of the locale's own era, such as the Buddhist one. */
-  calendarHint?: string;
+  calendarHint: string;
 
   errors: {
     invalid_date: (params: { example: string }) => string;
@@ -29,12 +29,12 @@ export interface DateStrings {
     too_late: (params: { max: string }) => string;
     reversed_range: (params: { min: string }) => string;
     invalid_time: (params: { example: string }) => string;
-    ambiguous_time?: (params: { first: string; second: string }) => string;
+    ambiguous_time: (params: { first: string; second: string }) => string;
     skipped_time: string;
   };
 }
 
-export const englishDate: Complete<DateStrings> = {
+export const englishDate: DateStrings = {
   from: 'From',
   to: 'To',
   date: 'Date',

@@ -1,6 +1,7 @@
-import type { DateRange, QuestionOf } from '../../../model/types.js';
 import { EXAMPLE_DAY } from '../../../model/kinds/date/day.js';
+import type { DateRange } from '../../../model/kinds/date/index.js';
 import { EXAMPLE_TIME, formatTypedTime, inTimeZone } from '../../../model/kinds/date/time.js';
+import type { QuestionOf } from '../../../model/types.js';
 
 type DayBounds = { min?: string; max?: string };
 type TimeBounds = Pick<QuestionOf<'date_time'>, 'earliest' | 'latest'>;

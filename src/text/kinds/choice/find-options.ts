@@ -1,7 +1,7 @@
+import type { Option } from '../../../model/kinds/choice.js';
 import type { Channel } from '../../channel.js';
 import { readYesOrNo } from '../../consent.js';
 import { BULLET, escapePattern, foldText, toWords, trailsOff, wordsFor } from '../../words.js';
-import type { Option } from '../../../model/kinds/choice-types.js';
 
 /** Past this many options, a "No" among them is a name and not an answer to the question. */
 const MAX_YES_NO_OPTIONS = 8;

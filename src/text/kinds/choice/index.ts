@@ -1,16 +1,16 @@
-import { join, type Channel, type Prose, type TextPrompt } from '../../channel.js';
-import { bold, escapeMarkdown } from '../../markdown.js';
-import { answerField, field, NONE_CHOSEN } from '../../fields.js';
-import type { AnswerContent } from '../../../model/problem.js';
-import { inListOrder, isNumbered } from './find-options.js';
+import type { AnswerContent } from '../../../model/answer.js';
 import {
   chosenValues,
-  describeChoice,
   findOption,
   type ChoiceQuestion,
+  type Option,
 } from '../../../model/kinds/choice.js';
-import type { Option } from '../../../model/kinds/choice-types.js';
-import { choiceHint } from '../../../strings/kinds/choice-wording.js';
+import { choiceHint, describeChoice } from '../../../strings/kinds/choice.js';
+import { join, type Channel, type Prose, type TextKind, type TextPrompt } from '../../channel.js';
+import { answerField, field, NONE_CHOSEN } from '../../fields.js';
+import { bold, escapeMarkdown } from '../../markdown.js';
+import { inListOrder, isNumbered } from './find-options.js';
+import { readTypedChoice } from './read-typed.js';
 
 /** Where a channel shows no indentation, such a line would pass for the next option. */
 const NUMBERED_LINE = / {0,2}\n{1,2}[ \t]*(?=[*\\]*\d+\\?[.)]\s)/;
@@ -50,7 +50,7 @@ export function listOptions(
   ];
 }
 
-export function promptChoice(question: ChoiceQuestion, channel: Channel, prose: Prose): TextPrompt {
+function promptChoice(question: ChoiceQuestion, channel: Channel, prose: Prose): TextPrompt {
   const { text } = channel.strings;
   return {
     body: listOptions(question, channel, prose),
@@ -77,5 +77,11 @@ export function withOwnWords(lines: string[], { other }: AnswerContent): string[
   return lines.length ? lines : [NONE_CHOSEN];
 }
 
-export const reportChoice = (question: ChoiceQuestion, answer: AnswerContent) =>
+const reportChoice = (question: ChoiceQuestion, answer: AnswerContent) =>
   withOwnWords(nameChosen(question, answer).map(answerField), answer);
+
+export const choiceInText: TextKind<ChoiceQuestion> = {
+  prompt: promptChoice,
+  read: readTypedChoice,
+  report: reportChoice,
+};

@@ -1,3 +1,4 @@
+import type { Option } from '../../../model/kinds/choice.js';
 import type { Channel, TextReading } from '../../channel.js';
 import {
   anyConjunction,
@@ -9,7 +10,6 @@ import {
   wordsFor,
 } from '../../words.js';
 import { isNumbered, type FindOptions } from './find-options.js';
-import type { Option } from '../../../model/kinds/choice-types.js';
 
 const DASH = /(?<=\d) ?[-–—~〜] ?(?=\d)/;
 

@@ -1,3 +1,4 @@
+import type { ChoiceQuestion, Option } from '../../../model/kinds/choice.js';
 import {
   listAlternatives,
   type Channel,
@@ -14,8 +15,6 @@ import {
   type FindOptions,
 } from './find-options.js';
 import { readShorthand } from './read-shorthand.js';
-import type { ChoiceQuestion } from '../../../model/kinds/choice.js';
-import type { Option } from '../../../model/kinds/choice-types.js';
 
 /** How many commas and "and"s a label may hold and still be found inside a typed list. */
 const MAX_SEPARATORS = 8;

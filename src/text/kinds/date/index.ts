@@ -1,13 +1,17 @@
-import { exampleDateTime, exampleRange, type Channel, type TextPrompt } from '../../channel.js';
+import type { AnswerContent } from '../../../model/answer.js';
+import type { DateQuestion, DateRange } from '../../../model/kinds/date/index.js';
+import { dateBoundsHint, dateHint } from '../../../strings/kinds/date/index.js';
+import {
+  exampleDateTime,
+  exampleRange,
+  type Channel,
+  type TextKind,
+  type TextPrompt,
+} from '../../channel.js';
 import { field } from '../../fields.js';
-import type { AnswerContent } from '../../../model/problem.js';
-import type { DateRange } from '../../../model/types.js';
-import type { QuestionByKind } from '../../../model/kinds/kind.js';
-import { dateBoundsHint, dateHint } from '../../../strings/kinds/date/wording.js';
+import { readTypedDates } from './read-typed.js';
 
-type DateQuestion = QuestionByKind['date'];
-
-export function promptDates(question: DateQuestion, channel: Channel): TextPrompt {
+function promptDates(question: DateQuestion, channel: Channel): TextPrompt {
   const { text } = channel.strings;
   if (question.type === 'date_time') {
     const example = exampleDateTime(channel, question);
@@ -18,8 +22,14 @@ export function promptDates(question: DateQuestion, channel: Channel): TextPromp
   return { instructions: [range, dateHint(question, channel)] };
 }
 
-export function reportDates({ type }: DateQuestion, { value }: AnswerContent): string[] {
+function reportDates({ type }: DateQuestion, { value }: AnswerContent): string[] {
   if (type !== 'date_range') return [field('Answer:', value as string)];
   const { start, end } = value as DateRange;
   return [field('Answer:', `${start} to ${end}`)];
 }
+
+export const dateInText: TextKind<DateQuestion> = {
+  prompt: promptDates,
+  read: readTypedDates,
+  report: reportDates,
+};

@@ -1,8 +1,4 @@
-import { exampleDateTime, exampleRange, type Channel, type TextReading } from '../../channel.js';
-import { anyWord, BULLET, stripEdges, withoutCourtesy, wordsFor } from '../../words.js';
-import type { Reading } from '../../../model/problem.js';
-import type { QuestionOf } from '../../../model/types.js';
-import type { QuestionByKind } from '../../../model/kinds/kind.js';
+import type { Reading } from '../../../model/answer.js';
 import {
   dayFormatter,
   foldName,
@@ -11,8 +7,12 @@ import {
   readDays,
   splitDay,
 } from '../../../model/kinds/date/day.js';
-import { readDate, readDateRange, readDateTime } from '../../../model/kinds/date/rules.js';
+import { readDate, readDateRange, readDateTime } from '../../../model/kinds/date/index.js';
 import { isDateTime, readTimes } from '../../../model/kinds/date/time.js';
+import type { QuestionByKind } from '../../../model/kinds/kind.js';
+import type { QuestionOf } from '../../../model/types.js';
+import { exampleDateTime, exampleRange, type Channel, type TextReading } from '../../channel.js';
+import { anyWord, BULLET, stripEdges, withoutCourtesy, wordsFor } from '../../words.js';
 
 const OFFSET =
   /(?:(?<=\d| )(?:z|utc|gmt)| ?(?<zone>utc|gmt)? ?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>[0-5]\d))?)$/;

@@ -1,0 +1,88 @@
+import type { AnswerContent, Problem } from '../../answer.js';
+import { isBlank, isShallow, isString } from '../../json.js';
+import { fitsIn, MAX_CHOICES, MAX_COVERS, MAX_DETAILS, MAX_TEXT } from '../../limits.js';
+import {
+  hasShape,
+  isAmong,
+  isFilledText,
+  isListOf,
+  isText,
+  isTrue,
+  type Shape,
+} from '../../shape.js';
+import type { Json } from '../../types.js';
+import type { Rules } from '../kind.js';
+import { findChoice } from './choices.js';
+import { fitsDetail } from './edit.js';
+import { checkApprovalQuestion } from './soundness.js';
+import type { ApprovalChoice, ApprovalDetail, ApprovalQuestion } from './types.js';
+
+export function checkApproval(
+  question: ApprovalQuestion,
+  { value, note, edit }: AnswerContent,
+): Problem | undefined {
+  if (value === undefined) return { code: 'choice_required' };
+  const choice = findChoice(question, value);
+  if (!choice) return { code: 'unknown_option' };
+  if (choice.reason === 'required' && isBlank(note))
+    return { code: 'reason_required', part: 'note' };
+  // "Allow, but only in staging" is a condition that nothing would enforce.
+  if (!choice.reason && note !== undefined) return { code: 'note_not_allowed', part: 'note' };
+  if (choice.edit) return checkEdit(question.details[0], edit);
+  return edit === undefined ? undefined : { code: 'invalid_answer' };
+}
+
+function checkEdit(
+  detail: ApprovalDetail | undefined,
+  edit: Json | undefined,
+): Problem | undefined {
+  const isMissing = edit === undefined || (detail?.type !== 'call' && isBlank(edit));
+  if (isMissing) return { code: 'edit_required', part: 'edit' };
+  if (!fitsDetail(detail, edit)) return { code: 'invalid_edit', part: 'edit' };
+  return fitsIn(isString(edit) ? edit : JSON.stringify(edit), MAX_TEXT)
+    ? undefined
+    : { code: 'too_long', params: { max: MAX_TEXT }, part: 'edit' };
+}
+
+// A detail has no limit but the request's own, since it is never cut.
+function isDetail(detail: unknown): boolean {
+  const is = (type: ApprovalDetail['type'], shape: Shape, ...required: string[]) =>
+    hasShape(detail, { type: (given) => given === type, ...shape }, 'type', ...required);
+  return (
+    is('command', { command: isString, cwd: isText }, 'command') ||
+    is(
+      'diff',
+      { path: isFilledText, patch: isString, oldText: isString, newText: isString },
+      'path',
+    ) ||
+    is('call', { name: isFilledText, input: isShallow }, 'name', 'input') ||
+    is('text', { text: isString, label: isText, markdown: isTrue }, 'text')
+  );
+}
+
+const CHOICE: Shape<keyof ApprovalChoice> = {
+  id: isFilledText,
+  effect: (effect) => isAmong(effect, 'allow', 'deny'),
+  label: isFilledText,
+  description: isText,
+  scope: (scope) => isAmong(scope, 'turn', 'session', 'always'),
+  covers: (covers) => isListOf(covers, isFilledText, MAX_COVERS),
+  stops: isTrue,
+  reason: (reason) => isAmong(reason, 'optional', 'required'),
+  edit: isTrue,
+};
+
+export const approvalRules: Rules<ApprovalQuestion> = {
+  fields: {
+    approval: {
+      warning: isText,
+      details: (details) => isListOf(details, isDetail, MAX_DETAILS),
+      choices: (choices) =>
+        isListOf(choices, (choice) => hasShape(choice, CHOICE, 'id', 'effect'), MAX_CHOICES),
+    },
+  },
+  defaults: ({ details, choices }) => ({ details: details ?? [], choices }),
+  checkFields: checkApprovalQuestion,
+  isValue: isString,
+  check: checkApproval,
+};

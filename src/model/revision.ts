@@ -1,0 +1,42 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { contentOf } from './ids.js';
+import { readDecision } from './kinds/approval/decision.js';
+import type { ApprovalDecision } from './kinds/approval/types.js';
+import { withDefaults } from './kinds/index.js';
+import { migrateReply, migrateRequest } from './migrate.js';
+import type { ClarificationReply, ClarificationRequest } from './types.js';
+
+/** SHA-256, since a model writes much of the content and must not find two that share a hash. */
+function revisionOf(request: ClarificationRequest): string {
+  const content = contentOf({ ...request, id: '', questions: request.questions.map(withDefaults) });
+  return bytesToHex(sha256(utf8ToBytes(content)));
+}
+
+export const withRevision = (request: ClarificationRequest): ClarificationRequest => ({
+  ...request,
+  revision: revisionOf(request),
+});
+
+/**
+ * Whether a reply names another revision than this request's. A host may hold the request as it
+ * was before the Responder wrote its revision, so the content counts too.
+ */
+export const isForOtherRevision = (
+  request: ClarificationRequest,
+  { revision }: ClarificationReply,
+) => revision != null && revision !== request.revision && revision !== revisionOf(request);
+
+/**
+ * What the person decided about an approval. It checks the reply for itself, and is `allowed` only
+ * for a valid answer to this very request with an allowing choice.
+ */
+export function getDecision(
+  given: ClarificationRequest,
+  reply: ClarificationReply | null | undefined,
+): ApprovalDecision {
+  const request = migrateRequest(given);
+  return reply?.requestId === request.id && !isForOtherRevision(request, reply)
+    ? readDecision(request, migrateReply(request, reply))
+    : { allowed: false, outcome: 'withdrawn' };
+}

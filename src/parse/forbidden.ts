@@ -1,0 +1,39 @@
+import { createIssue, type Path } from '../model/issue.js';
+import { isRecord, isString } from '../model/json.js';
+import type { Issue } from '../model/types.js';
+
+export const NO_SECRETS =
+  'Never ask for a secret, such as a password or a key: the answer is stored, and a model reads it.';
+
+const FLAG = /^(is_?)?(secret|password|mask(ed)?)$/i;
+const TYPE_KEY = /(type|kind|format|widget)$/i;
+const TYPE = /^(secret|password)$/i;
+
+/** Whether this field of a question asks for its answer to be kept from view. */
+export const marksSecret = (key: string, value: unknown) =>
+  FLAG.test(key)
+    ? value === true || value === 1 || (isString(value) && /^(true|yes|1)$/i.test(value))
+    : TYPE_KEY.test(key) && isString(value) && TYPE.test(value);
+
+/** A schema would drop the mark as an unknown key, and show the secret in the clear. */
+export function findSecrets(questions: unknown): Issue[] {
+  return (Array.isArray(questions) ? questions : []).flatMap((question: unknown, index) => {
+    const key =
+      isRecord(question) && Object.keys(question).find((each) => marksSecret(each, question[each]));
+    return key ? createIssue(['questions', index, key], 'secret_not_allowed', NO_SECRETS) : [];
+  });
+}
+
+export const PASS_SOURCE = `Only the host may set this. Pass source: 'host' if you wrote the request, or source: 'model' for a model's arguments.`;
+
+/** With these a model could pose as the host, so they count only where the host says who wrote them. */
+export function findHostFields({ asker, questions }: Record<string, unknown>): Issue[] {
+  const paths = (Array.isArray(questions) ? questions : []).flatMap((question: unknown, index) => {
+    const { url, widget, type } = isRecord(question) ? question : ({} as Record<string, unknown>);
+    const keys = [url && 'url', widget && 'widget', type === 'approval' && 'type'];
+    return keys.filter(isString).map((key): Path => ['questions', index, key]);
+  });
+  return [...(asker ? [['asker']] : []), ...paths].map((path) =>
+    createIssue(path, 'source_required', PASS_SOURCE),
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useMemo } from 'react';
+import { reportInDevelopment } from '../../hooks/development.js';
+import { fieldIdOf, findQuestion } from '../../hooks/field.js';
+import { isSame } from '../../model/json.js';
+import type { Answer, Question } from '../../model/types.js';
+import { initialAnswer } from '../../state/answer.js';
+import type { Screen } from '../../state/store.js';
+import { choiceOwner, type Registry } from '../common/registry.js';
+import type { CardContextValue } from '../context.js';
+import type { IsOnShow, Kind } from '../kind.js';
+
+declare const process: { env: { NODE_ENV?: string } };
+
+/** A DOM with no layout is taken to show all. */
+const isVisible = (element?: Element | null) =>
+  !!element && element.checkVisibility?.({ visibilityProperty: true }) !== false;
+
+/** A part may be a closed `<details>` itself, so its fixed content decides, which comes last. */
+const showsContent = (part?: Element) => isVisible(part?.lastElementChild ?? part);
+
+/** Tells the store what the parts show, so that no default or consent counts unseen. */
+export function useScreen(
+  { session: { store }, snapshot, baseId, kindOf }: CardContextValue,
+  registry: Registry,
+) {
+  const { key } = snapshot;
+  // oxlint-disable-next-line react/exhaustive-deps -- each request starts with none shown
+  const shownIds = useMemo(() => new Set<string>(), [key]);
+  useEffect(() => {
+    const screen: Screen = {
+      hasShown(question) {
+        const now = store.getSnapshot();
+        const part = now.isReview
+          ? registry.find(['review'])
+          : registry.find(['question'], fieldIdOf(now, baseId, question));
+        // With `display: contents`, an element has no box of its own.
+        if (part && [part, ...part.children].some(isVisible)) shownIds.add(question.id);
+        return shownIds.has(question.id);
+      },
+      hidesSubjectOf(answer) {
+        const now = store.getSnapshot();
+        const question = findQuestion(now, answer.questionId);
+        const kind = kindOf(question);
+        // Each answer in the review has passed this check on its own step.
+        if (now.isReview || !kind) return false;
+        const fieldId = fieldIdOf(now, baseId, question);
+        if (process.env.NODE_ENV !== 'production')
+          reportUnseen(question, answer, kind, fieldId, registry);
+        if (!kind.isConsent?.(question, answer.value)) return false;
+
+        const isOnShow: IsOnShow = (part, value) =>
+          showsContent(
+            registry.find([part], value === undefined ? fieldId : choiceOwner(fieldId, value)),
+          );
+        const missingPart =
+          kind.hasDetails?.(question) && !isOnShow('details')
+            ? 'Details'
+            : kind.findHiddenPart?.(question, answer, isOnShow);
+        if (missingPart) reportInDevelopment({ missingPart });
+        return !!missingPart;
+      },
+    };
+    store.screens.add(screen);
+    return () => void store.screens.delete(screen);
+  }, [store, shownIds, baseId, kindOf, registry]);
+}
+
+/**
+ * Tells a developer of an answer that the person may not have seen whole. It is no ground for a
+ * refusal, since a host may show the same in markup of its own, or filter a list.
+ */
+function reportUnseen(
+  question: Question,
+  { value }: Answer,
+  kind: Kind,
+  fieldId: string,
+  registry: Registry,
+) {
+  if (!registry.find(['question'], fieldId)) return;
+  const given = [initialAnswer(question, kind).value ?? []].flat();
+  const defaults = given.filter((each) => [value].flat().some((sent) => isSame(sent, each)));
+  const checked = [...registry.parts].filter(
+    ([{ dataset }, { name, owner }]) =>
+      name === 'option' && owner === fieldId && dataset.state === 'checked',
+  );
+  if (registry.find(['options'], fieldId) && checked.length < defaults.length) {
+    reportInDevelopment({ unseenPart: 'Option' });
+  }
+  const needsDescription = question.description && kind.isConsent?.(question, value);
+  if (needsDescription && !registry.find(['description'], fieldId)) {
+    reportInDevelopment({ unseenPart: 'Description' });
+  }
+}
