@@ -1,11 +1,23 @@
 import { parseRequest, validateReply } from '../../src/core.js';
 import { isSame } from '../../src/model/json.js';
-import { approvals, choices } from './choices.js';
+import { approvals, revisions } from './approvals.js';
+import { choices, rankings } from './choices.js';
 import { conditions, envelopes } from './replies.js';
 import type { Sample } from './sample.js';
 import { booleans, dates, numbers, texts } from './values.js';
 
-const samples = [envelopes, choices, texts, numbers, dates, booleans, conditions, approvals].flat();
+const samples = [
+  envelopes,
+  revisions,
+  choices,
+  rankings,
+  texts,
+  numbers,
+  dates,
+  booleans,
+  conditions,
+  approvals,
+].flat();
 
 /** A sample says what its verdict must be, so a change to the rules stops the build. */
 async function toCase({ name, request: input, reply, code }: Sample) {

@@ -63,8 +63,21 @@ export const texts = [
     ['$ does not match before a final line break', 'a b\n', 'pattern_mismatch'],
     ['^ does not match after a line break', '!\na b', 'pattern_mismatch'],
   ]),
-  ...values('pattern', { ...text, pattern: '^(?=a)' }, [['a lookahead is ignored', 'b']]),
-  ...values('pattern', { ...text, pattern: '^(a)\\1$' }, [['a backreference is ignored', 'b']]),
+  ...values('pattern with a leading lookahead', { ...text, pattern: '^(?!main$).+$' }, [
+    ['what it allows', 'main-2'],
+    ['what it forbids', 'main', 'pattern_mismatch'],
+    ['. is no line break', 'a\rb', 'pattern_mismatch'],
+  ]),
+  ...values('pattern with a long repeat', { ...text, pattern: '^[a-z]{1,1024}$' }, [
+    ['at its count', 'a'.repeat(1024)],
+    ['past its count', 'a'.repeat(1025), 'pattern_mismatch'],
+  ]),
+  ...values('pattern', { ...text, pattern: '^(a)\\1$' }, [
+    ['a backreference takes no value', 'aa', 'pattern_unchecked'],
+  ]),
+  ...values('pattern', { ...text, pattern: '^[a-z+$' }, [
+    ['a typo takes no value', 'a', 'pattern_unchecked'],
+  ]),
 ];
 
 export const numbers = [
