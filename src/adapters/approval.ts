@@ -3,6 +3,7 @@
 import { compact, isRecord, isSameJson, isString } from '../model/json.js';
 import { isEditable } from '../model/kinds/approval/edit.js';
 import type { ApprovalChoice, ApprovalDetail } from '../model/kinds/approval/types.js';
+import { migrateRequest } from '../model/migrate.js';
 import { getDecision } from '../model/revision.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../model/types.js';
 import { createApproval, type ApprovalInput } from '../parse/create-approval.js';
@@ -23,6 +24,8 @@ export type Verdict<Native> =
       /** Absent when the person picked none. */
       choice?: ApprovalChoice;
       native?: Native;
+      /** The person's own words. */
+      reason?: string;
       /** Nobody said no: the card was dismissed, expired or withdrawn. It maps to a stack's cancel. */
       cancelled: boolean;
       /** For the model: that the call did not run, and the person's words. */
@@ -56,18 +59,24 @@ export function readVerdict<Native>(
   reply: ClarificationReply,
 ): Verdict<Native> {
   const expected = offering && toApproval(request.id, offering);
-  if (!expected?.ok || !isSameJson(expected.request.questions, request.questions)) {
+  if (!expected?.ok || !isSameJson(expected.request.questions, migrateRequest(request).questions)) {
     return { allowed: false, cancelled: false, refusal: NOT_SHOWN };
   }
 
-  const decision = getDecision(expected.request, reply);
+  const decision = getDecision(request, reply);
   const native = offering?.choices?.find(({ id }) => id === decision.choice?.id)?.native;
   if (decision.allowed) return { ...decision, native };
 
-  const { choice, reason } = decision;
-  const cancelled = !choice && reply.outcome !== 'declined' && reply.outcome !== 'replied';
-  const refusal = describeRefusal(choice ? 'declined' : reply.outcome, reason);
-  return { allowed: false, choice, native, cancelled, refusal };
+  const { outcome, choice, reason } = decision;
+  const cancelled = !choice && outcome !== 'declined' && outcome !== 'replied';
+  const refusal = describeRefusal(choice ? 'declined' : outcome, reason);
+  return { allowed: false, choice, native, reason, cancelled, refusal };
+}
+
+/** What an approval shows, or nothing for any other request. */
+export function detailsOf(request: ClarificationRequest): ApprovalDetail[] | undefined {
+  const [question] = migrateRequest(request).questions;
+  return question?.type === 'approval' ? question.details : undefined;
 }
 
 /**
@@ -78,9 +87,8 @@ export function completeFrom<Native>(
   request: ClarificationRequest,
   own: Offering<Native>,
 ): Offering<Native> | undefined {
-  const [question] = request.questions;
-  if (question?.type !== 'approval') return undefined;
-  const { details } = question;
+  const details = detailsOf(request);
+  if (!details) return undefined;
   const isShown = (detail: ApprovalDetail) =>
     details.some((shown) => isSameJson(shown, compact(detail)));
   return own.details?.every(isShown) ? { ...own, details } : undefined;

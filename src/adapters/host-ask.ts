@@ -1,8 +1,10 @@
-import type { Responder } from '../agent/types.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../model/types.js';
+import { ClarificationError } from '../agent/error.js';
+import type { Asker, Exchange } from '../agent/exchange.js';
+import { createIssue, refuse } from '../model/issue.js';
+import { isSame } from '../model/json.js';
+import type { ClarificationRequest, Issue, Result } from '../model/types.js';
 import type { ParseRequestResult } from '../parse/parse-request.js';
-
-export type Asker = Pick<Responder, 'ask'>;
+import { withoutDefault } from './host-request.js';
 
 export interface HostAskOptions {
   /** Withdraws the cards that are open. */
@@ -19,23 +21,47 @@ export interface BatchOptions extends HostAskOptions {
   id?: string;
 }
 
-export interface Exchange {
-  request: ClarificationRequest;
-  reply: ClarificationReply;
-}
-
 /** Asks what a `from…` made. Nothing if it can't be shown, which the caller then refuses. */
 export async function askAsHost(
   responder: Asker,
   parsed: ParseRequestResult,
   { signal, onUnshowable }: HostAskOptions,
 ): Promise<Exchange | undefined> {
-  if (!parsed.ok) {
-    onUnshowable?.(parsed.issues);
-    return undefined;
+  const asked = parsed.ok ? await askIfShowable(responder, parsed.request, signal) : parsed;
+  if (asked.ok) return asked.exchange;
+  onUnshowable?.(asked.issues);
+  return undefined;
+}
+
+/** A Responder checks patterns, which a `from…` can't. The request that it took may lack a default. */
+export async function askIfShowable(
+  responder: Asker,
+  request: ClarificationRequest,
+  signal: AbortSignal | undefined,
+): Promise<Result<{ exchange: Exchange }>> {
+  try {
+    const reply = await responder.ask(request, { source: 'host', signal });
+    return { ok: true, exchange: { request, reply } };
+  } catch (error) {
+    const issues = (error instanceof ClarificationError && error.issues) || [];
+    const faults = issues.filter(({ code }) => code === 'unsupported_pattern');
+    if (faults.length) return refuse(faults.map((fault) => nameQuestion(fault, request)));
+
+    // Another program's default is only a convenience, so the field is still asked without it.
+    const broken = issues.flatMap(({ code, path }) => (code === 'invalid_default' ? path[1] : []));
+    const questions = request.questions.map((question, index) =>
+      broken.includes(index) ? withoutDefault(question) : question,
+    );
+    if (isSame(questions, request.questions)) throw error;
+    return askIfShowable(responder, { ...request, questions } as ClarificationRequest, signal);
   }
-  const { request } = parsed;
-  return { request, reply: await responder.ask(request, { source: 'host', signal }) };
+}
+
+/** The other program knows a field by its name, and not as `questions[3]`. */
+function nameQuestion({ path, code, message }: Issue, { questions }: ClarificationRequest): Issue {
+  const [, index, ...within] = path;
+  const { id } = questions[index as number]!;
+  return createIssue([id, ...within], code, message.slice(message.indexOf(': ') + 2));
 }
 
 export const anySignal = (...signals: (AbortSignal | undefined)[]) =>

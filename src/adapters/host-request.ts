@@ -1,10 +1,13 @@
 import { contentId, identityOf } from '../model/ids.js';
 import { createIssue, refuse } from '../model/issue.js';
-import { isBlank, isRecord, isSameJson, toBoundedJson } from '../model/json.js';
+import { compact, isBlank, isRecord, isSameJson, toBoundedJson } from '../model/json.js';
 import { MAX_MEGABYTES } from '../model/limits.js';
-import type { ClarificationReply, ClarificationRequest, Result } from '../model/types.js';
+import { closingReply, isAskerOutcome } from '../model/reply.js';
+import { isForOtherRevision } from '../model/revision.js';
+import type { ClarificationReply, ClarificationRequest, Question, Result } from '../model/types.js';
 import { marksSecret } from '../parse/forbidden.js';
 import { parseRequest, type ParseRequestResult } from '../parse/parse-request.js';
+import { validateReply } from '../parse/validate-reply.js';
 
 /** What another program sent, or what is made of it before the strict check. */
 export type Unchecked = Record<string, unknown>;
@@ -36,16 +39,36 @@ export const secretMarkOf = (given: Unchecked) =>
 /** Checks a request as it stands: a repair could change a value that has to go back unchanged. */
 export function toHostRequest(fields: Unchecked, id?: string): ParseRequestResult {
   const request = { version: 1, ...fields };
-  return parseRequest(request, { id: id ?? contentId(identityOf(request)) });
+  return parseRequest(request, { id: id ?? contentId(identityOf(request)), source: 'host' });
 }
 
 /** Whether `reply` is to `request`, and that asks the questions of `expected`. */
-export const isReplyTo = (
+export function isReplyTo(
   expected: ParseRequestResult,
   request: ClarificationRequest,
   reply: ClarificationReply,
-) =>
-  expected.ok &&
-  reply.requestId === request.id &&
-  expected.request.context === request.context &&
-  isSameJson(expected.request.questions, request.questions);
+): boolean {
+  // A default is no part of what an answer means, and one that can't be used is left out.
+  const asked = ({ questions }: ClarificationRequest) => questions.map(withoutDefault);
+  return (
+    expected.ok &&
+    reply.requestId === request.id &&
+    !isForOtherRevision(request, reply) &&
+    expected.request.context === request.context &&
+    isSameJson(asked(expected.request), asked(request))
+  );
+}
+
+export const withoutDefault = (question: Question) =>
+  compact({ ...question, defaultValue: undefined });
+
+/** For stacks where the host that hands in a reply is the asker too. Its outcomes grant nothing. */
+export async function validateHostReply(
+  request: ClarificationRequest,
+  input: unknown,
+): Promise<Result<{ reply: ClarificationReply }>> {
+  const outcome = isRecord(input) && input.outcome;
+  return isAskerOutcome(outcome)
+    ? { ok: true, reply: closingReply(request, outcome) }
+    : validateReply(request, input);
+}

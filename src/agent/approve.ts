@@ -2,15 +2,26 @@ import type { ApprovalDecision } from '../model/kinds/approval/types.js';
 import { getDecision } from '../model/revision.js';
 import { createApproval, type ApprovalInput } from '../parse/create-approval.js';
 import { invalid } from './error.js';
-import type { Responder } from './types.js';
+import { askOnce, type Asker } from './exchange.js';
+import { randomId } from './read-request.js';
+import type { AskOptions } from './types.js';
 
-/** Asks, as the host, whether something may be done. An abort or a timeout is a no. */
+interface ApproveInput extends Omit<ApprovalInput, 'id'> {
+  /** A tool call's id, by which a restarted program finds the card that it left open. */
+  id?: string;
+}
+
+/**
+ * Asks, as the host, whether something may be done. An allow goes to one caller, once, unless
+ * `resume` asks for it again. An abort or a timeout is a no.
+ */
 export async function approve(
-  responder: Pick<Responder, 'ask'>,
-  input: ApprovalInput,
-  { signal }: { signal?: AbortSignal } = {},
+  responder: Asker,
+  input: ApproveInput,
+  options: Pick<AskOptions, 'signal' | 'resume'> = {},
 ): Promise<ApprovalDecision> {
-  const made = createApproval(input);
+  const made = createApproval({ ...input, id: input?.id ?? randomId() });
   if (!made.ok) throw invalid('invalid_request', made.issues);
-  return getDecision(made.request, await responder.ask(made.request, { source: 'host', signal }));
+  const { request, reply } = await askOnce(responder, made.request, options);
+  return getDecision(request, reply);
 }

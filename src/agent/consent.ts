@@ -29,9 +29,9 @@ function whatIsSaid(question: Question, answer: Answer | undefined): unknown[] {
   return [answer?.value, answer?.other, chosen?.label];
 }
 
-/** A message that names no request may be a late or repeated answer to the one asked last. */
+/** A message that names no request may be a late or repeated answer to any other. */
 export function refuseUnnamedConsent({ id, questions, context }: ClarificationRequest) {
   const asked = JSON.stringify(questions[0]?.question ?? context ?? id);
-  const message = `This may answer a later question, so it was not taken as consent. Reply directly to ${asked} (request ${id}), which is still open.`;
+  const message = `This may answer another question, so it was not taken as consent. Reply directly to ${asked} (request ${id}), which is still open.`;
   return refuse([createIssue([], 'request_id_required', message, { requestId: id })]);
 }

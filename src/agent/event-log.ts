@@ -1,16 +1,27 @@
-import { eventId, requestIdOf, type AskedEvent, type ResolvedEvent } from '../model/events.js';
+import {
+  byMoment,
+  eventId,
+  requestIdOf,
+  type AskedEvent,
+  type Moment,
+  type ResolvedEvent,
+} from '../model/events.js';
 import type { ClarificationEvent } from '../model/types.js';
-import { createAskingOrder } from './asking-order.js';
-import { copy } from './copy.js';
 
-export type Listener = (event: ClarificationEvent) => void;
+type Listener = (event: ClarificationEvent) => void;
 export type EventLog = ReturnType<typeof createEventLog>;
+
+/** What a host is handed is its own to change, and the record stays as it was. */
+export const copy = <Value extends object>(value: Value): Value =>
+  JSON.parse(JSON.stringify(value)) as Value;
 
 /** A conversation's events. Like a store's unique index, it keeps the first one under each id. */
 export function createEventLog() {
   const byId = new Map<string, ClarificationEvent>();
   /** The ids of requests with an event that only a later release can read. */
   const aside = new Set<string>();
+  /** When each open request was asked, so that finding them doesn't go through the settled ones. */
+  const openSince = new Map<string, Moment>();
   const subscriptions = new Set<{ listener: Listener }>();
   const watchers = new Set<() => void>();
   const copies = new WeakMap<ClarificationEvent, ClarificationEvent>();
@@ -20,7 +31,6 @@ export function createEventLog() {
 
   const asked = (id: string) => byId.get(eventId(id, 'asked')) as AskedEvent | undefined;
   const resolved = (id: string) => byId.get(eventId(id, 'resolved')) as ResolvedEvent | undefined;
-  const order = createAskingOrder((id) => !aside.has(id) && !resolved(id));
   const readable = () => [...byId.values()].filter(({ id }) => !aside.has(requestIdOf(id)));
 
   /** One copy for each event, so that a view can tell by identity what is new. */
@@ -44,7 +54,9 @@ export function createEventLog() {
   function record({ id, at }: Pick<ClarificationEvent, 'id' | 'at'>) {
     const time = Date.parse(at);
     if (time > latestTime) latestTime = time;
-    if (id === eventId(requestIdOf(id), 'asked')) order.add({ id, time: time || latestTime });
+    const requestId = requestIdOf(id);
+    if (aside.has(requestId) || resolved(requestId)) openSince.delete(requestId);
+    else openSince.set(requestId, { id, time });
     snapshot = undefined;
     for (const watcher of watchers) watcher();
   }
@@ -73,7 +85,11 @@ export function createEventLog() {
     asked,
     resolved,
     readable,
-    order,
+    /** Oldest first. */
+    openIds: () => [...openSince.values()].sort(byMoment).map(({ id }) => requestIdOf(id)),
+    isOpen: (requestId: string) => openSince.has(requestId),
+    isUsed: (requestId: string) =>
+      aside.has(requestId) || !!(asked(requestId) ?? resolved(requestId)),
     isSetAside: (requestId: string) => aside.has(requestId),
     modelQuestions: () => modelQuestions,
     events: () => (snapshot ??= Object.freeze(readable().map(publish))),

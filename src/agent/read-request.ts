@@ -1,9 +1,19 @@
-import { isBlank, isRecord } from '../model/json.js';
+import { createIssue } from '../model/issue.js';
+import { isBlank, isRecord, isString, toBoundedJson } from '../model/json.js';
+import { hasPattern, loadPatterns } from '../model/kinds/text/index.js';
+import { withRevision } from '../model/revision.js';
+import type { ClarificationRequest, Issue, Source } from '../model/types.js';
 import { parseRequest } from '../parse/parse-request.js';
-import type { Source } from '../model/types.js';
 import { invalid } from './error.js';
 
-export function readRequest(input: unknown, id: string | undefined, source: Source) {
+export type Patterns = Awaited<ReturnType<typeof loadPatterns>>;
+
+/** The request as a Responder stores it, with an id and a revision. */
+export function readRequest(
+  input: unknown,
+  id: string | undefined,
+  source: Source,
+): ClarificationRequest {
   if (source !== 'model' && source !== 'host') {
     throw new TypeError('source must be "model" or "host".');
   }
@@ -11,11 +21,43 @@ export function readRequest(input: unknown, id: string | undefined, source: Sour
   const hasOwnId = source === 'host' && isRecord(input) && !isBlank(input.id);
   const parsed = parseRequest(input, { id: id ?? (hasOwnId ? undefined : randomId()), source });
   if (!parsed.ok) throw invalid('invalid_request', parsed.issues);
-  return parsed.request;
+  const request = withRevision(parsed.request);
+  // If the revision takes it past the size limit, it could be stored but never read again.
+  return toBoundedJson(request) ? request : readRequest(request, request.id, 'host');
 }
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return `clarify_${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Why a new request can't be asked. Not for a stored one, which has to open whatever it holds. */
+export async function checkPatterns({ questions }: ClarificationRequest, source: Source) {
+  return questions.some(hasPattern)
+    ? findPatternIssues(questions, source, await loadPatterns())
+    : [];
+}
+
+/** A model's default is only a suggestion, which the person corrects. A host's is a mistake. */
+export function findPatternIssues(
+  questions: readonly { pattern?: string; defaultValue?: unknown; question: string }[],
+  source: Source,
+  { findPatternFault, matches }: Patterns,
+): Issue[] {
+  return questions.flatMap(({ pattern, defaultValue }, index) => {
+    if (!pattern) return [];
+    const issue = (key: string, code: string, message: string) =>
+      createIssue(['questions', index, key], code, message);
+    const fault = findPatternFault(pattern);
+    if (fault) return issue('pattern', 'unsupported_pattern', fault);
+    const isBroken =
+      source === 'host' &&
+      isString(defaultValue) &&
+      !isBlank(defaultValue) &&
+      matches(pattern, defaultValue) !== true;
+    return isBroken
+      ? issue('defaultValue', 'invalid_default', 'It does not match the pattern.')
+      : [];
+  });
 }

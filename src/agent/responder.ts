@@ -1,21 +1,18 @@
+import { toExchanges } from '../model/events.js';
 import { createIssue, refuse } from '../model/issue.js';
 import { isRecord } from '../model/json.js';
-import { replySchema } from '../parse/reply-schema.js';
+import { migrateReply } from '../model/migrate.js';
 import { closingReply, isAskerOutcome } from '../model/reply.js';
+import { replySchema } from '../parse/reply-schema.js';
 import { parseWith } from '../parse/schema.js';
-import { parseTextReply } from '../text/parse-text-reply.js';
-import { toExchanges } from '../model/events.js';
-import type { ClarificationRequest } from '../model/types.js';
 import { validateReply } from '../parse/validate-reply.js';
+import { parseTextReply } from '../text/parse-text-reply.js';
 import { givesConsent, refuseUnnamedConsent } from './consent.js';
-import { createConversation } from './conversation.js';
-import { copy } from './copy.js';
 import { ClarificationError, invalid } from './error.js';
-import { createEventLog } from './event-log.js';
-import { runHostCheck } from './host-check.js';
-import { readLimit } from './limit.js';
-import { readRequest } from './read-request.js';
-import { receiveStoredEvent } from './stored-event.js';
+import { copy, createEventLog } from './event-log.js';
+import { createOpener, readAsking, readLimit } from './opening.js';
+import { createSettler } from './settling.js';
+import { receiveStoredEvent } from './store.js';
 import { createToolFactory } from './tool/execute.js';
 import type {
   AskerOutcome,
@@ -30,39 +27,44 @@ import { waitForReply } from './wait-for-reply.js';
 
 /** The asking side of one conversation. Its events are all that it needs to be rebuilt. */
 export function createResponder(options: ResponderOptions = {}): Responder {
-  const { onEvent, check, events = [] } = options;
-  const limit = readLimit(options.limit);
   const log = createEventLog();
-  const conversation = createConversation(log, limit, onEvent);
+  const opener = createOpener(log, readLimit(options.limit), options.onEvent);
+  const settle = createSettler(log, options);
   // Every call joins the queue before its first await, so the order of calls decides each race.
   const enqueue = createQueue();
 
   const receive = (event: unknown) => receiveStoredEvent(event, log);
-  for (const event of events) receive(event);
+  for (const event of options.events ?? []) receive(event);
 
-  async function open(input: unknown, { id, source = 'model' }: OpenOptions = {}) {
-    const request = readRequest(input, id, source);
-    return enqueue(() => conversation.open(request, source));
+  const requestOf = (id: string) => copy(log.asked(id)!.request);
+
+  async function open(input: unknown, openOptions: OpenOptions = {}) {
+    const asking = readAsking(input, openOptions);
+    return requestOf(await enqueue(() => opener.open(asking)));
   }
 
-  async function ask(input: unknown, { id, source = 'model', signal }: AskOptions = {}) {
-    const request = readRequest(input, id, source);
-    if (signal?.aborted && !log.asked(request.id)) {
-      return closingReply(request, abortOutcome(signal));
+  async function ask(input: unknown, { signal, ...openOptions }: AskOptions = {}) {
+    const asking = readAsking(input, openOptions);
+    if (signal?.aborted && opener.findStored(asking) === undefined) {
+      return closingReply(asking.request, abortOutcome(signal));
     }
-    const opening = enqueue(() => conversation.open(request, source));
-    return waitForReply(log, request.id, {
+    // The waiter is counted in the same turn of the queue, before the next call can look.
+    const opening = enqueue(async () => {
+      const id = await opener.open(asking);
+      return { id, stopWaiting: opener.addWaiter(id) };
+    });
+    return waitForReply(log, {
       opening,
       signal,
       retract: (aborted) =>
-        enqueue(() => opening.then(() => retract(request.id, abortOutcome(aborted)))),
+        enqueue(() => opening.then(({ id }) => retract(id, abortOutcome(aborted)))),
     });
   }
 
   function retract(id: string, outcome: AskerOutcome) {
-    return conversation.settle(id, () =>
+    return settle(id, (request) =>
       isAskerOutcome(outcome)
-        ? { ok: true, reply: closingReply({ id }, outcome) }
+        ? { ok: true, reply: closingReply(request, outcome) }
         : refuse([
             createIssue(['outcome'], 'outcome_not_allowed', 'Use "withdrawn" or "expired".'),
           ]),
@@ -73,49 +75,31 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     const parsed = parseWith(replySchema, input);
     if (!parsed.ok) throw invalid('invalid_reply', parsed.issues);
     const sent = parsed.output;
-    return enqueue(() =>
-      conversation.settle(
-        sent.requestId,
-        (request) => validateReply(request, sent),
-        (request, reply) => runHostCheck(check, request, reply, sent),
-      ),
-    );
-  }
-
-  function findTarget() {
-    const id = log.order.latestOpen();
-    return id === undefined ? undefined : { id, mayConsent: id === log.order.askedLast() };
+    return enqueue(() => settle(sent.requestId, (request) => validateReply(request, sent), sent));
   }
 
   async function respondWithText(text: string, { requestId, ...channel }: TextReplyOptions = {}) {
-    // Chosen now if possible, so that a "yes" sent twice can't go on to answer another request.
-    const meant = requestId == null ? findTarget() : { id: requestId, mayConsent: true };
+    // Chosen now if possible, so that a message sent twice can't go on to answer another request.
+    const meant = requestId ?? log.openIds().at(-1);
     return enqueue(() => {
-      const target = meant ?? findTarget();
-      if (!target) throw new ClarificationError('unknown_request', 'No request is open.');
-      return conversation.settle(
-        target.id,
-        (request) => {
-          const read = parseTextReply(request, text, channel);
-          if (!read.ok) return read;
-          const isDoubtful = !target.mayConsent && givesConsent(request, read.reply, channel);
-          return isDoubtful ? refuseUnnamedConsent(request) : validateReply(request, read.reply);
-        },
-        (request, reply) => runHostCheck(check, request, reply, reply),
-      );
+      const id = meant ?? log.openIds().at(-1);
+      if (id === undefined) throw new ClarificationError('unknown_request', 'No request is open.');
+      return settle(id, (request) => {
+        const read = parseTextReply(request, text, channel);
+        if (!read.ok) return read;
+        const isUnnamedConsent = requestId == null && givesConsent(request, read.reply, channel);
+        return isUnnamedConsent
+          ? refuseUnnamedConsent(request)
+          : validateReply(request, read.reply);
+      });
     });
   }
 
   function history(): HistoryEntry[] {
-    return toExchanges(log.readable()).map(({ asked: { request, at }, resolved }) =>
-      copy({ request, reply: resolved?.reply, askedAt: at, resolvedAt: resolved?.at }),
-    );
-  }
-
-  function pending(): ClarificationRequest[] {
-    return toExchanges(log.readable()).flatMap(({ asked, resolved }) =>
-      resolved ? [] : [copy(asked.request)],
-    );
+    return toExchanges(log.readable()).map(({ asked: { request, at }, resolved }) => {
+      const reply = resolved && migrateReply(request, resolved.reply);
+      return copy({ request, reply, askedAt: at, resolvedAt: resolved?.at });
+    });
   }
 
   return {
@@ -125,7 +109,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     respondWithText,
     withdraw: (id, outcome = 'withdrawn') => enqueue(() => retract(id, outcome)),
     receive,
-    pending,
+    pending: () => log.openIds().map(requestOf),
     history,
     events: log.events,
     subscribe: log.subscribe,

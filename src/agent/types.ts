@@ -33,8 +33,19 @@ export interface ResponderOptions {
 }
 
 export interface OpenOptions {
-  /** The tool call's id. By default, a host's request keeps its own and others get a random one. */
+  /**
+   * Stands for one occasion: the same id and content again gets the stored reply. By default, a
+   * host's request keeps its own and others get a random one.
+   */
   id?: string;
+  /**
+   * In place of `id`, one that may come again, as a provider's `call_0` does. It reattaches only to
+   * an open request with the same content for which nobody here waits. Otherwise the person is
+   * asked anew, under `call_0#2` and so on.
+   */
+  callId?: string;
+  /** Goes on with the latest request of this call id and content, even if it is settled. */
+  resume?: boolean;
   /** Only `'host'` may set the hosts-only fields, and is free of the limit. @default 'model' */
   source?: Source;
 }
@@ -44,7 +55,7 @@ export interface AskOptions extends OpenOptions {
 }
 
 export interface TextReplyOptions extends TextOptions {
-  /** By default, the latest open request. Consent then goes only to the request asked last. */
+  /** By default, the latest open request. Consent is taken only if this is given. */
   requestId?: string;
 }
 
@@ -86,5 +97,7 @@ export interface Responder {
   /** Calls `listener` with each new event. Gives back the function that ends this. */
   subscribe: (listener: (event: ClarificationEvent) => void) => () => void;
   /** `askUserTool` with an `execute` over `ask`, or with `wait: false` over `open`. */
-  tool: (options?: { wait?: boolean } & ToolSchemaOptions) => ExecutableTool;
+  tool: (
+    options?: { wait?: boolean } & Pick<OpenOptions, 'resume'> & ToolSchemaOptions,
+  ) => ExecutableTool;
 }

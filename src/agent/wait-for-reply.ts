@@ -1,35 +1,36 @@
 import type { ClarificationReply } from '../model/types.js';
-import { copy } from './copy.js';
 import { ClarificationError, laterVersion } from './error.js';
-import type { EventLog } from './event-log.js';
+import { copy, type EventLog } from './event-log.js';
+import { toExchange } from './exchange.js';
 
 /** How long after an abort the store has to record it, or the reply that came before it. */
 const GRACE_MS = 1000;
 
 interface Wait {
   /** Resolves once the request is stored. */
-  opening: Promise<unknown>;
+  opening: Promise<{ id: string; stopWaiting: () => void }>;
   signal: AbortSignal | undefined;
   /** Settles the request for an aborted signal. */
   retract: (signal: AbortSignal) => Promise<unknown>;
 }
 
-export async function waitForReply(log: EventLog, id: string, { opening, signal, retract }: Wait) {
+export async function waitForReply(log: EventLog, { opening, signal, retract }: Wait) {
   const ended = new AbortController();
   const onEnd = (cleanup: () => void) =>
     ended.signal.aborted ? cleanup() : ended.signal.addEventListener('abort', cleanup);
 
   try {
     return await new Promise<ClarificationReply>((resolve, reject) => {
-      function check() {
+      function check(id: string) {
         const resolved = log.resolved(id);
         if (log.isSetAside(id)) reject(laterVersion(id));
-        else if (resolved) resolve(copy(resolved.reply));
+        else if (resolved) resolve(copy(toExchange(log.asked(id)!.request, resolved.reply).reply));
       }
       // After a failed opening the id may be another request's, whose reply is not ours.
-      opening.then(() => {
-        onEnd(log.watch(check));
-        check();
+      opening.then(({ id, stopWaiting }) => {
+        onEnd(stopWaiting);
+        onEnd(log.watch(() => check(id)));
+        check(id);
       }, reject);
       if (!signal) return;
 

@@ -1,6 +1,7 @@
+import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
 import { isRecord, isSame } from '../../model/json.js';
-import { anySignal, askAsHost, type Asker, type HostAskOptions } from '../host-ask.js';
+import { anySignal, askAsHost, type HostAskOptions } from '../host-ask.js';
 import type { Unchecked } from '../host-request.js';
 import { createElicitationHandler } from '../mcp/handler.js';
 import type { ElicitResult } from '../mcp/result.js';

@@ -5,6 +5,7 @@ import type { ClarificationReply, ClarificationRequest } from '../../model/types
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import {
   completeFrom,
+  detailsOf,
   labelled,
   readVerdict,
   showUnknownOptions,
@@ -75,8 +76,7 @@ const select = (optionId: string | undefined): PermissionResponse => ({
 
 /** An earlier update's name and kind decided how the input was shown. The request tells both. */
 function asAsked(params: Unchecked, request: ClarificationRequest) {
-  const [question] = request.questions;
-  const shown = question?.type === 'approval' ? question.details : [];
+  const shown = detailsOf(request) ?? [];
   const kind = shown.some(({ type }) => type === 'command') ? 'execute' : undefined;
   const own = toolCallOf(params);
   const call = own && { ...own, name: own.name ?? request.asker, kind: own.kind ?? kind };

@@ -1,5 +1,6 @@
+import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
-import { anySignal, askAsHost, askTogether, type Asker, type BatchOptions } from '../host-ask.js';
+import { anySignal, askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import {
   cancel,
   fromInterrupt,

@@ -2,8 +2,7 @@ import { isRecord } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { isReplyTo, type Unchecked } from '../host-request.js';
-import { BARE_ID } from '../mcp/bare-schema.js';
-import { fromElicitation } from '../mcp/request.js';
+import { BARE_ID, fromElicitation } from '../mcp/request.js';
 import { toElicitResult } from '../mcp/result.js';
 
 /** The flat schemas that a card can show are those of MCP's forms. With none, it asks for text. */

@@ -2,7 +2,7 @@ import { createIssue, refuse } from '../../model/issue.js';
 import { isBlank, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { readVerdict, requireObjectEdit, toApproval } from '../approval.js';
+import { detailsOf, readVerdict, requireObjectEdit, toApproval } from '../approval.js';
 import { fieldsOf, readPayload, type Unchecked } from '../host-request.js';
 import { findCall, offerApproval, readPayloadShape, toPayload } from './approval.js';
 import { fromForm, toFormPayload } from './form.js';
@@ -100,10 +100,10 @@ function toApprovalPayload(
   reply: ClarificationReply,
 ): Json | undefined {
   const shape = readPayloadShape(interrupt.responseSchema);
-  const [question] = request.questions;
-  if (!shape || question?.type !== 'approval') return undefined;
+  const shown = detailsOf(request);
+  if (!shape || !shown) return undefined;
   // The interrupt only names its call, so that is the one that the request shows.
-  const call = isAboutCall(interrupt) ? question.details[0] : undefined;
+  const call = isAboutCall(interrupt) ? shown[0] : undefined;
   const verdict = requireObjectEdit(
     readVerdict(offerApproval(interrupt, shape, call), request, reply),
   );

@@ -1,5 +1,11 @@
 import { compact, isBlank } from '../../model/json.js';
-import { answeringReply, closingReply, isAskerOutcome, repliedWith } from '../../model/reply.js';
+import {
+  answeringReply,
+  closingReply,
+  isAskerOutcome,
+  repliedWith,
+  type Addressee,
+} from '../../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { offerCall, readVerdict, toApproval, type Offering } from '../approval.js';
 import { describeRefusal, NOT_SHOWN, readRefusal } from '../refusal.js';
@@ -48,19 +54,22 @@ export function toApprovalResponse(
 }
 
 /** The reply that the messages hold, or nothing while the person can still give one. */
-export function readApprovalReply(call: Call<ApprovalPart>): ClarificationReply | undefined {
-  const { id, approved, reason } = call.part.approval;
+export function readApprovalReply(
+  call: Call<ApprovalPart>,
+  request: Addressee,
+): ClarificationReply | undefined {
+  const { approved, reason } = call.part.approval;
   const chose = (value: string, note?: string) =>
-    answeringReply({ id }, [compact({ questionId: 'approval', value, note })]);
+    answeringReply(request, [compact({ questionId: 'approval', value, note })]);
   if (approved === true) return chose('allow');
   if (approved === undefined) {
     const isOpen = call.part.state === 'approval-requested' && !call.nextMessage;
-    return isOpen ? undefined : { ...passedOver(call), requestId: id };
+    return isOpen ? undefined : passedOver(call, request);
   }
 
   const { outcome, words } = readRefusal(reason);
-  if (outcome === 'replied' && words) return repliedWith({ id }, words);
-  if (outcome === 'cancelled' || isAskerOutcome(outcome)) return closingReply({ id }, outcome);
+  if (outcome === 'replied' && words) return repliedWith(request, words);
+  if (outcome === 'cancelled' || isAskerOutcome(outcome)) return closingReply(request, outcome);
   return chose('deny', isBlank(words) ? undefined : words);
 }
 

@@ -1,9 +1,9 @@
 import { isSame } from '../../model/json.js';
+import { closingReply, type Addressee } from '../../model/reply.js';
+import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { parseRequest, type ParseRequestResult } from '../../parse/parse-request.js';
 import { replySchema } from '../../parse/reply-schema.js';
-import { closingReply } from '../../model/reply.js';
 import { parseWith } from '../../parse/schema.js';
-import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import {
   isApprovalPart,
   readApprovalReply,
@@ -63,7 +63,7 @@ export function createEntryReader() {
         const reply = sharedIds.has(id) ? closingReply({ id }, 'withdrawn') : readReply(call);
         const streaming = state === 'input-streaming' || (isRenaming && !reply);
         const parse = () => parseRequest(input, { id, source: 'model' });
-        return toEntry({ id, input, reply, streaming }, parse, previous[index]);
+        return toEntry({ id, input, streaming }, parse, () => reply, previous[index]);
       });
     const isUnchanged =
       entries.length === previous.length &&
@@ -81,25 +81,30 @@ function isShown({ part: { state }, isCurrent }: Call, isStreaming: boolean): bo
 
 function toApprovalEntry(call: Call<ApprovalPart>, earlier: AskUserEntry | undefined) {
   const { input, approval } = call.part;
-  const reply = readApprovalReply(call);
-  const fields = { id: approval.id, input, reply, streaming: false, isApproval: true } as const;
-  return toEntry(fields, () => toApprovalRequest(call.part), earlier);
+  const fields = { id: approval.id, input, streaming: false, isApproval: true } as const;
+  const parse = () => toApprovalRequest(call.part);
+  return toEntry(fields, parse, (request) => readApprovalReply(call, request), earlier);
 }
 
 function toEntry(
-  fields: Omit<AskUserEntry, 'request'>,
+  fields: Omit<AskUserEntry, 'request' | 'reply'>,
   parse: () => ParseRequestResult,
+  replyTo: (request: Addressee) => ClarificationReply | undefined,
   earlier: AskUserEntry | undefined,
 ): AskUserEntry {
-  const { id, input, reply, streaming } = fields;
+  const { id, input, streaming } = fields;
   const isSameCall =
     earlier?.id === id &&
     earlier.streaming === streaming &&
     (earlier.input === input || isSame(earlier.input, input));
-  if (isSameCall) return isSame(earlier.reply, reply) ? earlier : { ...earlier, reply };
+  if (isSameCall) {
+    const reply = replyTo(earlier.request ?? { id });
+    return isSame(earlier.reply, reply) ? earlier : { ...earlier, reply };
+  }
 
   const parsed = streaming ? undefined : parse();
-  return { ...fields, request: parsed?.ok ? parsed.request : undefined };
+  const request = parsed?.ok ? parsed.request : undefined;
+  return { ...fields, request, reply: replyTo(request ?? { id }) };
 }
 
 function readReply(call: Call): ClarificationReply | undefined {

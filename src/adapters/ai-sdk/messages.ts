@@ -1,5 +1,5 @@
 import { isBlank } from '../../model/json.js';
-import { closingReply, repliedWith } from '../../model/reply.js';
+import { closingReply, repliedWith, type Addressee } from '../../model/reply.js';
 import type { ClarificationReply } from '../../model/types.js';
 
 export const TOOL_NAME = 'ask_user';
@@ -78,10 +78,11 @@ export const withReply = (part: CallPart, output: ClarificationReply): CallPart 
 });
 
 /** What became of a question that the chat went on without. Card and model are told the same. */
-export function passedOver({ part, nextMessage }: Call): ClarificationReply {
+export function passedOver(
+  { part, nextMessage }: Call,
+  request: Addressee = { id: part.toolCallId },
+): ClarificationReply {
   const parts = nextMessage?.role === 'user' ? nextMessage.parts : [];
   const text = parts.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n');
-  return isBlank(text)
-    ? closingReply({ id: part.toolCallId }, 'withdrawn')
-    : repliedWith({ id: part.toolCallId }, text);
+  return isBlank(text) ? closingReply(request, 'withdrawn') : repliedWith(request, text);
 }

@@ -1,10 +1,11 @@
 import { ClarificationError } from '../../agent/error.js';
-import { readLimit } from '../../agent/limit.js';
 import { MAX_INVALID_CALLS } from '../../agent/model-texts.js';
+import { readLimit } from '../../agent/opening.js';
 import { defineTool, type InputSchema } from '../../agent/tool/definition.js';
 import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
 import { createIssue } from '../../model/issue.js';
 import { isRecord } from '../../model/json.js';
+import { loadPatterns } from '../../model/kinds/text/index.js';
 import { formatReply } from '../../text/format-reply.js';
 import { denyPassedOver, isApprovalPart } from './approvals.js';
 import { createGate, type Gate } from './gate.js';
@@ -54,7 +55,8 @@ export async function prepareAskUser<Message extends ChatMessage>(
     throw new ClarificationError('limit_reached', 'The model keeps making calls that are refused.');
   }
 
-  const gate = createGate(limit);
+  // Loaded now, so that the gate judges calls in the order in which they come.
+  const gate = createGate(limit, await loadPatterns());
   const replacements = new Map<CallPart, CallPart>();
   const sharedIds = findSharedIds(calls);
   for (const call of calls) replacements.set(call.part, await replayCall(call, gate, sharedIds));

@@ -1,10 +1,11 @@
 import { listIssues } from '../../agent/error.js';
 import { NOT_STORED } from '../../agent/model-texts.js';
+import { checkPatterns } from '../../agent/read-request.js';
 import { createIssue } from '../../model/issue.js';
 import { compact } from '../../model/json.js';
-import { parseRequest } from '../../parse/parse-request.js';
 import type { ClarificationReply, ClarificationRequest, Issue } from '../../model/types.js';
-import { validateHostReply } from '../host-reply.js';
+import { parseRequest } from '../../parse/parse-request.js';
+import { validateHostReply } from '../host-request.js';
 import type { Gate } from './gate.js';
 import { passedOver, withReply, type Call, type CallPart } from './messages.js';
 
@@ -28,11 +29,27 @@ export async function checkAnswer({
   const parsed = parseRequest(input, { id, source: 'model' });
   if (!parsed.ok) return { ok: false, refusal: describeInvalidAnswer(parsed.issues) };
 
-  const { request } = parsed;
+  const request = await withoutUnrunnablePatterns(parsed.request);
   const checked = await validateHostReply(request, output);
   return checked.ok
     ? { ...checked, request }
     : { ok: false, request, refusal: describeInvalidAnswer(checked.issues) };
+}
+
+/**
+ * The gate refuses such a pattern, so this call was shown by a release that ran none of these. Its
+ * answer has to read as it did then, or the model would lose what it has acted on.
+ */
+async function withoutUnrunnablePatterns(
+  request: ClarificationRequest,
+): Promise<ClarificationRequest> {
+  const faults = await checkPatterns(request, 'model');
+  const questions = request.questions.map((question, index) =>
+    faults.some(({ path }) => path[1] === index)
+      ? compact({ ...question, pattern: undefined })
+      : question,
+  );
+  return { ...request, questions };
 }
 
 /** Gives a stored call a result that the model can rely on, and tells the gate of the call. */

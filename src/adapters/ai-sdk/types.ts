@@ -4,6 +4,7 @@ import type { AskUserEntry } from './entries.js';
 
 /** What is used of the value that `useChat` returns. */
 export interface Chat<Message> {
+  id: string;
   messages: Message[];
   status: string;
   setMessages: (update: (messages: Message[]) => Message[]) => void;
@@ -11,9 +12,6 @@ export interface Chat<Message> {
   // The SDK derives these two types from the host's own tools.
   addToolOutput: (result: { tool: any; toolCallId: string; output: any }) => unknown;
   stop: () => unknown;
-}
-
-export interface Approving {
   addToolApprovalResponse: (response: {
     id: string;
     approved: boolean;
@@ -28,10 +26,7 @@ export interface AskUserOptions extends Pick<ThreadOptions, 'composer'> {
 
 type Thread = ClarificationThread<AskUserEntry>;
 
-export interface AskUserThread<From extends Source = 'model'> extends Omit<
-  Thread,
-  'getCardProps' | 'replyInChat'
-> {
+export interface AskUserThread extends Omit<Thread, 'getCardProps' | 'replyInChat'> {
   /**
    * Takes a part of `chat.messages`, or an entry's id where the provider never reuses one.
    * Nothing for a call that asks the person nothing, or that was refused or cut off.
@@ -41,14 +36,12 @@ export interface AskUserThread<From extends Source = 'model'> extends Omit<
   getCardProps: (entry: AskUserEntry) => Omit<ReturnType<Thread['getCardProps']>, 'request'> & {
     request: {} | null | undefined;
     requestId: string;
-    source: From;
+    source: Source;
+    draftScope: string;
     streaming: boolean;
   };
   /** Sends a message, and settles any open question as `replied`. Blank text does nothing. */
   replyInChat: (text: string) => Promise<void>;
-}
-
-export interface Retrying {
   /** It is the model's turn and no response is on its way: after an error, a stop or a reload. */
   canRetry: boolean;
   /** Has the model go on from the answers so far. What a broken response left half done goes. */

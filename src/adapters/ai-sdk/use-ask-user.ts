@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
+import { provideParser } from '../../hooks/use-request.js';
+import { useThread } from '../../hooks/use-thread.js';
 import { isBlank, isString } from '../../model/json.js';
 import { repliedWith } from '../../model/reply.js';
-import type { ClarificationReply, Source } from '../../model/types.js';
-import { useThread } from '../../hooks/use-thread.js';
+import type { ClarificationReply } from '../../model/types.js';
+import * as parser from '../../parse/parser.lazy.js';
 import { closeForMessage, isApprovalPart, toApprovalResponse } from './approvals.js';
 import { awaitsModel, withoutCutOff } from './cut-off.js';
 import { createEntryReader, type AskUserEntry } from './entries.js';
@@ -18,25 +20,18 @@ import {
   type Part,
 } from './messages.js';
 import { renameReusedIds } from './reused-ids.js';
-import type { Approving, AskUserOptions, AskUserThread, Chat, Retrying } from './types.js';
+import type { AskUserOptions, AskUserThread, Chat } from './types.js';
 
 /** Stands in for an approval that can't be shown, so that its card offers only to dismiss it. */
 const UNSHOWABLE = { version: 1 };
 
 /** Derives the questions and approvals of a `useChat` from its messages, and answers them. */
 export function useAskUser<Message extends ChatMessage>(
-  chat: Chat<Message> & Approving,
-  options: AskUserOptions & { approvals: boolean },
-): AskUserThread<Source> & Retrying;
-/** Derives the questions of a `useChat` from its messages, and answers them as tool results. */
-export function useAskUser<Message extends ChatMessage>(
   chat: Chat<Message>,
-  options?: Omit<AskUserOptions, 'approvals'>,
-): AskUserThread & Retrying;
-export function useAskUser<Message extends ChatMessage>(
-  chat: Chat<Message> & Partial<Approving>,
   { composer, approvals = false }: AskUserOptions = {},
-): AskUserThread<Source> & Retrying {
+): AskUserThread {
+  // The parser is in this bundle anyway, so no card has to wait for it.
+  provideParser(parser);
   const { messages, status, setMessages } = chat;
   const isStreaming = status === 'streaming';
   const isIdle = !isStreaming && status !== 'submitted';
@@ -68,7 +63,7 @@ export function useAskUser<Message extends ChatMessage>(
     const { part } = findParts(messages, isApprovalPart).find(
       (each) => each.part.approval.id === id,
     )!;
-    return chat.addToolApprovalResponse?.(toApprovalResponse(part, request, output));
+    return chat.addToolApprovalResponse(toApprovalResponse(part, request, output));
   }
 
   // The SDK lets a second result overwrite the first, and `messages` lags behind it.
@@ -126,6 +121,7 @@ export function useAskUser<Message extends ChatMessage>(
       requestId: entry.id,
       source: entry.isApproval ? 'host' : 'model',
       streaming: entry.streaming,
+      draftScope: chat.id,
     }),
     replyInChat,
     canRetry,

@@ -1,35 +1,38 @@
 import { listIssues } from '../../agent/error.js';
-import type { Responder } from '../../agent/types.js';
-import type { ClarificationRequest } from '../../model/types.js';
+import { askOnce, type Asker } from '../../agent/exchange.js';
+import type { AskOptions } from '../../agent/types.js';
 import { describeUnshowable } from '../refusal.js';
-import { fromAskUserQuestion } from './request.js';
-import { toPermissionResult } from './result.js';
+import { fromAskUserQuestion, toPermissionResult } from './questions.js';
 import {
-  askingId,
   fromToolUse,
   toToolUseResult,
   type ToolUseOptions,
   type ToolUseResult,
 } from './tool-use.js';
 
+/** `resume` hands out stored decisions again, for a turn that goes on after a crash. */
+type Resuming = Pick<AskOptions, 'resume'>;
+
 /** A `canUseTool` that asks Claude's questions and approvals through `responder`. */
-export function createCanUseTool(responder: Pick<Responder, 'ask'>) {
+export function createCanUseTool(responder: Asker, defaults: Resuming = {}) {
   return async <Update = never>(
     toolName: string,
     input: Record<string, unknown>,
-    options: ToolUseOptions<Update> & { signal?: AbortSignal },
+    options: ToolUseOptions<Update> & Resuming & { signal?: AbortSignal },
   ): Promise<ToolUseResult<Update>> => {
-    const ask = (request: ClarificationRequest) =>
-      responder.ask(request, { source: 'host', signal: options.signal });
+    const { requestId, toolUseID, signal, resume = defaults.resume } = options;
+    const id = requestId ?? toolUseID;
 
     if (toolName === 'AskUserQuestion') {
-      const parsed = fromAskUserQuestion(input, { id: askingId(options) });
+      const parsed = fromAskUserQuestion(input, { id });
       if (!parsed.ok) return { behavior: 'deny', message: listIssues(parsed.issues) };
-      return toPermissionResult(input, await ask(parsed.request));
+      const { reply } = await askOnce(responder, parsed.request, { signal, resume });
+      return toPermissionResult(input, reply);
     }
     const use = { ...options, toolName, input };
-    const parsed = fromToolUse(use);
+    const parsed = fromToolUse(use, { id });
     if (!parsed.ok) return { behavior: 'deny', message: describeUnshowable(parsed.issues) };
-    return toToolUseResult(use, parsed.request, await ask(parsed.request));
+    const { request, reply } = await askOnce(responder, parsed.request, { signal, resume });
+    return toToolUseResult(use, request, reply);
   };
 }

@@ -1,4 +1,3 @@
 export { createCanUseTool } from './can-use-tool.js';
-export { fromAskUserQuestion } from './request.js';
-export { toPermissionResult, type PermissionResult } from './result.js';
+export { fromAskUserQuestion, toPermissionResult, type PermissionResult } from './questions.js';
 export { fromToolUse, toToolUseResult, type ToolUse, type ToolUseResult } from './tool-use.js';

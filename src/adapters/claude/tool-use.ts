@@ -1,3 +1,4 @@
+import { randomId } from '../../agent/read-request.js';
 import { createIssue, refuse } from '../../model/issue.js';
 import { compact, isBlank, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Result } from '../../model/types.js';
@@ -42,14 +43,14 @@ export type ToolUseResult<Update = never> =
 
 const NO_PLAN = 'There is no plan to show. Write the plan file first.';
 
-/** A gateway's model may reuse a `toolUseID`, while Claude makes a `requestId` for each asking. */
-export const askingId = ({ requestId, toolUseID }: ToolUseOptions<unknown>) =>
-  requestId ?? toolUseID;
-
 /** Makes the approval for a tool call: a command, a diff, a plan or a plain call. Never throws. */
 export function fromToolUse(use: ToolUse, options?: { id?: string }): ParseRequestResult {
   const read = readToolUse(use);
-  return read.ok ? toApproval(options?.id ?? askingId(use), read.offering) : read;
+  if (!read.ok) return read;
+  // Claude makes a `requestId` for each asking. A gateway's model may reuse a `toolUseID`, under
+  // which a Responder would replay an old yes.
+  const id = options?.id ?? use.requestId ?? `${use.toolUseID}:${randomId()}`;
+  return toApproval(id, read.offering);
 }
 
 /** What `canUseTool` returns, given the request from `fromToolUse` and the reply to it. */

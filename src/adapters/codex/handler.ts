@@ -1,4 +1,5 @@
-import { anySignal, askAsHost, type Asker, type HostAskOptions } from '../host-ask.js';
+import type { Asker } from '../../agent/exchange.js';
+import { anySignal, askAsHost, type HostAskOptions } from '../host-ask.js';
 import { fieldsOf, type Unchecked } from '../host-request.js';
 import { fromCodexRequest, METHODS, refuseCodexRequest, toCodexResult } from './request.js';
 

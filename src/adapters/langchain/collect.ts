@@ -1,6 +1,7 @@
 import { invalid } from '../../agent/error.js';
+import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
-import { askAsHost, askTogether, type Asker, type BatchOptions } from '../host-ask.js';
+import { askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import { notAReview } from './actions.js';
 import {
   fromReview,

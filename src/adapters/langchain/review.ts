@@ -1,10 +1,9 @@
 import { invalid } from '../../agent/error.js';
+import type { Exchange } from '../../agent/exchange.js';
 import { isString } from '../../model/json.js';
-import { getDecision } from '../../model/revision.js';
 import type { Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, requireObjectEdit, toApproval } from '../approval.js';
-import type { Exchange } from '../host-ask.js';
 import { describeUnshowable, NOT_SHOWN } from '../refusal.js';
 import { notAReview, offerAction, readActions, type Action } from './actions.js';
 
@@ -72,8 +71,7 @@ function decide(action: Action, exchange: Exchange | undefined, isBatch: boolean
   const { request, reply } = exchange;
   const verdict = requireObjectEdit(readVerdict(offering, request, reply));
   if (!verdict.allowed) {
-    const decision = getDecision(request, reply);
-    const words = verdict.choice?.id === 'respond' && !decision.allowed && decision.reason;
+    const words = verdict.choice?.id === 'respond' && verdict.reason;
     return words ? { type: 'respond', message: words } : { type: no, message: verdict.refusal };
   }
   if (verdict.edited === undefined) return { type: 'approve' };

@@ -1,17 +1,18 @@
 import { Tool } from '@mastra/core/tools';
-import { readLimit } from '../../agent/limit.js';
 import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
+import { readLimit } from '../../agent/opening.js';
+import { checkPatterns } from '../../agent/read-request.js';
 import { defineTool } from '../../agent/tool/definition.js';
 import type { AskUserInput } from '../../agent/tool/input.js';
 import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
 import { createIssue } from '../../model/issue.js';
 import { isRecord, isString } from '../../model/json.js';
+import { migrateRequest } from '../../model/migrate.js';
+import type { ClarificationReply, ClarificationRequest, Issue } from '../../model/types.js';
 import { parseRequest } from '../../parse/parse-request.js';
 import { formatReply } from '../../text/format-reply.js';
-import type { ClarificationReply, ClarificationRequest, Issue } from '../../model/types.js';
-import { validateHostReply } from '../host-reply.js';
-import { findCalls } from './messages.js';
-import { remainingQuestions } from './remaining-questions.js';
+import { validateHostReply } from '../host-request.js';
+import { findCalls, remainingQuestions } from './messages.js';
 
 /** The `suspendPayload` of a question. Its `type` tells it from that of any other tool. */
 export interface AskUserSuspension {
@@ -58,7 +59,7 @@ export function createAskUserTool(
       const { toolCallId: id, suspend, suspendPayload, resumeData, getMessages } = agent;
 
       if (suspendPayload?.request?.id === id) {
-        const { request } = suspendPayload;
+        const request = migrateRequest(suspendPayload.request);
         const checked = await validateHostReply(request, resumeData);
         if (checked.ok) return { text: formatReply(request, checked.reply), reply: checked.reply };
         return suspend({ type: 'clarification', request, issues: checked.issues });
@@ -78,6 +79,8 @@ export function createAskUserTool(
       if (!parsed.ok) return { text: describeInvalidCall(parsed.issues) };
 
       const { request } = parsed;
+      const issues = await checkPatterns(request, 'model');
+      if (issues.length) return { text: describeInvalidCall(issues) };
       const remaining = remainingQuestions(messages, id, limit);
       if (request.questions.length > remaining) return { text: describeLimit(limit, remaining) };
       return suspend({ type: 'clarification', request });

@@ -54,7 +54,7 @@ export function createClarificationTools(
 async function askQuestion(
   responder: Responder,
   { question_type, ...input }: QuestionInput,
-  toolCallId: string | undefined,
+  callId: string | undefined,
   channel?: TextOptions,
 ): Promise<QuestionOutput> {
   const outcome = (isAsked: boolean, formatted_question: string) => ({
@@ -66,12 +66,9 @@ async function askQuestion(
   });
   // With no type, options that come with an open question are listed, and any text is taken.
   const type = question_type === 'open_ended' ? undefined : question_type;
-  // Under an id that the provider has used before, this question would inherit that one's answer.
-  const isReused = responder.history().some(({ request }) => request.id === toolCallId);
-  const id = isReused ? undefined : toolCallId;
 
   try {
-    const request = await responder.open({ ...input, type }, { id });
+    const request = await responder.open({ ...input, type }, { source: 'model', callId });
     return { ...outcome(true, formatRequest(request, channel)), question_id: request.id };
   } catch (error) {
     if (!(error instanceof ClarificationError)) throw error;

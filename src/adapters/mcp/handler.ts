@@ -1,5 +1,7 @@
 import { listIssues } from '../../agent/error.js';
-import type { Responder } from '../../agent/types.js';
+import type { Asker } from '../../agent/exchange.js';
+import { randomId } from '../../agent/read-request.js';
+import { anySignal, askIfShowable } from '../host-ask.js';
 import { fromElicitation } from './request.js';
 import { toElicitResult, type ElicitResult } from './result.js';
 
@@ -32,19 +34,19 @@ export interface ElicitationHandler {
 
 /** Answers one server's `elicitation/create` requests by asking through `responder`. */
 export function createElicitationHandler(
-  responder: Pick<Responder, 'ask'>,
+  responder: Asker,
   { asker, toError = invalidParams }: HandlerOptions,
 ): ElicitationHandler {
   const calls = new Set<Promise<unknown>>();
 
   async function handle(request: HandlerRequest, context?: HandlerContext) {
-    const parsed = fromElicitation(request.params, { asker });
+    // With an id of its own, a form that is sent twice is asked twice, and not given the old answer.
+    const parsed = fromElicitation(request.params, { asker, id: randomId() });
     if (!parsed.ok) throw toError(listIssues(parsed.issues));
-    const signals = [context?.mcpReq?.signal ?? context?.signal ?? request.signal, whenCallsEnd()];
-    const signal = AbortSignal.any(signals.filter((each) => each !== undefined));
-    // Without its id, a form that is sent twice is asked twice, and not given the old answer.
-    const input = { ...parsed.request, id: undefined };
-    return toElicitResult(parsed.request, await responder.ask(input, { source: 'host', signal }));
+    const own = context?.mcpReq?.signal ?? context?.signal ?? request.signal;
+    const asked = await askIfShowable(responder, parsed.request, anySignal(own, whenCallsEnd()));
+    if (!asked.ok) throw toError(listIssues(asked.issues));
+    return toElicitResult(asked.exchange.request, asked.exchange.reply);
   }
 
   /** A request doesn't say which call it belongs to, so it lives as long as any that it could. */

@@ -1,9 +1,9 @@
 import { createIssue, refuse, type Path } from '../../model/issue.js';
 import { isBlank, isRecord, isString } from '../../model/json.js';
-import type { ParseRequestResult } from '../../parse/parse-request.js';
+import type { Option } from '../../model/kinds/choice.js';
 import type { Issue } from '../../model/types.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readPayload, toHostRequest, unlessBlank, type Unchecked } from '../host-request.js';
-import { BARE_ID, BARE_LIST_ID, isLoneOther } from './bare-schema.js';
 import { readSchema, toControl, withDefault, type Control } from './field.js';
 
 export interface ElicitationOptions {
@@ -18,6 +18,11 @@ type Field = { path: Path; question: Unchecked } | { path: Path; obstacle: strin
 type Form = { context?: unknown; fields: Field[] };
 
 const SCHEMA = 'requestedSchema';
+
+/** Some servers send one field's schema in place of an object, and expect `{ value }` back. */
+export const BARE_ID = 'value';
+/** Marks free text that has to go back as a list, which a text question has no field to say. */
+export const BARE_LIST_ID = 'value[]';
 
 /**
  * Reads the `params` of an MCP or ACP `elicitation/create` request. What can't be shown is
@@ -88,6 +93,12 @@ function toBareField(schema: Unchecked, message: string): Field {
   if (!isLoneOther(control)) return toField([SCHEMA], shared, control, schema.default);
   const id = schema.type === 'array' ? BARE_LIST_ID : BARE_ID;
   return { path: [SCHEMA], question: { ...shared, id, type: 'text' } };
+}
+
+/** A server that can only ask for choices offers "Other" alone when it wants free text. */
+function isLoneOther(control: Control): boolean {
+  const options = 'fields' in control ? (control.fields.options as Option[] | undefined) : [];
+  return options?.length === 1 && /^other$/i.test(options[0]!.value);
 }
 
 function toField(path: Path, shared: Unchecked, control: Control, defaultValue: unknown): Field {

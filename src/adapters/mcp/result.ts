@@ -1,7 +1,8 @@
+import { toExchange } from '../../agent/exchange.js';
 import { getAnswer } from '../../model/kinds/index.js';
 import { hasAnswers } from '../../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
-import { BARE_ID, wantsBareList } from './bare-schema.js';
+import { BARE_ID, BARE_LIST_ID } from './request.js';
 
 type Content = Record<string, string | number | boolean | string[]>;
 
@@ -9,9 +10,10 @@ export type ElicitResult = { action: 'accept' | 'decline' | 'cancel'; content?: 
 
 /** The result for a request from `fromElicitation`, given a checked reply to it. */
 export function toElicitResult(
-  request: ClarificationRequest,
-  reply: ClarificationReply,
+  givenRequest: ClarificationRequest,
+  givenReply: ClarificationReply,
 ): ElicitResult {
+  const { request, reply } = toExchange(givenRequest, givenReply);
   if (reply.outcome === 'declined') return { action: 'decline' };
   if (!hasAnswers(reply)) return { action: 'cancel' };
 
@@ -26,4 +28,9 @@ export function toElicitResult(
   });
   // Unlike an assignment, this keeps a field that is named `__proto__`.
   return { action: 'accept', content: Object.fromEntries(entries) as Content };
+}
+
+/** A form may have a property of the same name, but a form always has a context. */
+function wantsBareList({ questions, context }: ClarificationRequest): boolean {
+  return context === undefined && questions[0]?.id === BARE_LIST_ID;
 }

@@ -1,4 +1,4 @@
-import type { AnswerContent } from '../../model/answer.js';
+import { askedQuestions, type AnswerContent } from '../../model/answer.js';
 import { createIssue, refuse } from '../../model/issue.js';
 import { compact, isBlank, isString } from '../../model/json.js';
 import { checkAnswer } from '../../model/kinds/index.js';
@@ -42,7 +42,7 @@ export function fromOpenCodeReply(
     const message = 'Expected a list of strings for each question.';
     return refuse([createIssue(['answers'], 'invalid_value', message)]);
   }
-  const results = questions.map((question, index) => readAnswer(question, lists[index], channel));
+  const results = readAnswers(questions, lists, channel);
   const issues = results.flatMap((result, index) =>
     result.ok
       ? []
@@ -63,6 +63,20 @@ export function fromOpenCodeReply(
 
 const isListsOfText = (value: unknown): value is string[][] =>
   Array.isArray(value) && value.every((list) => Array.isArray(list) && list.every(isString));
+
+/** OpenCode shows every question. What was entered for one whose `when` fails is no answer. */
+function readAnswers(questions: Question[], lists: string[][], channel: Channel) {
+  const results = questions.map((question, index) => readAnswer(question, lists[index], channel));
+  const asked = askedQuestions(questions, (question) => {
+    const result = results[questions.indexOf(question)]!;
+    return result.ok ? result.answer : undefined;
+  });
+  return questions.map((question, index): Result<{ answer: Answer }> =>
+    asked.includes(question)
+      ? results[index]!
+      : { ok: true, answer: { questionId: question.id, skipped: true } },
+  );
+}
 
 function readAnswer(
   question: Question,
@@ -87,6 +101,8 @@ function readAnswer(
     return checked(texts.length ? { value: values as string[], other } : {});
   }
   if (texts.length > 1) return checked({}, { code: 'too_many', params: { max: 1 } });
+  // An approval is shown with no text field, so only one of its labels can answer it.
+  if (question.type === 'approval' && other) return checked({}, { code: 'unknown_option' });
   // Beside options, typed text is the person's own answer, even "2" or "skip".
   if (other === undefined || question.type === 'single_select') {
     return checked({ value: values[0], other });

@@ -44,7 +44,7 @@ export function showOpenCodeQuestions(
     waiting.delete(requestId);
     if (isTaken || outcome === 'withdrawn') return event;
     // Another event with this id tells the Responder that the request was settled elsewhere.
-    return { ...event, reply: closingReply({ id: requestId }, 'withdrawn') };
+    return { ...event, reply: closingReply(request, 'withdrawn') };
   }
 
   async function open(asking: Asking) {

@@ -1,3 +1,4 @@
+import { toExchange } from '../../agent/exchange.js';
 import { createIssue, refuse } from '../../model/issue.js';
 import { isString } from '../../model/json.js';
 import { getAnswer } from '../../model/kinds/index.js';
@@ -21,9 +22,10 @@ export function fromOpenCodeQuestion(event: unknown): ParseRequestResult {
 
 /** The reply for a request from `fromOpenCodeQuestion`. A rejection ends OpenCode's turn. */
 export function toOpenCodeReply(
-  request: ClarificationRequest,
-  reply: ClarificationReply,
+  givenRequest: ClarificationRequest,
+  givenReply: ClarificationReply,
 ): OpenCodeReply {
+  const { request, reply } = toExchange(givenRequest, givenReply);
   if (!hasAnswers(reply)) return { requestID: request.id, reject: true };
   const answers = request.questions.map((question) => toLabels(getAnswer(reply, question)));
   return { requestID: request.id, answers };

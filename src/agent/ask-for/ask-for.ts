@@ -1,7 +1,7 @@
 import { getAnswer } from '../../model/kinds/index.js';
 import type { ClarificationReply, ClarificationRequest, Outcome } from '../../model/types.js';
+import type { Asker } from '../exchange.js';
 import { readRequest } from '../read-request.js';
-import type { Responder } from '../types.js';
 import { toStrictQuestion, valueOf, type CheckedSpec, type ValueOf } from './spec.js';
 
 type Checked<Asked> = {
@@ -18,13 +18,15 @@ type AskForResult<Asked> = { request: ClarificationRequest; reply: Clarification
   { outcome: 'answered'; values: Values<Asked> } | { outcome: Exclude<Outcome, 'answered'> }
 );
 
-interface AskForOptions extends Partial<Omit<ClarificationRequest, 'version' | 'questions'>> {
+interface AskForOptions extends Partial<
+  Omit<ClarificationRequest, 'version' | 'revision' | 'questions'>
+> {
   signal?: AbortSignal;
 }
 
 /** Asks as the host, with a question under each key, and types each value by its question. */
 export async function askFor<const Asked extends Checked<Asked>>(
-  responder: Pick<Responder, 'ask'>,
+  responder: Asker,
   asked: Asked,
   { id, signal, ...settings }: AskForOptions = {},
 ): Promise<AskForResult<Asked>> {

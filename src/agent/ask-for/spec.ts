@@ -9,16 +9,24 @@ import type {
 } from '../../model/types.js';
 import { toStrictChoices, type MayBeSet, type ChosenValue } from './choices.js';
 
-/** With no type, a question that has options is a single choice, and any other is text. */
+/** An approval's answer is read as a decision, which `approve` gives. */
+type AskedType = Exclude<QuestionType, 'approval'>;
+
+type ListType = 'multi_select' | 'ranking';
+
+/** With no type, a question that has options is a choice or a ranking, and any other is text. */
 type TypeOf<Spec> = Spec extends { type: infer Type }
   ? Type
-  : Spec extends { options: unknown }
-    ? 'single_select'
-    : 'text';
+  : Spec extends { ranked: true }
+    ? 'ranking'
+    : Spec extends { options: unknown }
+      ? 'single_select'
+      : 'text';
 
 type FieldsOf<Type extends QuestionType> = Written<
-  Partial<Omit<QuestionOf<Type>, 'id' | 'options' | 'unavailable' | 'approval'>>
->;
+  Partial<Omit<QuestionOf<Type>, 'id' | 'options' | 'unavailable'>>
+> &
+  (Type extends ListType ? { ranked?: boolean } : unknown);
 
 /** An inferred type gets no check for excess keys, so each is given a type that names it. */
 type NoOthers<Given, Known> = {
@@ -34,15 +42,15 @@ type CheckedOption<Given> = Given extends object
   : OptionInput;
 
 /** What `Spec` must be, as a question of the type that it names or implies. */
-export type CheckedSpec<Spec, Type = TypeOf<Spec>> = Type extends 'single_select' | 'multi_select'
+export type CheckedSpec<Spec, Type = TypeOf<Spec>> = Type extends 'single_select' | ListType
   ? FieldsOf<Type> & OptionsOf<Spec> & NoOthers<Spec, keyof FieldsOf<Type> | 'options'>
-  : Type extends QuestionType
+  : Type extends AskedType
     ? FieldsOf<Type> & NoOthers<Spec, keyof FieldsOf<Type>>
-    : { type: QuestionType };
+    : { type: AskedType };
 
 type GivenValue<Spec, Type = TypeOf<Spec>> = Type extends 'single_select'
   ? ChosenValue<Spec>
-  : Type extends 'multi_select'
+  : Type extends ListType
     ? ChosenValue<Spec>[]
     : Value<Type & QuestionType>;
 
@@ -52,13 +60,18 @@ export type ValueOf<Spec> =
   | (MayBeSet<Spec, 'allowSkip'> extends true ? undefined : never);
 
 /** Nothing is repaired, since a repair could give a value that the inferred type lacks. */
-export function toStrictQuestion(id: string, spec: { type?: string; options?: unknown }) {
+export function toStrictQuestion(
+  id: string,
+  { ranked, ...spec }: { type?: string; options?: unknown; ranked?: boolean },
+) {
+  const isRanking = ranked && (spec.type ?? 'multi_select') === 'multi_select';
   const { type = spec.options === undefined ? 'text' : 'single_select' } = spec;
-  return { ...spec, ...toStrictChoices(spec), id, type };
+  return { ...spec, ...toStrictChoices(spec), id, type: isRanking ? 'ranking' : type };
 }
 
 /** What was typed under "Other" stands among the choices. */
 export function valueOf({ type }: Question, { value, other }: Answer) {
   if (other === undefined) return value;
-  return type === 'multi_select' ? [value ?? [], other].flat() : (value ?? other);
+  const isList = type === 'multi_select' || type === 'ranking';
+  return isList ? [value ?? [], other].flat() : (value ?? other);
 }

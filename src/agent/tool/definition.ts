@@ -79,6 +79,6 @@ export interface ExecutableTool extends AskUserTool {
   /** Resolves with text for the model, also when the question could not be asked. */
   readonly execute: (
     input: unknown,
-    call?: { toolCallId?: string; abortSignal?: AbortSignal },
+    call?: { toolCallId?: string; abortSignal?: AbortSignal; resume?: boolean },
   ) => Promise<string>;
 }

@@ -5,7 +5,7 @@ import { ClarificationError } from '../error.js';
 import type { EventLog } from '../event-log.js';
 import { AWAITING_REPLY, describeFailure, MAX_INVALID_CALLS, STOP_ASKING } from '../model-texts.js';
 import { readRequest } from '../read-request.js';
-import type { Responder } from '../types.js';
+import type { AskOptions, Responder } from '../types.js';
 import { defineTool } from './definition.js';
 
 /** A conversation's tools share one count of invalid calls, since hosts make a tool each turn. */
@@ -21,18 +21,27 @@ export function createToolFactory(
       ? issues
       : [...issues, createIssue([], 'stop_asking', STOP_ASKING)];
 
-  return ({ wait = true, ...schemaOptions } = {}) => ({
+  async function askAndWait(input: unknown, options: AskOptions) {
+    const request = readRequest(input, options.callId, 'model');
+    const reply = await ask(input, options);
+    return formatReply(request, reply);
+  }
+
+  /** The host hands the reply to the model as a message, so only a resumed call gets it here. */
+  async function askAndGoOn(input: unknown, options: AskOptions) {
+    const request = await open(input, options);
+    const reply = options.resume && log.resolved(request.id)?.reply;
+    return reply ? formatReply(request, reply) : AWAITING_REPLY;
+  }
+
+  return ({ wait = true, resume: resumesAll, ...schemaOptions } = {}) => ({
     ...defineTool(schemaOptions, countInvalid),
-    async execute(input, { toolCallId, abortSignal: signal } = {}) {
+    async execute(input, { toolCallId: callId, abortSignal: signal, resume = resumesAll } = {}) {
       try {
-        const request = readRequest(input, toolCallId, 'model');
-        const { id } = request;
-        const reply =
-          wait || signal?.aborted
-            ? await ask(input, { id, signal })
-            : await open(input, { id }).then(() => log.resolved(id)?.reply);
+        const run = wait || signal?.aborted ? askAndWait : askAndGoOn;
+        const text = await run(input, { source: 'model', callId, resume, signal });
         invalidCalls = 0;
-        return reply ? formatReply(request, reply) : AWAITING_REPLY;
+        return text;
       } catch (error) {
         if (!(error instanceof ClarificationError)) throw error;
         if (error.issues) invalidCalls++;

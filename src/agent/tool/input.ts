@@ -3,12 +3,13 @@ import { compact, isSame, isString } from '../../model/json.js';
 import type { Option } from '../../model/kinds/choice.js';
 import type { ClarificationRequest, Condition, Question, Result } from '../../model/types.js';
 import { parseRequest } from '../../parse/parse-request.js';
+import type { SpelledType } from '../../parse/repair/spellings.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
 export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | 'relatedTo'> & {
   questions: {
     question: string;
-    type: Question['type'];
+    type: SpelledType;
     id?: string;
     header?: string;
     description?: string;
@@ -60,9 +61,12 @@ function toQuestionInput(question: Question, index: number) {
   if (question.id === `q${index + 1}`) delete fields.id;
   if (!question.allowSkip) delete fields.allowSkip;
 
+  const isRanking = question.type === 'ranking';
+  if (isRanking) Object.assign(fields, { type: 'multi_select', ranked: true });
+
   if ('options' in question) {
     // A ranking has no "Other" unless it asks for one.
-    if (question.allowOther && !fields.ranked) delete fields.allowOther;
+    if (question.allowOther && !isRanking) delete fields.allowOther;
     fields.options = question.options.map(({ value, ...option }) =>
       value === option.label ? option : { ...option, value },
     );

@@ -1,23 +1,44 @@
 import { listIssues } from '../../agent/error.js';
+import { toExchange } from '../../agent/exchange.js';
+import { createIssue, refuse } from '../../model/issue.js';
 import { compact } from '../../model/json.js';
 import { getAnswer } from '../../model/kinds/index.js';
 import type { Answer, ClarificationReply, Question } from '../../model/types.js';
+import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { formatReply } from '../../text/format-reply.js';
-import { toLabels } from '../labelled-questions.js';
-import { fromAskUserQuestion } from './request.js';
+import { readPayload, toHostRequest } from '../host-request.js';
+import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
 
 export type PermissionResult =
   | { behavior: 'allow'; updatedInput: Record<string, unknown> }
   | { behavior: 'deny'; message: string };
 
+/**
+ * Reads the input of Claude's `AskUserQuestion` tool. Pass the call's `requestId` as `id`.
+ * Never throws.
+ */
+export function fromAskUserQuestion(input: unknown, options?: { id?: string }): ParseRequestResult {
+  const read = readPayload(input);
+  if (!read.ok) return read;
+  const questions = fromLabelledQuestions(read.payload.questions, 'multiSelect');
+  const parsed = toHostRequest({ questions }, options?.id);
+  if (!parsed.ok) return parsed;
+
+  const texts = parsed.request.questions.map(({ question }) => question);
+  const repeat = texts.findIndex((text, index) => texts.indexOf(text) < index);
+  if (repeat < 0) return parsed;
+  const message = 'Must be unique, since answers are keyed by it.';
+  return refuse([createIssue(['questions', repeat, 'question'], 'duplicate', message)]);
+}
+
 /** What `canUseTool` returns for an `AskUserQuestion` call, given a checked reply to it. */
 export function toPermissionResult(
   input: Record<string, unknown>,
-  reply: ClarificationReply,
+  given: ClarificationReply,
 ): PermissionResult {
   const parsed = fromAskUserQuestion(input);
   if (!parsed.ok) return { behavior: 'deny', message: listIssues(parsed.issues) };
-  const { request } = parsed;
+  const { request, reply } = toExchange(parsed.request, given);
 
   // These are the person's to fill in, so whatever the model wrote there is dropped.
   const { answers: _answers, annotations: _annotations, response: _response, ...call } = input;

@@ -1,0 +1,129 @@
+import { eventId, type AskedEvent } from '../model/events.js';
+import { contentOf } from '../model/ids.js';
+import { createIssue } from '../model/issue.js';
+import type { ClarificationRequest, Source } from '../model/types.js';
+import { ClarificationError, invalid, laterVersion } from './error.js';
+import type { EventLog } from './event-log.js';
+import { describeLimit } from './model-texts.js';
+import { checkPatterns, readRequest } from './read-request.js';
+import { commit, type Store } from './store.js';
+import type { OpenOptions } from './types.js';
+
+/** Counts questions, not calls: a call with three questions uses three. */
+const DEFAULT_LIMIT = 10;
+
+/** How many questions a model may ask, from a host's `limit` option. */
+export function readLimit(limit = DEFAULT_LIMIT): number {
+  if (limit === Infinity || (Number.isInteger(limit) && limit >= 0)) return limit;
+  throw new RangeError('limit must be a whole number, 0 or more, or Infinity.');
+}
+
+/** One call of `open` or `ask`. */
+export interface Asking {
+  request: ClarificationRequest;
+  source: Source;
+  /** The request's id may have stood for other askings too. */
+  isCallId: boolean;
+  resume: boolean;
+}
+
+export function readAsking(
+  input: unknown,
+  { id, callId, source = 'model', resume = false }: OpenOptions,
+): Asking {
+  const request = readRequest(input, id ?? callId, source);
+  return { request, source, isCallId: id == null && callId != null, resume };
+}
+
+/** `call_0`, `call_0#2` and so on. They follow from the events, so every instance has the same. */
+const nthId = (callId: string, count: number) => (count > 1 ? `${callId}#${count}` : callId);
+
+/** The request under the id that it got from its call id. Any other id leaves it as it is. */
+export function underOwnId(request: ClarificationRequest, id: string): ClarificationRequest {
+  return id === nthId(request.id, Number(id.slice(request.id.length + 1)))
+    ? { ...request, id }
+    : request;
+}
+
+/** Decides which request an asking stands for: a stored one, or a new one. */
+export function createOpener(log: EventLog, limit: number, store?: Store) {
+  /** How many calls wait for each request's reply. */
+  const waiters = new Map<string, number>();
+
+  function isSameAsking({ request, source }: Asking, id: string): boolean {
+    const asked = log.asked(id);
+    return asked?.source === source && contentOf(asked.request) === contentOf({ ...request, id });
+  }
+
+  function usedIds(callId: string): string[] {
+    const ids: string[] = [];
+    while (log.isUsed(nthId(callId, ids.length + 1))) ids.push(nthId(callId, ids.length + 1));
+    return ids;
+  }
+
+  /** The id of the stored request that this asking would go on with. */
+  function findStored(asking: Asking, foreign?: ReadonlySet<string>): string | undefined {
+    const { id } = asking.request;
+    if (!asking.isCallId) return log.asked(id) && id;
+    const isSame = (each: string) => isSameAsking(asking, each);
+    if (asking.resume) return usedIds(id).findLast(isSame);
+    const isAbandoned = (each: string) =>
+      log.isOpen(each) && !waiters.has(each) && !foreign?.has(each);
+    return usedIds(id).find((each) => isAbandoned(each) && isSame(each));
+  }
+
+  async function openUnderId(asking: Asking): Promise<string> {
+    const { request, source } = asking;
+    if (log.isSetAside(request.id)) throw laterVersion(request.id);
+    const isNew = !log.asked(request.id) && (await storeRequest(request, source));
+    if (isNew || isSameAsking(asking, request.id)) return request.id;
+    throw invalid('invalid_request', [
+      createIssue(['id'], 'duplicate', 'Another request has this id.'),
+    ]);
+  }
+
+  async function openUnderCallId(asking: Asking): Promise<string> {
+    const { request, source } = asking;
+    // What another instance stored first has its caller there, and may even be settled by now.
+    const foreign = new Set<string>();
+    for (;;) {
+      const stored = findStored(asking, foreign);
+      if (stored !== undefined) return stored;
+      const id = nthId(request.id, usedIds(request.id).length + 1);
+      // Read again, since an id has a limit too.
+      const own = id === request.id ? request : readRequest(request, id, 'host');
+      if (await storeRequest(own, source)) return id;
+      for (const each of usedIds(request.id)) foreign.add(each);
+    }
+  }
+
+  /** Resolves with false if the store had a request under this id already. */
+  async function storeRequest(request: ClarificationRequest, source: Source): Promise<boolean> {
+    const issues = await checkPatterns(request, source);
+    if (issues.length) throw invalid('invalid_request', issues);
+    const remaining = limit - log.modelQuestions();
+    if (source === 'model' && request.questions.length > remaining) {
+      throw new ClarificationError('limit_reached', describeLimit(limit, remaining));
+    }
+    const stamp = { id: eventId(request.id, 'asked'), at: log.nextTime() };
+    const event: AskedEvent = { ...stamp, type: 'clarification', request, source };
+    return (await commit(event, log, store)).won;
+  }
+
+  function countWaiter(id: string, change: 1 | -1) {
+    const count = (waiters.get(id) ?? 0) + change;
+    if (count) waiters.set(id, count);
+    else waiters.delete(id);
+  }
+
+  return {
+    findStored,
+    /** Resolves with the request's id. Callers run it one at a time. */
+    open: (asking: Asking) => (asking.isCallId ? openUnderCallId : openUnderId)(asking),
+    /** Gives back the function that ends the wait. */
+    addWaiter(id: string) {
+      countWaiter(id, 1);
+      return () => countWaiter(id, -1);
+    },
+  };
+}
