@@ -64,6 +64,9 @@ export function createApproval(input: ApprovalInput): ParseRequestResult {
   return made.ok ? { ...made, request: withRevision(made.request) } : made;
 }
 
+/** The flags that are written only when they are set. */
+const MARKS = ['stops', 'edit', 'markdown'];
+
 /** The schema drops the keys that it doesn't know, and the person would never see what they held. */
 function findDropped(given: unknown, kept: unknown, path: Path): Issue[] {
   if (given === kept || typeof given !== 'object' || !given) return [];
@@ -71,7 +74,7 @@ function findDropped(given: unknown, kept: unknown, path: Path): Issue[] {
     const at = [...path, Array.isArray(given) ? Number(key) : key];
     if (Object.hasOwn(kept as object, key))
       return findDropped(value, (kept as Record<string, unknown>)[key], at);
-    return value === null || value === false
+    return value === null || (value === false && MARKS.includes(key))
       ? []
       : createIssue(at, 'unknown_field', 'There is no such field.');
   });

@@ -24,6 +24,8 @@ export function findSecrets(questions: unknown): Issue[] {
   });
 }
 
+export const HOSTS_ONLY = 'Only the host can ask for an approval. Ask for consent in a question.';
+
 export const PASS_SOURCE = `Only the host may set this. Pass source: 'host' if you wrote the request, or source: 'model' for a model's arguments.`;
 
 /** With these a model could pose as the host, so they count only where the host says who wrote them. */

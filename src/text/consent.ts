@@ -51,7 +51,7 @@ export function readConsent(text: string, channel: Channel): boolean | undefined
 const MAX_BREAKS = 8;
 const BREAK = /[:：,，、،;\n—。]|[.!](?=\s)|\s[-–](?=\s)/g;
 
-export type Explained = { answer: string; mark: string; reason: string };
+type Explained = { answer: string; mark: string; reason: string };
 
 /** Each way to read the text as an answer and then a reason: "no: not on main". */
 export function splitReason(text: string): Explained[] {

@@ -3,27 +3,9 @@ import { getAnswer } from '../model/kinds/index.js';
 import { migrateReply, migrateRequest } from '../model/migrate.js';
 import { closingReply, hasAnswers } from '../model/reply.js';
 import { isForOtherRevision } from '../model/revision.js';
-import type {
-  ClarificationReply,
-  ClarificationRequest,
-  Outcome,
-  Question,
-} from '../model/types.js';
-import { field, noteLines } from './fields.js';
+import type { ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import { textKindOf } from './kinds/index.js';
-
-const NOT_ASKED = 'This question was not asked, because of an earlier answer. That is not consent.';
-const SKIPPED = 'The user skipped this question. That is not consent.';
-const NO_CONSENT = 'This is not consent: do not go ahead with anything that needed their answer.';
-
-const WITHOUT_ANSWER: Record<Exclude<Outcome, 'answered'>, string> = {
-  skipped: 'The user skipped this without answering.',
-  declined: 'The user declined to answer. Do not ask this again.',
-  cancelled: 'The user dismissed this without answering.',
-  replied: 'The user did not pick an answer, and wrote in the chat instead.',
-  expired: 'This expired before the user answered.',
-  withdrawn: 'This was withdrawn before the user answered.',
-};
+import { field, NO_CONSENT, NOT_ASKED, noteLines, SKIPPED, WITHOUT_ANSWER } from './report.js';
 
 /** A reply as text for the model: each question with its answer, or what happened instead. */
 export function formatReply(

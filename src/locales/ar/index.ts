@@ -1,7 +1,6 @@
 import type { ClarificationStrings } from '../../strings/types.js';
-import { bounded, plural, type DateOrders } from '../grammar.js';
+import { bounded, isolate, ltr, plural, type DateOrders } from '../grammar.js';
 import { approval } from './approval.js';
-import { isolate, ltr } from './isolates.js';
 import { text } from './text.js';
 
 // Each count is the object of a verb, so these forms are accusative.

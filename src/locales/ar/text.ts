@@ -1,6 +1,5 @@
 import type { TextStrings } from '../../strings/text-channel.js';
-import { plural } from '../grammar.js';
-import { ltr } from './isolates.js';
+import { ltr, plural } from '../grammar.js';
 
 const answers = (count: number) =>
   plural('ar', count, { one: 'إجابة واحدة', two: 'إجابتين', few: '# إجابات', other: '# إجابة' });

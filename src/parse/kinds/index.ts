@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { withDefaults } from '../../model/kinds/index.js';
 import { migrateQuestion } from '../../model/migrate.js';
 import type { FieldName, Question, QuestionOf, QuestionType } from '../../model/types.js';
+import { HOSTS_ONLY } from '../forbidden.js';
 import type { Field, Fields, Match } from '../repair/fields.js';
 import type { Place } from '../repair/log.js';
 import { ANSWER_TYPE, isType, TYPE } from '../repair/meanings.js';
@@ -76,7 +77,10 @@ export const repairValue = (question: Candidate, given: unknown, place: Place) =
 /** Reads the type, or works it out, and then the fields that belong to it. */
 export function repairTyped(fields: Fields, isHost: boolean): Typed {
   const asked = { ...readType(fields), isHost };
-  if (asked.word === 'approval' && fields.find([isApprovalChoices])) return readApproval(fields);
+  if (asked.word === 'approval' && fields.find([isApprovalChoices])) {
+    if (isHost) return readApproval(fields);
+    fields.refuse([isApprovalChoices], HOSTS_ONLY, 'hosts_only');
+  }
   // JSON Schema writes a choice as a string or a number with an `enum`.
   const isOpen = !asked.type || asked.word === 'string';
   const mayBeChoice = isOpen || (hasEnum(fields) && /^(text|number)$/.test(asked.type!));

@@ -3,7 +3,7 @@ import { CURRENCY } from '../../model/kinds/number/index.js';
 import { questionOf } from '../question-schema.js';
 import { readBounds } from '../repair/bounds.js';
 import type { Field, Fields } from '../repair/fields.js';
-import { defineFlag } from '../repair/flags.js';
+import { defineFlag } from '../repair/spellings.js';
 import { isBound } from '../repair/meanings.js';
 import { asNumber, ifValid } from '../repair/values.js';
 import { bounds, checked, number, optional, optionalFlag, optionalText, text } from '../schema.js';

@@ -1,17 +1,16 @@
-import { compact, isBlank, isString } from '../../model/json.js';
+import { compact, isBlank } from '../../model/json.js';
 import type { Question, Source } from '../../model/types.js';
 import { hasValidDefault } from '../check-request.js';
-import { marksSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
-import { isApprovalChoices } from '../kinds/approval.js';
+import { HOSTS_ONLY, marksSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
 import { questionSchema, repairTyped, repairValue, type Candidate } from '../kinds/index.js';
 import { widgetSchema } from '../question-schema.js';
 import { parseWith } from '../schema.js';
 import type { Field, Fields } from './fields.js';
-import { SKIP } from './flags.js';
 import type { Place } from './log.js';
-import { CONDITION, DEFAULT, HEADER, holdsQuestions, QUESTION_TEXT, TYPE } from './meanings.js';
+import { CONDITION, DEFAULT, HEADER, holdsQuestions, QUESTION_TEXT } from './meanings.js';
 import { isProse, readProse } from './prose.js';
-import { asProse, fold, ifValid, toBoolean } from './values.js';
+import { SKIP } from './spellings.js';
+import { asProse, ifValid, toBoolean } from './values.js';
 
 /** All of a question but its id and its `when`, which depend on the other questions. */
 export function repairQuestion(fields: Fields, place: Place, source?: Source): Candidate {
@@ -44,17 +43,8 @@ export function refuseForbidden(fields: Fields, source?: Source): void {
   if (source === 'host') return;
   const saysApproval = ({ name, value }: Field) =>
     name === 'approval' && toBoolean(value) !== false;
-  const isApprovalType = ({ name, value }: Field) =>
-    TYPE.test(name) && isString(value) && fold(value) === 'approval';
-  const approvals = fields.find([isApprovalType])
-    ? [saysApproval, isApprovalChoices]
-    : [saysApproval];
-  if (!source) return fields.refuse(approvals, PASS_SOURCE, 'source_required');
-  fields.refuse(
-    approvals,
-    'Only the host can ask for an approval. Ask for consent in a question.',
-    'hosts_only',
-  );
+  if (source) fields.refuse([saysApproval], HOSTS_ONLY, 'hosts_only');
+  else fields.refuse([saysApproval], PASS_SOURCE, 'source_required');
 }
 
 /** A model's bad default is dropped, and the question still asked. A host's is a fault in its code. */

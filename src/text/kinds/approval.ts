@@ -11,7 +11,7 @@ import {
 } from '../../strings/kinds/approval.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
 import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../consent.js';
-import { field } from '../fields.js';
+import { field } from '../report.js';
 import { bold, codeBlock, codeSpan, escapeMarkdown } from '../markdown.js';
 import { trailsOff, withoutCourtesy } from '../words.js';
 import { createFinder, isNumbered } from './choice/find-options.js';
@@ -116,8 +116,10 @@ function readTypedApproval(
 
 function reportApproval(approval: ApprovalQuestion, answer: AnswerContent): string[] {
   const choice = findChoice(approval, answer.value);
-  const { note, edit } = answer;
-  const isAllowed = choice?.effect === 'allow' && !checkApproval(approval, answer);
+  const { note } = answer;
+  // Null is absent, as it is for `getDecision`.
+  const edit = answer.edit ?? undefined;
+  const isAllowed = choice?.effect === 'allow' && !checkApproval(approval, { ...answer, edit });
   const verdict = !isAllowed
     ? 'The user refused this. Do not do it, and do not try it another way.'
     : choice.edit

@@ -9,7 +9,7 @@ import {
   type TextReading,
 } from '../channel.js';
 import { readConsent, readYesOrNo } from '../consent.js';
-import { CONFIRMED, field, NOT_CONFIRMED } from '../fields.js';
+import { CONFIRMED, field, NOT_CONFIRMED } from '../report.js';
 import { codeSpan } from '../markdown.js';
 import { BULLET } from '../words.js';
 

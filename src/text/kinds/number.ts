@@ -10,7 +10,7 @@ import {
   type TextPrompt,
   type TextReading,
 } from '../channel.js';
-import { field } from '../fields.js';
+import { field } from '../report.js';
 import { escapeMarkdown } from '../markdown.js';
 import { withoutCourtesy } from '../words.js';
 

@@ -4,7 +4,7 @@ import { ranksAll, type RankedQuestion } from '../../model/kinds/ranked.js';
 import { normalizeTyped } from '../../model/locale.js';
 import { choiceHint } from '../../strings/kinds/choice.js';
 import type { Channel, Prose, TextKind, TextPrompt, TextReading } from '../channel.js';
-import { field } from '../fields.js';
+import { field } from '../report.js';
 import { isOneOf, withoutCourtesy, wordsFor } from '../words.js';
 import { createFinder, inListOrder } from './choice/find-options.js';
 import { listOptions, nameChosen, withOwnWords } from './choice/index.js';

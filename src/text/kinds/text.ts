@@ -3,7 +3,7 @@ import { readText } from '../../model/kinds/text/index.js';
 import type { QuestionOf } from '../../model/types.js';
 import { textHint } from '../../strings/kinds/text.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
-import { answerField } from '../fields.js';
+import { answerField } from '../report.js';
 import { escapeMarkdown } from '../markdown.js';
 
 /** An address as Slack and mail programs wrap it: `<mailto:a@example.com|a@example.com>`. */

@@ -54,7 +54,9 @@ function compile(pattern: string): Compiled | keyof typeof FAULTS {
   // Translated, some of these compile, and then match something else.
   if (tokenize(pattern).some((token) => /^\\[1-9k]$/.test(token))) return 'backreference';
   const conditions = splitLeadingLookaheads(pattern);
-  if (conditions.some(({ source }) => hasLookahead(source))) return 'lookahead';
+  if (conditions.some(({ source }) => hasLookahead(source))) {
+    return isValidInJavaScript(pattern) ? 'lookahead' : 'invalid';
+  }
   try {
     if (isSlowToCompile(RE2JS.translateRegExp(pattern))) return 'size';
     const programs = conditions.map(({ source, mustMatch }) => ({

@@ -1,7 +1,7 @@
 import { decodeJson, isBlank, isRecord, isString } from '../../../model/json.js';
 import { text } from '../../schema.js';
 import { Fields, hasContent, toFields, type Field } from '../../repair/fields.js';
-import { defineFlag } from '../../repair/flags.js';
+import { defineFlag } from '../../repair/spellings.js';
 import type { Place } from '../../repair/log.js';
 import { isAside } from '../../repair/meanings.js';
 import { isProse, readProse } from '../../repair/prose.js';

@@ -7,7 +7,7 @@ import {
 } from '../../../model/kinds/choice.js';
 import { choiceHint, describeChoice } from '../../../strings/kinds/choice.js';
 import { join, type Channel, type Prose, type TextKind, type TextPrompt } from '../../channel.js';
-import { answerField, field, NONE_CHOSEN } from '../../fields.js';
+import { answerField, field, NONE_CHOSEN } from '../../report.js';
 import { bold, escapeMarkdown } from '../../markdown.js';
 import { inListOrder, isNumbered } from './find-options.js';
 import { readTypedChoice } from './read-typed.js';

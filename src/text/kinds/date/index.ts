@@ -8,7 +8,7 @@ import {
   type TextKind,
   type TextPrompt,
 } from '../../channel.js';
-import { field } from '../../fields.js';
+import { field } from '../../report.js';
 import { readTypedDates } from './read-typed.js';
 
 function promptDates(question: DateQuestion, channel: Channel): TextPrompt {
