@@ -7,8 +7,8 @@ const shortCommand = textOf(
   ...['\u202e', '\u200b', '\u001b', '\u00a0', '😀'],
 ).map((text) => `x${text}x`);
 
-/** Some are near the length at which a description stops fitting, before or after their marks. */
-export const command = fc.oneof(
+/** Some are near the length past which a command can't be edited. */
+const command = fc.oneof(
   { arbitrary: shortCommand, weight: 3 },
   fc
     .tuple(shortCommand, fc.integer({ min: 19_900, max: 20_020 }))

@@ -36,7 +36,7 @@ describe('parseEvent', () => {
     ],
     [
       'a newer request',
-      { ...asked, request: { version: 2 } },
+      { ...asked, request: { version: 3 } },
       'unsupported_version',
       ['request', 'version'],
     ],

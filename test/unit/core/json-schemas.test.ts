@@ -9,6 +9,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import events from '../../fixtures/v1/events.json';
 import { filesIn, manifest, read, ROOT } from '../surface/support.js';
+import { samples } from '../stored/samples.js';
 import { timeout } from './fuzz/support.js';
 import { codesOf } from './support.js';
 
@@ -54,13 +55,13 @@ describe('The cases', () => {
 
   test('cover every code that the rules for a reply name', () => {
     const rules = [
-      'src/format/answer.ts',
-      'src/format/schema.ts',
+      'src/model/answer.ts',
+      'src/parse/schema.ts',
       'src/parse/reply-schema.ts',
       'src/parse/validate-reply.ts',
-      ...filesIn('src/kinds', /\/rules\.ts$/),
+      ...filesIn('src/model/kinds', /\.ts$/),
     ].map(read);
-    const naming = /(?:code: |inNote\(|createIssue\(\s*[^,]+,\s*)'(\w+)'|'(too_\w+)'/g;
+    const naming = /(?:code: |createIssue\(\s*(?:\[[^\]]*\]|\w+),\s*)'(\w+)'|'(too_\w+)'/g;
     const named = [...rules.join().matchAll(naming)].map(([, code, bound]) => code ?? bound);
     // These are faults of typed text, which has been read by the time there is a reply.
     const ofTyping = /^(ambiguous_\w+|invalid_(number|time)|skipped_time|wrong_unit)$/;
@@ -95,6 +96,17 @@ describe('The schemas, in Ajv', { timeout }, () => {
     expect(events.filter((event) => !isEvent(event))).toEqual([]);
     const broken = events.map((event) => ({ ...event, request: { version: 1 }, reply: {} }));
     expect(broken.filter((event) => isEvent(event))).toEqual([]);
+  });
+
+  test('take all that version 1 stored, old approvals and rankings too', () => {
+    for (const { name, asked, request, endings } of samples) {
+      const verdicts = [
+        isRequest(request),
+        isEvent(asked),
+        ...endings.flatMap(({ reply, resolved }) => [isReply(reply), isEvent(resolved)]),
+      ];
+      expect([name, verdicts.includes(false)]).toEqual([name, false]);
+    }
   });
 
   const value = fc.constantFrom(undefined, null, true, 0, -1, 1.5, '', ' ', 'a', [], ['a'], {});

@@ -1,6 +1,6 @@
 import { getAnswer, parseEvent, parseRequest, validateReply } from 'clarification-ui/core';
 import { describe, expect, test } from 'vitest';
-import { ask, askOne, codesOf, replyTo } from './support.js';
+import { ask, askOne, codesOf, HOST, MODEL, replyTo } from './support.js';
 
 const options = ['A', 'B'];
 const option = (value) => ({ value, label: value });
@@ -23,7 +23,6 @@ describe('Short input', () => {
           { label: 'A', disabled: true },
           { label: 'B', disabled: false },
         ],
-        default: 'A',
       },
       { options: [option('B')], unavailable: [option('A')] },
     ],
@@ -33,11 +32,11 @@ describe('Short input', () => {
     ],
     [
       { options, ranked: true },
-      { type: 'multi_select', ranked: true, min: 2, allowOther: false },
+      { type: 'ranking', min: 2, allowOther: false },
     ],
     [
       { options: [...options, { label: 'C', disabled: true }], type: 'ranking' },
-      { ranked: true, min: 2 },
+      { type: 'ranking', min: 2 },
     ],
     [
       { type: 'number', unit: 'kg', currency: 'eur' },
@@ -52,9 +51,14 @@ describe('Short input', () => {
       { widget: { name: 'map', props: { zoom: null } } },
     ],
   ])('Reads %j, and parsing again changes nothing', (fields, expected) => {
-    const request = ask({ question: 'Q', ...fields });
+    const request = ask({ question: 'Q', ...fields }, HOST);
     expect(request.questions[0]).toMatchObject(expected);
     expect(JSON.stringify(ask(request))).toBe(JSON.stringify(request));
+  });
+
+  test("A model's default that names a disabled option is dropped", () => {
+    const fields = { options: [{ label: 'A', disabled: true }, 'B'], default: 'A' };
+    expect(askOne(fields, MODEL)).not.toHaveProperty('defaultValue');
   });
 
   test('A ranking with a `max` gets no `min`', () => {
@@ -73,7 +77,7 @@ describe('Short input', () => {
     [{ options }, { unavailable: 'none' }],
     [{ options }, { approval: 'later' }],
   ])('On %j, the misshapen %j is dropped and listed', (fields, extra) => {
-    const { request, repairs } = parseRequest({ question: 'Q', ...fields, ...extra });
+    const { request, repairs } = parseRequest({ question: 'Q', ...fields, ...extra }, HOST);
     expect(request).toEqual(ask({ question: 'Q', ...fields }));
     expect(repairs).toContainEqual(
       expect.objectContaining({ code: 'dropped', path: Object.keys(extra) }),
@@ -98,10 +102,13 @@ describe('Short input', () => {
 
   test('Every new field but `preview` and `group` is part of the content id', () => {
     const idOf = (fields) =>
-      ask([
-        { question: 'P', options },
-        { question: 'Q', ...fields },
-      ]).id;
+      ask(
+        [
+          { question: 'P', options },
+          { question: 'Q', ...fields },
+        ],
+        HOST,
+      ).id;
     const withOption = (extra) => ({ options: ['A', { label: 'B', ...extra }] });
     expect(idOf(withOption({ preview: 'p', group: 'g' }))).toBe(idOf(withOption({})));
     const ids = [

@@ -24,7 +24,7 @@ describe('Strict input', () => {
   });
 
   test.each([
-    ['a higher version', { version: 2 }, 'unsupported_version', 'version'],
+    ['a higher version', { version: 3 }, 'unsupported_version', 'version'],
     ['a quoted version', { ...strict(), version: '1' }, 'invalid_value', 'version'],
     ['no id', { version: 1, questions: [] }, 'missing', 'id'],
     ['a null id', { ...strict(), id: null }, 'missing', 'id'],
@@ -88,13 +88,13 @@ describe('Source and id', () => {
   };
 
   test('A host keeps its own fields', () => {
-    expect(ask(posing)).toStrictEqual({ version: 1, ...posing });
+    expect(ask(posing, { source: 'host' })).toStrictEqual({ version: 1, ...posing });
   });
 
   test.each([
     ['plainly', posing],
     ['with a version', { ...posing, version: 1 }],
-    ['with a higher version', { ...posing, version: 2 }],
+    ['with a higher version', { ...posing, version: 3 }],
     ['in JSON text', JSON.stringify({ ...posing, version: 1 })],
     ['in a wrapper', { input: posing }],
     ['under validation', { questions: posing.questions, validation: hostFields }],
@@ -111,10 +111,9 @@ describe('Source and id', () => {
   });
 
   test("A given id replaces the input's own", () => {
-    expect([strict(), posing].map((input) => ask(input, { id: 'call' }).id)).toEqual([
-      'call',
-      'call',
-    ]);
+    expect(
+      [strict(), posing].map((input) => ask(input, { id: 'call', source: 'host' }).id),
+    ).toEqual(['call', 'call']);
   });
 
   test('With no id, the id follows from the content and not its spelling', () => {

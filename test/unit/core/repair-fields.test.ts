@@ -1,6 +1,6 @@
 import { parseRequest } from 'clarification-ui/core';
 import { describe, expect, test } from 'vitest';
-import { ask, askOne, labelsOf, repairsOf } from './support.js';
+import { ask, askOne, labelsOf, MODEL, repairsOf } from './support.js';
 
 const options = ['A', 'B', 'C'];
 
@@ -89,7 +89,7 @@ describe('Rules and defaults', () => {
     ],
     [{ type: 'confirmation', default: true }, { type: 'confirmation' }],
   ])('Reads %j', (fields, expected) => {
-    expect(askOne(fields)).toStrictEqual({
+    expect(askOne(fields, MODEL)).toStrictEqual({
       id: 'q1',
       question: 'Q',
       allowSkip: false,
@@ -104,7 +104,9 @@ describe('Rules and defaults', () => {
     [{ multiple: true, default: 'One' }, ['1']],
     [{ multiple: true, default: '["One", 2]' }, ['1', '2']],
   ])('The default of %j is %j', (fields, expected) => {
-    expect(askOne({ options: { 1: 'One', 2: 'Two' }, ...fields }).defaultValue).toEqual(expected);
+    expect(askOne({ options: { 1: 'One', 2: 'Two' }, ...fields }, MODEL).defaultValue).toEqual(
+      expected,
+    );
   });
 
   test.each([

@@ -9,7 +9,10 @@ export function ask(input, options?) {
   return result.request;
 }
 
-export const askOne = (fields) => ask({ question: 'Q', ...fields }).questions[0];
+export const HOST = { source: 'host' };
+export const MODEL = { source: 'model' };
+
+export const askOne = (fields, options?) => ask({ question: 'Q', ...fields }, options).questions[0];
 
 export const labelsOf = (question) => question.options.map(({ label }) => label);
 export const valuesOf = (question) => question.options.map(({ value }) => value);

@@ -1,9 +1,9 @@
 import { validateReply } from 'clarification-ui/core';
 import { describe, expect, test } from 'vitest';
-import { ask, codesOf, replyTo, times } from './support.js';
+import { ask, codesOf, HOST, replyTo, times } from './support.js';
 
 async function judge(fields, answer) {
-  const request = ask({ question: 'Q', ...fields });
+  const request = ask({ question: 'Q', ...fields }, HOST);
   return codesOf(await validateReply(request, replyTo(request, answer))).join() || 'valid';
 }
 
@@ -161,51 +161,5 @@ describe('The reply as a whole', () => {
         params: { max: 10 },
       },
     ]);
-  });
-});
-
-describe('Patterns', () => {
-  test.each([
-    ['^\\d{5}(-\\d{4})?$', '12345-6789', '12345\n'],
-    ['\\d', 'room 4b', 'room'],
-    ['^\\p{L}+$', 'Zoë', 'Zo3'],
-    ['^\\u00e9.$', 'é😀', 'e😀'],
-    ['^a\\sb$', 'a\u00a0b', 'a_b'],
-    ['^\\S+$', 'ab', 'a\u3000b'],
-    ['^[\\s-_a]+$', 'a -_', 'b'],
-    ['(?<=#)\\d', '#1', '1'],
-    ['(?i)^[a-z]+$', 'Yes', 'Y3s'],
-    ['^.{1,1000}$', 'a'.repeat(1000), 'a'.repeat(1001)],
-  ])('%s is enforced', async (pattern, good, bad) => {
-    expect(await judge({ pattern }, { value: good })).toBe('valid');
-    expect(await judge({ pattern }, { value: bad })).toBe('pattern_mismatch');
-  });
-
-  test.each(['^(a+)+$', '^(a|a)*$', '^(a|aa)+$', 'a*a*a*a*a*b'])(
-    'The slow pattern %s is enforced on the longest answer',
-    async (pattern) => {
-      expect(await judge({ pattern }, { value: `${'a'.repeat(19_999)}!` })).toBe(
-        'pattern_mismatch',
-      );
-    },
-  );
-
-  test.each([
-    '^(?=.*\\d)x',
-    '(x)\\1',
-    '(?<n>x)\\k<n>',
-    '[x',
-    'x{1001}',
-    'x{1000}y{1000}z{1000}',
-    '(?:x{30}y{30}z{30}){30}',
-    '(?i)[x-\\u{1e900}]',
-  ])('The unsupported or oversized pattern %s is ignored', async (pattern) => {
-    expect(await judge({ pattern }, { value: 'a' })).toBe('valid');
-  });
-
-  test("Padding can't get an answer past a large pattern", async () => {
-    const pattern = '^\\d{1,1000}$';
-    expect(await judge({ pattern }, { value: 'a'.repeat(1000) })).toBe('pattern_mismatch');
-    expect(await judge({ pattern }, { value: 'a'.repeat(20_000) })).toBe('too_long');
   });
 });

@@ -24,7 +24,7 @@ describe.each(translations)('a card in %s', (locale, strings) => {
     );
 
   test('has no English in its controls, hints, errors, lists or calendars', async () => {
-    const card = show({ request, layout: 'form' });
+    const card = show({ request, source: 'host', layout: 'form' });
     await screen.findAllByText(strings.chooseDate);
     card
       .querySelectorAll('[aria-expanded=false]:not([role])')

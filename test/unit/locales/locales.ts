@@ -1,6 +1,6 @@
 import * as locales from 'clarification-ui/locales';
 import { englishText } from '../../../src/strings/text-channel.js';
-import { english } from '../../../src/strings/english.js';
+import { english } from '../../../src/strings/kinds/index.js';
 
 export const translations = Object.entries(locales);
 export const englishStrings = { ...english, text: englishText };
@@ -49,7 +49,7 @@ const ENGLISH = new Set(
 /** Names, and words that a language spells as English does. */
 const SHARED = {
   all: 'json punycode utc name example com https',
-  de: 'was optional option in link chat format an april august september november',
+  de: 'was optional option in link chat format version an april august september november',
   fr: 'question questions option options date note important format site web place page session version',
   es: 'local decimal no error chat web',
   pt: 'local decimal link chat site web do no',

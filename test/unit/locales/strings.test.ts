@@ -27,7 +27,10 @@ describe.each(translations)('%s', (locale, strings) => {
   });
 
   test('leaves no English in a request as text', () => {
-    const text = formatRequest(parseRequest(request).request, { locale, strings });
+    const text = formatRequest(parseRequest(request, { source: 'host' }).request, {
+      locale,
+      strings,
+    });
     expect(text).toContain(strings.text.importantHeading);
     expect(englishWordsIn(text, locale)).toEqual([]);
   });

@@ -13,6 +13,7 @@ import {
   currentReply,
   currentRequest,
   isFromAsker,
+  newRefusalsOf,
   samples,
 } from './samples.js';
 
@@ -25,6 +26,8 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
       [each, reply],
       [each, currentReply(request, reply)],
     ]);
+
+  const isEditedToNull = ({ reply }) => newRefusalsOf(request, reply).includes('edit_required');
 
   test('the request opens whole, and reading it again changes nothing', () => {
     for (const given of [request, current]) {
@@ -41,7 +44,10 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
 
   test('its replies are still valid', async () => {
     for (const { reply } of endings.filter((ending) => !isFromAsker(ending.reply))) {
-      const verdict = { ok: true, reply: currentReply(request, reply) };
+      const codes = newRefusalsOf(request, reply);
+      const verdict = codes.length
+        ? { ok: false, issues: codes.map((code) => expect.objectContaining({ code })) }
+        : { ok: true, reply: currentReply(request, reply) };
       for (const pair of pairsOf(reply)) expect(await validateReply(...pair)).toEqual(verdict);
     }
   });
@@ -50,7 +56,7 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
     // An edited call is now a value, so the spaces that were typed in it are gone.
     const isCall = approvalOf(request)?.details[0]?.type === 'call';
     const tidy = (text) => (isCall ? text.replace(/\s/g, '') : text);
-    for (const { reply, text } of endings) {
+    for (const { reply, text } of endings.filter((ending) => !isEditedToNull(ending))) {
       for (const pair of pairsOf(reply)) expect(tidy(formatReply(...pair))).toBe(tidy(text));
     }
   });
@@ -62,16 +68,36 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
   });
 
   test.runIf(approvalOf(request))('the decisions are the same', () => {
-    for (const { reply, decision } of endings) {
+    for (const { reply, decision } of endings.filter((ending) => !isEditedToNull(ending))) {
       for (const pair of pairsOf(reply)) {
         expect(getDecision(...pair)).toEqual(currentDecision(decision, reply));
       }
     }
   });
 
+  test.each(endings.filter(isEditedToNull))('an edit of `null` allows nothing', ({ reply }) => {
+    for (const pair of pairsOf(reply)) {
+      expect(getDecision(...pair)).toEqual({ allowed: false, outcome: 'answered' });
+      expect(formatReply(...pair)).toContain('The user refused this.');
+    }
+  });
+
+  /** An old note that is no JSON can't become a call's edit, so it is refused as the note it is. */
+  function currentCodes(reply, codes) {
+    if (!approvalOf(request)) return [...newRefusalsOf(request, reply), ...codes];
+    try {
+      JSON.parse(reply.answers[0].note);
+      return codes;
+    } catch {
+      return codes.map((code) => (code === 'invalid_edit' ? 'note_not_allowed' : code));
+    }
+  }
+
   test.each(refused)('a reply with $codes is still refused', async ({ reply, codes }) => {
     for (const given of [request, current]) {
-      expect((await validateReply(given, reply)).issues?.map(({ code }) => code)).toEqual(codes);
+      expect((await validateReply(given, reply)).issues?.map(({ code }) => code)).toEqual(
+        currentCodes(reply, codes),
+      );
       expect(getDecision(given, reply).allowed).toBe(false);
     }
   });

@@ -6,6 +6,7 @@ import {
   currentReply,
   currentRequest,
   isFromAsker,
+  newRefusalsOf,
   samples,
 } from './samples.js';
 
@@ -14,7 +15,9 @@ describe.each(samples)('$name', ({ asked, request, endings, refused }) => {
     request: currentRequest(request),
     reply: currentReply(request, reply),
   });
-  const fromPerson = endings.filter(({ reply }) => !isFromAsker(reply));
+  const fromPerson = endings.filter(
+    ({ reply }) => !isFromAsker(reply) && !newRefusalsOf(request, reply).length,
+  );
 
   test('each ending is in the history, whichever event came first', () => {
     for (const { resolved, reply } of endings) {
@@ -38,6 +41,16 @@ describe.each(samples)('$name', ({ asked, request, endings, refused }) => {
       }
     }
   });
+
+  test.each(endings.filter(({ reply }) => newRefusalsOf(request, reply).length))(
+    'a reply that is now refused leaves it open',
+    async ({ reply }) => {
+      const responder = createResponder({ events: [asked] });
+      const issues = newRefusalsOf(request, reply).map((code) => ({ code }));
+      await expect(responder.respond(reply)).rejects.toMatchObject({ issues });
+      expect(responder.pending()).toHaveLength(1);
+    },
+  );
 
   test('once settled, the same reply is a duplicate', async () => {
     for (const { resolved, reply } of fromPerson) {

@@ -19,6 +19,23 @@ export const samples = Object.entries({ questions, rankings, approvals, adapters
 
 export const approvalOf = (request) => request.questions[0]?.approval;
 
+/**
+ * The codes with which a reply that version 1 took is now refused, on purpose:
+ *
+ * - `edit: null` is absent, as other languages write it, so a call edited to `null` is not allowed.
+ * - Version 1 ignored a lookahead, which is now enforced, and a backreference, which takes no value.
+ */
+export function newRefusalsOf(request, reply) {
+  const { answers } = currentReply(request, reply);
+  if (answers[0]?.edit === null) return ['edit_required'];
+  return request.questions.flatMap(({ id, pattern = '' }) => {
+    const { value } = answers.find(({ questionId }) => questionId === id) ?? {};
+    if (value === undefined) return [];
+    if (pattern.includes('\\1')) return 'pattern_unchecked';
+    return pattern.startsWith('^(?!') && !new RegExp(pattern).test(value) ? 'pattern_mismatch' : [];
+  });
+}
+
 export const isFromAsker = ({ outcome }) => outcome === 'expired' || outcome === 'withdrawn';
 
 function currentQuestion({ approval, ranked, ...rest }) {

@@ -3,26 +3,34 @@ import { parseSync } from 'vite';
 import { expect, test } from 'vitest';
 import { entries, filesIn, manifest, read, typeErrors } from './support.js';
 
-/** The layers that each may import, besides itself. */
-const PLAIN = ['format', 'strings', 'kinds', 'parse', 'draft', 'channel'];
-const BELOW = {
-  'index.ts': ['card', 'parts', 'hooks', ...PLAIN],
-  adapters: ['hooks', 'agent', ...PLAIN],
-  card: ['parts', 'hooks', ...PLAIN],
-  parts: ['hooks', ...PLAIN],
-  hooks: PLAIN,
-  agent: PLAIN,
-  core: PLAIN,
-  locales: PLAIN,
-  ...Object.fromEntries(PLAIN.map((layer) => [layer, PLAIN])),
-};
+/** A folder imports only from itself and those before it, types included. */
+const LAYERS = [
+  'model',
+  'strings',
+  'parse',
+  'text',
+  'state',
+  'hooks',
+  'parts',
+  'controls',
+  'card',
+  'agent',
+  'adapters',
+  'locales',
+];
+const REACT_LAYERS = ['hooks', 'parts', 'controls', 'card'];
+/** The entries that stand outside the layers. */
+const LISTS_OF_EXPORTS = ['src/core.ts', 'src/index.ts'];
 
-const HEAVY = Object.keys(manifest.dependencies).filter((name) => name !== 'valibot');
+const ORDINARY = ['@noble/hashes', 'valibot'];
+const HEAVY = Object.keys(manifest.dependencies).filter((name) => !ORDINARY.includes(name));
 const REACT = ['react', 'react-dom'];
 
+/** What the package import `#parser` stands for: outside a browser's bundle, and in one. */
+const BEHIND_PARSER = ['src/parse/parser.js', 'src/parse/parser.browser.js'];
+
 const layerOf = (path) => path.split('/')[1];
-/** A kind's markup is made of parts. Its other files are as plain as the generic ones. */
-const isKindMarkup = (path) => /^src\/kinds\/(.*\.tsx|(index|presets|standalone)\.ts)$/.test(path);
+const stem = (path) => path.replace(/\.[jt]sx?$/, '');
 const isLazy = (path) => /\.lazy\.[jt]sx?$/.test(path);
 
 function importsOf(file) {
@@ -39,13 +47,12 @@ function importsOf(file) {
     source.slice(start + 1, end - 1),
     'dynamic',
   ]);
-  return [...statements, ...calls].map(([specifier, kind]) => ({
-    file,
-    kind,
-    ...(specifier.startsWith('.')
-      ? { path: posix.join(posix.dirname(file), specifier) }
-      : { package: /^(@[^/]+\/)?[^/]+/.exec(specifier)[0] }),
-  }));
+  return [...statements, ...calls].flatMap(([specifier, kind]) => {
+    if (specifier === '#parser') return BEHIND_PARSER.map((path) => ({ file, kind, path }));
+    return specifier.startsWith('.')
+      ? { file, kind, path: posix.join(posix.dirname(file), specifier) }
+      : { file, kind, package: /^(@[^/]+\/)?[^/]+/.exec(specifier)[0] };
+  });
 }
 
 const imports = filesIn('src', /\.tsx?$/).flatMap(importsOf);
@@ -54,7 +61,6 @@ const ofPackages = imports.filter((each) => each.package);
 
 /** The packages that an entry's files import, types included. */
 function packagesBehind(source) {
-  const stem = (path) => path.replace(/\.[jt]sx?$/, '');
   const reached = new Set([stem(source)]);
   const isFrom = (each) => (imported) => stem(imported.file) === each;
   for (const each of reached) {
@@ -65,12 +71,42 @@ function packagesBehind(source) {
   return ofPackages.filter(({ file }) => reached.has(stem(file))).map((each) => each.package);
 }
 
-test('imports point down the layers only', () => {
-  const upward = ofFiles.filter(({ file, path }) => {
-    const layer = layerOf(file);
-    return ![layer, ...BELOW[isKindMarkup(file) ? 'card' : layer]].includes(layerOf(path));
-  });
+test('every file is in a layer, or only lists exports', () => {
+  const outside = filesIn('src', /\.tsx?$/).filter(
+    (file) => ![...LAYERS, 'styles'].includes(layerOf(file)),
+  );
+  expect(outside).toEqual(LISTS_OF_EXPORTS);
+  for (const file of LISTS_OF_EXPORTS) {
+    const { body } = parseSync(file, read(file)).program;
+    const isExport = ({ type, source }) => type.startsWith('Export') && source;
+    expect(body.filter((node) => !isExport(node) && !node.directive)).toEqual([]);
+  }
+});
+
+test('a folder imports only from itself and those before it, types included', () => {
+  const rankOf = (path) => LAYERS.indexOf(layerOf(path));
+  const upward = ofFiles.filter(
+    ({ file, path }) =>
+      rankOf(path) < 0 || (!LISTS_OF_EXPORTS.includes(file) && rankOf(path) > rankOf(file)),
+  );
   expect(upward).toEqual([]);
+});
+
+test('the agent imports no layer of React', () => {
+  const fromAgent = ofFiles.filter(({ file }) => layerOf(file) === 'agent');
+  expect(fromAgent.filter(({ path }) => REACT_LAYERS.includes(layerOf(path)))).toEqual([]);
+});
+
+test('`#parser` stands for its two files, and nothing goes round it', () => {
+  const targets = JSON.stringify(manifest.imports['#parser']).match(/dist\/[^"]+/g);
+  expect(new Set(targets.map((path) => path.replace('dist', 'src')))).toEqual(
+    new Set(BEHIND_PARSER),
+  );
+  const direct = ofFiles.filter(
+    ({ file, path, kind }) =>
+      BEHIND_PARSER.includes(path) && kind !== 'type' && !read(file).includes(`'#parser'`),
+  );
+  expect(direct).toEqual([]);
 });
 
 test('generic code names no type of question', () => {
@@ -79,10 +115,18 @@ test('generic code names no type of question', () => {
     /['"](single_select|multi_select|yes_no|confirmation|date_range|date_time)['"]|\.type [!=]== '(text|number|date)'/;
   const naming = filesIn('src', /\.tsx?$/).filter(
     (file) =>
-      !['kinds', 'adapters'].includes(layerOf(file)) &&
+      !/\/(kinds|controls|adapters)\//.test(file) &&
       typeName.test(read(file).replace(/\/\*[^]*?\*\/|\/\/.*/g, '')),
   );
-  expect(naming).toEqual([]);
+  // Their job is to tell types apart: by spelling, by stored shape, or for the card's controls.
+  const aboutTypes = [
+    'src/agent/ask-for/spec.ts',
+    'src/agent/tool/input.ts',
+    'src/card/controls.tsx',
+    'src/model/migrate.ts',
+    'src/parse/clean.ts',
+  ];
+  expect(naming.filter((file) => !aboutTypes.includes(file))).toEqual([]);
 });
 
 test('no logic hangs on a class', () => {
@@ -121,7 +165,18 @@ test('an on-demand file is only ever loaded by import(), or by another', () => {
     ({ file, path, kind }) => isLazy(path) && !isLazy(file) && kind !== 'type',
   );
   expect(loads).not.toEqual([]);
-  expect(loads.filter(({ kind }) => kind !== 'dynamic')).toEqual([]);
+  // These wait for nothing, so they carry the parser with them.
+  const carriesParser = ({ file, path }) =>
+    path === 'src/parse/parser.lazy.js' &&
+    /^src\/(parse\/parser\.ts|card\/response\.tsx|adapters\/ai-sdk\/use-ask-user\.tsx?)$/.test(
+      file,
+    );
+  expect(loads.filter((each) => each.kind !== 'dynamic' && !carriesParser(each))).toEqual([]);
+});
+
+test("the patterns' chunk shares no code with the first load", () => {
+  const own = ofFiles.filter(({ file }) => file.endsWith('/pattern.lazy.ts'));
+  expect(own.filter(({ kind }) => kind !== 'type')).toEqual([]);
 });
 
 test('only the Mastra adapter imports an SDK, even for its types', () => {

@@ -12,12 +12,13 @@ const mostly = (usual, ...others) =>
 const exactly = (value, ...others) => mostly(fc.constant(value), ...others);
 
 /** Replies that are right, or wrong in a field or two. */
-function repliesTo({ questions: [{ approval }] }) {
+function repliesTo({ revision, questions: [approval] }) {
   const ids = approval.choices.map(({ id }) => id);
   const answer = fc.record({
     questionId: exactly('approval', 'q1'),
     value: mostly(fc.constantFrom(...ids), true, 1, 'ALLOW', 'constructor', ids, undefined),
     note: fc.constantFrom(undefined, undefined, null, '', ' ', 'ls', 'ls', 5),
+    edit: fc.constantFrom(undefined, undefined, undefined, undefined, null, '', 'pwd', 'pwd', 5),
     other: exactly(undefined, 'only in staging', null),
     skipped: exactly(undefined, true, false, null),
     label: exactly(undefined, 'Deny'),
@@ -25,6 +26,7 @@ function repliesTo({ questions: [{ approval }] }) {
   return fc.record({
     version: exactly(1, 2, undefined),
     requestId: exactly('r', 'another', undefined),
+    revision: exactly(revision, undefined, null, 'another', '', 5),
     outcome: exactly('answered', 'skipped', 'declined', 'cancelled', 'replied', 'expired'),
     answers: fc.oneof(
       { arbitrary: fc.tuple(answer), weight: 8 },
@@ -36,7 +38,7 @@ function repliesTo({ questions: [{ approval }] }) {
 }
 
 const chosenIn = (request, reply) =>
-  request.questions[0].approval.choices.find(({ id }) => id === reply.answers?.[0]?.value);
+  request.questions[0].choices.find(({ id }) => id === reply.answers?.[0]?.value);
 
 describe('Decisions', { timeout }, () => {
   test('A reply is allowed exactly when it is valid and names an allowing choice', async () => {
@@ -52,7 +54,9 @@ describe('Decisions', { timeout }, () => {
       allowedCount += Number(allowed);
 
       expect(allowed).toBe(allows);
-      expect(edited).toBe(allows && choice.edit ? reply.answers[0].note : undefined);
+      // An older page sends its edit as the note.
+      const { edit, note } = reply.answers[0] ?? {};
+      expect(edited).toBe(allows && choice.edit ? (edit ?? note) : undefined);
       expect(ok && formatReply(request, checked).includes('\nThe user allowed')).toBe(allows);
     });
     await fc.assert(property, runs);

@@ -1,10 +1,11 @@
 import { formatReply, formatRequest } from 'clarification-ui/core';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { ask, replyTo } from '../support.js';
+import { ask, HOST, replyTo } from '../support.js';
 import { read } from './support.js';
 
-const format = (fields, options?) => formatRequest(ask({ question: 'Q', ...fields }), options);
+const format = (fields, options?) =>
+  formatRequest(ask({ question: 'Q', ...fields }, HOST), options);
 
 describe('formatRequest', () => {
   test('Lays out a question with its context and options, and what it relates to last', () => {

@@ -2,8 +2,8 @@ import { formatReply, formatRequest, parseTextAnswer, validateReply } from 'clar
 import { ar, de } from 'clarification-ui/locales';
 import { describe, expect, test } from 'vitest';
 import { affixOf } from '../../../../src/model/kinds/number/units.js';
-import { readText } from '../../../../src/model/kinds/text/rules.js';
-import { readDateTime } from '../../../../src/model/kinds/date/rules.js';
+import { readText } from '../../../../src/model/kinds/text/index.js';
+import { readDateTime } from '../../../../src/model/kinds/date/index.js';
 import { toWallClock } from '../../../../src/model/kinds/date/time.js';
 import { ask, codesOf, replyTo } from '../support.js';
 import { choiceOf, replyFrom, requestOf } from './support.js';

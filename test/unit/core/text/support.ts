@@ -1,18 +1,18 @@
 import { createResponder } from 'clarification-ui/agent';
 import { formatRequest, parseTextAnswer } from 'clarification-ui/core';
 import { marked } from 'marked';
-import { ask, askOne } from '../support.js';
+import { ask, askOne, HOST } from '../support.js';
 
 /** What `text` is read as: the answer less its question's id, or the code of the refusal. */
 export function read(fields, text, options?) {
-  const result = parseTextAnswer(askOne(fields), text, options);
+  const result = parseTextAnswer(askOne(fields, HOST), text, options);
   if (!result.ok) return result.issues[0].code;
   const { questionId: _, ...content } = result.answer;
   return content;
 }
 
 export const refusalOf = (fields, text, options?) =>
-  parseTextAnswer(askOne(fields), text, options).issues[0].message;
+  parseTextAnswer(askOne(fields, HOST), text, options).issues[0].message;
 
 /** A request in the strict format, whose questions are `a`, `b`, `c` and so on. */
 export const requestOf = (...questions) =>
