@@ -11,8 +11,13 @@ const asking = (input: ApprovalInput): CardStory => ({ args: { request: toApprov
 
 export const Command = asking(command);
 
-/** With `sendOnSelect`, one tap allows or denies. */
-export const Diff: CardStory = { args: { request: toApproval(diff), sendOnSelect: true } };
+/** A host's sentence about the risk stands before the details. */
+export const Warning = asking({
+  ...command,
+  warning: 'This runs outside the sandbox, and can change any of your files.',
+});
+
+export const Diff = asking(diff);
 
 const prices = (rise: number) =>
   Array.from({ length: 600 }, (_, row) => `SKU-${row},${row % 150 === 5 ? 10 + rise : 10}\n`);
@@ -71,7 +76,7 @@ export const HiddenCharacters = asking({
 
 const RECORDS = [
   settled(editable, 'answered', [{ value: 'always' }]),
-  settled(editable, 'answered', [{ value: 'edit', note: 'npm ci --omit=dev' }]),
+  settled(editable, 'answered', [{ value: 'edit', edit: 'npm ci --omit=dev' }]),
   settled(editable, 'answered', [{ value: 'deny', note: 'I patched one package by hand.' }]),
   settled(toApproval(diff), 'answered', [{ value: 'allow' }]),
   settled(editable, 'cancelled'),

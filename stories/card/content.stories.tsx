@@ -21,6 +21,7 @@ export const PlainText: CardStory = { args: { request: { ...migration, plainText
 
 export const LongText: CardStory = {
   args: {
+    source: 'host',
     request: {
       priority: 'high',
       asker: 'The quarterly reconciliation and reporting service',

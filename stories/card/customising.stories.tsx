@@ -7,6 +7,7 @@ import {
 } from 'clarification-ui';
 import type { ButtonHTMLAttributes, CSSProperties } from 'react';
 import { action } from 'storybook/actions';
+import { scopedCommand, toApproval } from '../common/approvals.js';
 import { settled } from '../common/fixtures.js';
 import { Terminal } from '../headless/terminal.js';
 import * as requests from '../common/requests.js';
@@ -119,7 +120,7 @@ export const MaxHeight: CardStory = {
 
 /** Type something, then reload the page. */
 export const DraftStorage: CardStory = {
-  args: { request: requests.title },
+  args: { request: requests.title, draftScope: 'storybook' },
   render: (args) => <ClarificationCard {...args} draftStorage={() => sessionStorage} />,
 };
 
@@ -142,5 +143,12 @@ export const HookAlone: CardStory = {
       ],
     },
   },
+  render: (args) => <Terminal {...args} />,
+};
+
+/** With the hook, showing all that is to be allowed is your markup's job. */
+export const HookAloneApproval: CardStory = {
+  name: 'The hook alone, with an approval',
+  args: { request: toApproval(scopedCommand) },
   render: (args) => <Terminal {...args} />,
 };

@@ -18,7 +18,7 @@ export const cardMeta = {
     ...requestArgTypes,
     defaultDraft: objectOf('ClarificationDraft'),
     layout: choiceOf(['steps', 'form'], "'steps'"),
-    source: choiceOf(['host', 'model'], "'host'"),
+    source: choiceOf(['host', 'model'], 'none'),
     dir: choiceOf(['ltr', 'rtl'], 'the page’s'),
     density: choiceOf(['comfortable', 'compact'], "'comfortable'"),
     maxChips: defaultOf('4'),

@@ -70,8 +70,7 @@ export const Conditions: CardStory = {
 };
 
 const priorities = {
-  type: 'multi_select',
-  ranked: true,
+  type: 'ranking',
   header: 'Priorities',
   question: 'What matters most?',
   options: ['Speed', 'Cost', 'Accuracy'],

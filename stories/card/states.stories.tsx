@@ -1,8 +1,14 @@
 import type { Meta } from '@storybook/react-vite';
-import { ClarificationCard, type ClarificationCardProps } from 'clarification-ui';
+import {
+  ClarificationCard,
+  ClarificationDock,
+  useClarificationThread,
+  type ClarificationCardProps,
+  type ClarificationEvent,
+} from 'clarification-ui';
 import { useEffect, useState } from 'react';
-import { drafted, fail, hang, settled } from '../common/fixtures.js';
-import { format, metric, period, rows, sections } from '../common/requests.js';
+import { drafted, fail, hang, refuseAsUnknown, settled, submitAll } from '../common/fixtures.js';
+import { format, metric, period, rows, sections, toRequest } from '../common/requests.js';
 import { cardMeta, pressSend, type CardStory } from './meta.js';
 
 export default { ...cardMeta, title: 'Card/States' } satisfies Meta<typeof ClarificationCard>;
@@ -31,6 +37,32 @@ export const Errors: CardStory = {
 
 export const Sending: CardStory = { args: { ...chosen, onReply: hang }, play: pressSend };
 export const Failed: CardStory = { args: { ...chosen, onReply: fail }, play: pressSend };
+
+/** `onReply` rejects with `unknown_request`. Trying again can't work, so the card closes. */
+export const NoLongerOpen: CardStory = {
+  args: { ...chosen, onReply: refuseAsUnknown },
+  play: pressSend,
+};
+
+/** The dock says so, and goes on to the next request. */
+export const NoLongerOpenInTheDock: CardStory = {
+  args: { onReply: refuseAsUnknown },
+  render: (args) => <Docked {...args} />,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('radio', { name: 'CSV' }));
+    submitAll(canvasElement);
+  },
+};
+
+/** The host changes a word after the person has answered. The card starts again, with no default. */
+export const ChangedRequest: CardStory = {
+  render: (args) => <Changing {...args} />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getAllByRole('radio')[1]!);
+    await userEvent.click(canvas.getByRole('button', { name: 'Add a recipient' }));
+  },
+};
+
 export const Disabled: CardStory = { args: { ...chosen, disabled: true } };
 export const Settled: CardStory = { args: settled(format, 'answered', [{ value: 'CSV' }]) };
 
@@ -61,4 +93,36 @@ function Replay(props: ClarificationCardProps) {
     return () => clearTimeout(timer);
   }, [frame, streaming]);
   return <ClarificationCard {...props} request={FRAMES[frame]} streaming={streaming} />;
+}
+
+function Changing(props: ClarificationCardProps) {
+  const [recipients, setRecipients] = useState(412);
+  const request = {
+    id: 'newsletter',
+    context: `${recipients} recipients`,
+    questions: [{ type: 'yes_no', question: 'Send the newsletter?', defaultValue: true }],
+  };
+  return (
+    <>
+      <ClarificationCard {...props} request={request} />
+      <div className="row">
+        <button className="page-button" onClick={() => setRecipients(recipients + 1)}>
+          Add a recipient
+        </button>
+      </div>
+    </>
+  );
+}
+
+const ASKED = [format, metric].map(toRequest).map((request, index): ClarificationEvent => ({
+  id: `${request.id}:asked`,
+  type: 'clarification',
+  at: new Date(index).toISOString(),
+  source: 'host',
+  request,
+}));
+
+function Docked({ onReply, locale, strings, focusOnArrival }: ClarificationCardProps) {
+  const thread = useClarificationThread({ events: ASKED, onReply });
+  return <ClarificationDock {...{ thread, locale, strings, focusOnArrival }} />;
 }

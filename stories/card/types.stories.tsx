@@ -46,10 +46,10 @@ const consentTo = (url: string) => ({
 
 export const UrlConsent: CardStory = {
   name: 'URL consent',
-  args: { request: consentTo('https://billing.example.com/connect?state=7f3a9c') },
+  args: { source: 'host', request: consentTo('https://billing.example.com/connect?state=7f3a9c') },
 };
 
 export const LookalikeUrl: CardStory = {
   name: 'URL consent, look-alike address',
-  args: { request: consentTo('https://xn--bnk-6cd.example/sign-in') },
+  args: { source: 'host', request: consentTo('https://xn--bnk-6cd.example/sign-in') },
 };

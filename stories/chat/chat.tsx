@@ -30,7 +30,7 @@ export function Chat({ script, place, composer, showToolCalls, locale, strings }
   const thread = useClarificationThread({ events, composer, onReply: responder.respond });
   const [text, setText] = useState('');
   const isDocked = place === 'dock';
-  const cardProps = { locale, strings, draftStorage };
+  const cardProps = { locale, strings, draftStorage, draftScope: script.name };
 
   const logRef = useRef<HTMLDivElement>(null);
   useEffect(() => {

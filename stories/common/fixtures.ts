@@ -6,17 +6,22 @@ import type {
   DraftAnswer,
   RequestInput,
 } from 'clarification-ui';
+import { hashContent } from '../../src/state/draft.js';
 import { toRequest } from './requests.js';
 
 /** What the toolbar gives to every story. */
 export type Wording = Pick<ClarificationCardProps, 'locale' | 'strings'>;
 
-/** A card's props, with an answer entered for each of the first questions. */
+/**
+ * A card's props, with an answer entered for each of the first questions. A host gets such a draft
+ * from `onDraftChange`. None restores a yes.
+ */
 export function drafted(input: RequestInput, answers: DraftAnswer[], step = 0) {
   const request = toRequest(input);
   const defaultDraft: ClarificationDraft = {
-    version: 1,
+    version: 2,
     requestId: request.id,
+    content: hashContent(request),
     step,
     answers: Object.fromEntries(request.questions.map(({ id }, at) => [id, answers[at] ?? {}])),
   };
@@ -41,6 +46,12 @@ export function settled(
 
 export const hang = () => new Promise(() => {});
 export const fail = () => Promise.reject(new Error('The network is down.'));
+
+/** As a Responder rejects a reply to a request that it doesn't have. */
+export const refuseAsUnknown = () =>
+  Promise.reject(
+    Object.assign(new Error('This conversation has ended.'), { code: 'unknown_request' }),
+  );
 
 /** Presses "Send" in every card within `element`, whatever its language. */
 export function submitAll(element: Element) {

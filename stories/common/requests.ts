@@ -116,7 +116,7 @@ export const report = {
 } satisfies RequestInput;
 
 export function toRequest(input: RequestInput) {
-  const parsed = parseRequest(input);
+  const parsed = parseRequest(input, { source: 'host' });
   if (!parsed.ok) throw new Error(parsed.issues[0]?.message);
   return parsed.request;
 }

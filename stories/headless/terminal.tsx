@@ -4,7 +4,8 @@ import {
   type Question,
   type UseClarificationOptions,
 } from 'clarification-ui';
-import { formatReply } from 'clarification-ui/core';
+import { formatReply, type ApprovalDetail } from 'clarification-ui/core';
+import { toJson } from '../common/layout.js';
 import './terminal.css';
 
 /** A card as a terminal prompt. The hook does all the checking, stepping and sending. */
@@ -24,6 +25,7 @@ export function Terminal(options: UseClarificationOptions) {
     <form {...card.getFormProps()} className="terminal">
       {!reply && (
         <>
+          {request.context && <div>{request.context}</div>}
           {request.questions.slice(0, card.step).map(({ id, question: text }) => (
             <div key={id} className="terminal-done">
               {text}
@@ -34,11 +36,12 @@ export function Terminal(options: UseClarificationOptions) {
             <button>{card.isLastStep ? strings.send : strings.next}</button>
             {card.step > 0 && <Key action={card.back}>{strings.back}</Key>}
             {question?.allowSkip && <Key action={card.skip}>{strings.skip}</Key>}
+            {card.canRetry && <Key action={card.retry}>{strings.retry}</Key>}
             <Key action={card.decline}>{strings.decline}</Key>
           </div>
         </>
       )}
-      <output>{status}</output>
+      <output>{[card.notice, status].filter(Boolean).join('\n')}</output>
     </form>
   );
 }
@@ -51,6 +54,8 @@ function Key({ action, children }: { action: () => void; children: string }) {
   );
 }
 
+type ApprovalQuestion = Extract<Question, { type: 'approval' }>;
+
 interface PromptProps {
   card: Clarification;
   question: Question;
@@ -61,6 +66,8 @@ function Prompt({ card, question }: PromptProps) {
   return (
     <>
       <div className="terminal-question">{question.question}</div>
+      {question.description && <div>{question.description}</div>}
+      {question.type === 'approval' && <Details question={question} />}
       <Fields card={card} question={question} />
       <div {...card.getErrorProps(id)} className="terminal-error" role="alert">
         {card.errors[id]}
@@ -68,6 +75,32 @@ function Prompt({ card, question }: PromptProps) {
     </>
   );
 }
+
+/** The hook can't tell what your markup shows, so leave nothing out of what is to be allowed. */
+function Details({ question }: { question: ApprovalQuestion }) {
+  return (
+    <>
+      {question.warning && <div className="terminal-error">{question.warning}</div>}
+      {question.details.map((detail, index) => (
+        <pre key={index} className="terminal-detail" dir="ltr">
+          {spellOut(describe(detail))}
+        </pre>
+      ))}
+    </>
+  );
+}
+
+function describe(detail: ApprovalDetail): string {
+  if (detail.type === 'command') return `${detail.cwd ?? ''}$ ${detail.command}`;
+  const { type: _, ...fields } = detail;
+  return Object.entries(fields)
+    .map(([key, value]) => `${key}: ${typeof value === 'string' ? value : toJson(value)}`)
+    .join('\n');
+}
+
+/** Control and format characters could hide or reorder a command. */
+const spellOut = (text: string) =>
+  text.replace(/(?![\n\t])\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)!.toString(16)}}`);
 
 function Fields({ card, question }: PromptProps) {
   const { id } = question;
@@ -77,32 +110,47 @@ function Fields({ card, question }: PromptProps) {
       {label} <input {...card.getFieldProps(id, part)} />
     </label>
   );
-  const choices = (options: { value: string | boolean; label: string }[], hasOther = false) => (
+  const answer = card.draft.answers[id];
+  const approvalChoice = (value: unknown) =>
+    question.type === 'approval' ? question.choices.find((each) => each.id === value) : undefined;
+  const choices = (
     <div {...card.getFieldProps(id)}>
-      {options.map(({ value, label }) => (
-        <label key={String(value)} className="terminal-line">
-          <input {...card.getOptionProps(id, value)} /> {label}
-        </label>
-      ))}
-      {hasOther && (
-        <label className="terminal-line">
-          <input {...card.getOtherProps(id)} /> {strings.other}
-        </label>
-      )}
-      {card.draft.answers[id]?.other !== undefined && line(strings.otherField, 'other')}
+      {card.getChoices(id).map(({ value, label, unavailable }) => {
+        const props = value === undefined ? card.getOtherProps(id) : card.getOptionProps(id, value);
+        const covers = approvalChoice(value)?.covers;
+        return (
+          !unavailable && (
+            <label key={String(value)} className="terminal-line">
+              <input {...props} /> {label} {covers && spellOut(`(${covers.join(', ')})`)}
+            </label>
+          )
+        );
+      })}
+      {answer?.other !== undefined && line(strings.otherField, 'other')}
     </div>
   );
 
   switch (question.type) {
     case 'single_select':
     case 'multi_select':
-      return choices(question.options, question.allowOther);
     case 'yes_no':
     case 'confirmation':
-      return choices([
-        { value: true, label: strings.yes },
-        { value: false, label: strings.no },
-      ]);
+      return choices;
+    case 'approval': {
+      const chosen = approvalChoice(answer?.value);
+      return (
+        <>
+          {choices}
+          {chosen?.edit && (
+            <label className="terminal-line">
+              {strings.approval.edited}
+              <textarea {...card.getFieldProps(id, 'edit')} />
+            </label>
+          )}
+          {(chosen?.reason || answer?.note) && line(strings.approval.reason, 'note')}
+        </>
+      );
+    }
     case 'date_range':
       return (
         <>

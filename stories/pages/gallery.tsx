@@ -19,7 +19,7 @@ const TYPES: [name: string, request: RequestInput, answer: Value][] = [
   ['date', requests.deadline, '2027-04-09'],
   ['date_range', requests.period, { start: '2027-01-01', end: '2027-03-31' }],
   ['date_time', requests.delivery, '2027-04-09T09:30:00+02:00'],
-  ['yes_no', requests.refunds, true],
+  ['yes_no', requests.refunds, false],
   ['confirmation', requests.cleanUp, true],
 ];
 
@@ -30,7 +30,10 @@ type State = Omit<ClarificationCardProps, 'onReply'> &
   };
 
 function statesOf(request: RequestInput, value: Value): Record<string, State> {
-  const filled = drafted(request, [{ value }]);
+  // No draft restores a confirmation, so that card shows the other answer.
+  const filled = drafted(request, [
+    value === true ? { value: false, note: 'Archive them' } : { value },
+  ]);
   return {
     Streaming: { request, streaming: true },
     Open: { request },

@@ -34,6 +34,7 @@ function WithModelText(props: ClarificationCardProps) {
 export default {
   ...cardMeta,
   title: 'Card/Widgets',
+  args: { ...cardMeta.args, source: 'host' },
   render: (args) => <WithModelText {...args} />,
 } satisfies Meta<typeof ClarificationCard>;
 
