@@ -34,7 +34,7 @@ export const classNames = {
   text: cn(muted, prose),
   hint: muted,
   error: 'flex items-center gap-1.5 text-destructive',
-  warning: 'flex items-center gap-1.5 font-medium',
+  warning: 'flex items-center gap-2 rounded-md border bg-muted px-3 py-2 font-medium',
   badge: 'shrink-0 rounded-full border px-2 py-0.5 text-xs font-medium text-foreground',
   placeholder: 'h-9 rounded-md bg-accent motion-safe:animate-pulse',
   skipNotice: cn('flex items-center gap-2', muted),
