@@ -1,6 +1,6 @@
 import type { ClarificationReply, Issue } from '../model/types.js';
 
-export type ClarificationErrorCode =
+type ClarificationErrorCode =
   | 'invalid_request'
   | 'invalid_reply'
   | 'unknown_request'

@@ -49,6 +49,8 @@ export function underOwnId(request: ClarificationRequest, id: string): Clarifica
 export function createOpener(log: EventLog, limit: number, store?: Store) {
   /** How many calls wait for each request's reply. */
   const waiters = new Map<string, number>();
+  /** What another instance stored first has its caller there, and may even be settled by now. */
+  const lostIds = new Set<string>();
 
   function isSameAsking({ request, source }: Asking, id: string): boolean {
     const asked = log.asked(id);
@@ -62,13 +64,13 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
   }
 
   /** The id of the stored request that this asking would go on with. */
-  function findStored(asking: Asking, foreign?: ReadonlySet<string>): string | undefined {
+  function findStored(asking: Asking): string | undefined {
     const { id } = asking.request;
     if (!asking.isCallId) return log.asked(id) && id;
     const isSame = (each: string) => isSameAsking(asking, each);
     if (asking.resume) return usedIds(id).findLast(isSame);
     const isAbandoned = (each: string) =>
-      log.isOpen(each) && !waiters.has(each) && !foreign?.has(each);
+      log.isOpen(each) && !waiters.has(each) && !lostIds.has(each);
     return usedIds(id).find((each) => isAbandoned(each) && isSame(each));
   }
 
@@ -84,16 +86,15 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
 
   async function openUnderCallId(asking: Asking): Promise<string> {
     const { request, source } = asking;
-    // What another instance stored first has its caller there, and may even be settled by now.
-    const foreign = new Set<string>();
     for (;;) {
-      const stored = findStored(asking, foreign);
+      const stored = findStored(asking);
       if (stored !== undefined) return stored;
-      const id = nthId(request.id, usedIds(request.id).length + 1);
+      const { length } = usedIds(request.id);
+      const id = nthId(request.id, length + 1);
       // Read again, since an id has a limit too.
-      const own = id === request.id ? request : readRequest(request, id, 'host');
+      const own = length ? readRequest(request, id, 'host') : request;
       if (await storeRequest(own, source)) return id;
-      for (const each of usedIds(request.id)) foreign.add(each);
+      for (const lost of usedIds(request.id).slice(length)) lostIds.add(lost);
     }
   }
 

@@ -1,4 +1,4 @@
-export interface ClarificationSignals {
+interface ClarificationSignals {
   /** From 0 to 1. */
   ambiguityScore?: number;
   missingRequirements?: readonly string[];
@@ -6,7 +6,7 @@ export interface ClarificationSignals {
   confidenceLevel?: number;
 }
 
-export interface ClarificationThresholds {
+interface ClarificationThresholds {
   /** @default 0.7 */
   maxAmbiguity?: number;
   /** @default 0.5 */

@@ -38,7 +38,7 @@ function isEventWithId(value: unknown, id: string): boolean {
 }
 
 /** Skipping an unreadable event could reopen a settled request, so it is an error. */
-export function readStoredEvent(input: unknown): ClarificationEvent {
+function readStoredEvent(input: unknown): ClarificationEvent {
   const parsed = parseEvent(input);
   if (parsed.ok) return parsed.event;
   throw unreadable(input, parsed.issues);

@@ -11,6 +11,8 @@ import { useAskUser } from 'clarification-ui/ai-sdk';
 import { useEffect, useState, type FormEvent } from 'react';
 
 interface ChatProps {
+  /** Drafts are stored under it, so it has to outlast a reload. */
+  id: string;
   load: () => UIMessage[];
   save: (messages: UIMessage[]) => void;
   suggestions: string[];
@@ -19,9 +21,10 @@ interface ChatProps {
 const drafts = () => localStorage;
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'start' });
 
-export function Chat({ load, save, suggestions }: ChatProps) {
+export function Chat({ id, load, save, suggestions }: ChatProps) {
   const [messages] = useState(load);
   const chat = useChat({
+    id,
     messages,
     sendAutomaticallyWhen: (state) =>
       lastAssistantMessageIsCompleteWithToolCalls(state) ||

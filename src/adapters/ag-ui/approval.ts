@@ -1,13 +1,13 @@
 import { isString } from '../../model/json.js';
-import type { Json } from '../../model/types.js';
-import { readEdit } from '../../model/kinds/approval/edit.js';
+import { fitsDetail, readEdit } from '../../model/kinds/approval/edit.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
+import type { Json } from '../../model/types.js';
 import { labelled, offerCall, type Offering, type Verdict } from '../approval.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 import { readSchema } from '../mcp/field.js';
 
 /** What an interrupt's `responseSchema` lets an approval's payload hold. */
-export interface PayloadShape {
+interface PayloadShape {
   /** The payload is `true` or `false`, in place of `{ approved }`. */
   isBare: boolean;
   takesEdit: boolean;
@@ -44,7 +44,9 @@ export function findCall(toolCallId: unknown, messages: unknown): ApprovalDetail
   const [empty] = offerCall(name, {}).details;
   const input = text ? readEdit(empty, text) : {};
   // Broken JSON, or a number too long to parse exactly, is shown as the model wrote it.
-  return input === undefined ? { type: 'text', label: name, text } : { type: 'call', name, input };
+  return input === undefined || !fitsDetail(empty, input)
+    ? { type: 'text', label: name, text }
+    : { type: 'call', name, input };
 }
 
 export function offerApproval(

@@ -6,7 +6,7 @@ import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readPayload, toHostRequest, unlessBlank, type Unchecked } from '../host-request.js';
 import { readSchema, toControl, withDefault, type Control } from './field.js';
 
-export interface ElicitationOptions {
+interface ElicitationOptions {
   /** The server's name, which the specification requires on the card. */
   asker: string;
   /** By default, a hash of the content. */

@@ -6,12 +6,12 @@ import { toOpenCodeQuestion, type OpenCodeQuestionOptions } from './ask.js';
 import type { OpenCodeEvent, OpenCodeReply } from './protocol.js';
 import { fromOpenCodeReply } from './read-reply.js';
 
-export interface AskThroughOptions extends OpenCodeQuestionOptions {
+interface AskThroughOptions extends OpenCodeQuestionOptions {
   /** Writes to the event stream that OpenCode's clients read. */
   emit: (event: OpenCodeEvent) => void;
 }
 
-export interface OpenCodeAsker {
+interface OpenCodeAsker {
   /** Serves the reply and reject routes. A refusal is a `ClarificationError`. */
   handleReply: (body: OpenCodeReply) => Promise<Settlement>;
   /** Emits no more events. */

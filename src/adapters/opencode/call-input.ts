@@ -24,10 +24,10 @@ export async function fetchCallInput(client: OpenCodeClient, call: Unchecked, or
 async function fetchParts(client: OpenCodeClient, messageID: string, origin: Origin) {
   const { sessionID, directory, isV2 } = origin;
   if (!isV2) {
-    const found = await client.session?.message({ sessionID, messageID, directory }, WITH_RESPONSE);
-    return found?.data?.parts;
+    const found = await client.session.message({ sessionID, messageID, directory }, WITH_RESPONSE);
+    return found.data?.parts;
   }
-  const found = await client.v2?.session.message({ sessionID, messageID }, WITH_RESPONSE);
-  const message = found?.data?.data;
+  const found = await client.v2.session.message({ sessionID, messageID }, WITH_RESPONSE);
+  const message = found.data?.data;
   return isRecord(message) ? message.content : undefined;
 }

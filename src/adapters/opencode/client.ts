@@ -3,7 +3,7 @@ import type { OpenCodePermissionReply } from './protocol.js';
 /** Whatever the client's own settings, the status of a failure has to be read. */
 export const WITH_RESPONSE = { throwOnError: false, responseStyle: 'fields' } as const;
 
-export type Outcome<Data = unknown> = {
+type Outcome<Data = unknown> = {
   data?: Data;
   error?: unknown;
   response?: { ok: boolean; status: number };
@@ -20,22 +20,22 @@ type Target = { requestID: string };
 type Answers = { answers: string[][] };
 type Listed = { id: string }[];
 
-/** The part of `@opencode-ai/sdk/v2`'s client that is used. Plain questions need only `question`. */
+/** The part of `@opencode-ai/sdk/v2`'s client that is used. */
 export interface OpenCodeClient {
   question: {
     reply: Route<InProject & Target & Answers>;
     reject: Route<InProject & Target>;
-    list?: Route<InProject, Listed>;
+    list: Route<InProject, Listed>;
   };
-  permission?: {
+  permission: {
     reply: Route<InProject & OpenCodePermissionReply>;
     list: Route<InProject, Listed>;
   };
-  session?: {
+  session: {
     get: Route<InSession, { directory: string }>;
     message: Route<InProject & InSession & { messageID: string }, { parts: unknown[] }>;
   };
-  v2?: {
+  v2: {
     session: {
       message: Route<InSession & { messageID: string }, { data: object }>;
       question: {
@@ -59,8 +59,8 @@ export interface Origin {
 }
 
 /** A route's data, or nothing for a 404. Other failures throw. */
-export function dataOf<Data>(outcome: Outcome<Data> | undefined): Data | undefined {
-  if (!outcome || outcome.response?.status === 404) return undefined;
+export function dataOf<Data>(outcome: Outcome<Data>): Data | undefined {
+  if (outcome.response?.status === 404) return undefined;
   if (outcome.response?.ok) return outcome.data;
   throw outcome.error;
 }

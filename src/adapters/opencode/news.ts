@@ -12,7 +12,7 @@ export interface Asking {
 }
 
 /** What an event means for the cards: a new request, one closed, or the end of what asked. */
-export type News =
+type News =
   { asked: Asking } | { closed: unknown } | { ended: { sessionID: unknown; callID?: unknown } };
 
 const REQUEST_EVENT = /^(question|permission)(\.v2)?\.(asked|replied|rejected)$/;

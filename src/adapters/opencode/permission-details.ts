@@ -4,7 +4,7 @@ import { offerCall, showRest } from '../approval.js';
 import type { Unchecked } from '../host-request.js';
 
 /** A permission request of either generation, with the input of the call that it is for. */
-export interface Permission {
+interface Permission {
   action: string;
   patterns: string[];
   metadata: Unchecked;

@@ -9,7 +9,7 @@ export async function postReply(client: OpenCodeClient, body: Body, origin: Orig
 
   // A reply that goes to the wrong project gets a 404 too, and a listed request names none.
   const { sessionID } = origin;
-  const session = dataOf(await client.session?.get({ sessionID }, WITH_RESPONSE));
+  const session = dataOf(await client.session.get({ sessionID }, WITH_RESPONSE));
   const home = { ...origin, directory: session?.directory ?? origin.directory };
   if (home.directory !== origin.directory && (await send(client, body, home))) return true;
 
@@ -25,14 +25,14 @@ async function send(client: OpenCodeClient, body: Body, origin: Origin): Promise
 }
 
 function sendV1({ question, permission }: OpenCodeClient, body: Body, { directory }: Origin) {
-  if ('reply' in body) return permission!.reply({ ...body, directory }, WITH_RESPONSE);
+  if ('reply' in body) return permission.reply({ ...body, directory }, WITH_RESPONSE);
   return 'answers' in body
     ? question.reply({ ...body, directory }, WITH_RESPONSE)
     : question.reject({ requestID: body.requestID, directory }, WITH_RESPONSE);
 }
 
 function sendV2({ v2 }: OpenCodeClient, body: Body, { sessionID }: Origin) {
-  const { question, permission } = v2!.session;
+  const { question, permission } = v2.session;
   if ('reply' in body) return permission.reply({ ...body, sessionID }, WITH_RESPONSE);
   const target = { sessionID, requestID: body.requestID };
   return 'answers' in body
@@ -46,9 +46,9 @@ async function listOpen(
   kind: 'question' | 'permission',
   { sessionID, directory }: Origin,
 ) {
-  const first = dataOf(await client[kind]?.list?.({ directory }, WITH_RESPONSE)) ?? [];
+  const first = dataOf(await client[kind].list({ directory }, WITH_RESPONSE)) ?? [];
   // The client throws where the server is too old to have this route.
-  const second = await client.v2?.session[kind]
+  const second = await client.v2.session[kind]
     .list({ sessionID }, WITH_RESPONSE)
     .catch(() => undefined);
   return [...first, ...(second?.data?.data ?? [])];

@@ -12,7 +12,7 @@ import { fromOpenCodePermission, toOpenCodePermissionReply } from './permission.
 import { postReply } from './post-reply.js';
 import { fromOpenCodeQuestion, toOpenCodeReply } from './show.js';
 
-export interface OpenCodeQuestions {
+interface OpenCodeQuestions {
   /** Holds the requests. A reply settles only once OpenCode has taken it. */
   responder: Responder;
   /** Takes every event of OpenCode's stream, and the items of its lists of open requests. */

@@ -11,7 +11,7 @@ const OPTIONS = [
   { optionId: 'never', name: 'Never', kind: 'reject_always' },
   { optionId: 'deny', name: 'Skip it', kind: 'reject_once' },
 ];
-const detailsOf = ({ questions }) => questions[0].approval.details;
+const detailsOf = ({ questions }) => questions[0].details;
 
 /** A scripted agent on the real SDK. Like real ones, it announces a call and then asks by its id. */
 function connect() {
@@ -45,11 +45,7 @@ test('an allowed call shows as its updates have it, offers no edit, and runs onc
   const outcome = run('npm ci');
   const [request] = await whenAsked(responder);
   expect(detailsOf(request)).toContainEqual({ type: 'command', command: 'npm ci' });
-  expect(request.questions[0].approval.choices.map(({ id }) => id)).toEqual([
-    'yes',
-    'never',
-    'deny',
-  ]);
+  expect(request.questions[0].choices.map(({ id }) => id)).toEqual(['yes', 'never', 'deny']);
   await choose(responder, request, 'yes');
   await choose(responder, request, 'yes');
   await outcome;

@@ -3,7 +3,7 @@ import { act, render, waitFor } from '@testing-library/react';
 import { createResponder } from 'clarification-ui/agent';
 import { StrictMode } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { choose, REFUSALS, whenAsked } from '../support/person.js';
+import { allowEdited, choose, REFUSALS, whenAsked } from '../support/person.js';
 import { createScriptedAgent } from './scripted-server.js';
 import { useInterruptCards } from './use-interrupt-cards.js';
 
@@ -46,7 +46,7 @@ test('allowed, edited and denied calls go back in one resume, with no made-up re
   const { server, responder, resumed } = await start(removing('a'), removing('b'), removing('c'));
   const [a, b, c] = await whenAsked(responder, 3);
   await choose(responder, c, 'deny');
-  await choose(responder, b, 'edit', '{"path":"mine"}');
+  await allowEdited(responder, b, { path: 'mine' });
   await choose(responder, a, 'allow');
   await resumed();
   expect([server.ran, server.runs.length]).toEqual([[{ path: 'a' }, { path: 'mine' }], 2]);

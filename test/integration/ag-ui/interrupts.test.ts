@@ -1,7 +1,7 @@
 import { collectResume } from 'clarification-ui/ag-ui';
 import { createResponder } from 'clarification-ui/agent';
 import { expect, test, vi } from 'vitest';
-import { answer, choose, REFUSALS, whenAsked } from '../support/person.js';
+import { allowEdited, answer, choose, REFUSALS, whenAsked } from '../support/person.js';
 import { run } from './run.js';
 import { createScriptedAgent } from './scripted-server.js';
 
@@ -18,7 +18,7 @@ function start(...pauses) {
 test('an allowed call shows its arguments, and runs once', async () => {
   const { responder, server, resume, asked } = start(removing('a'));
   const [request] = await asked();
-  expect(request.questions[0].approval.details).toEqual([
+  expect(request.questions[0].details).toEqual([
     { type: 'call', name: 'remove', input: { path: 'a' } },
   ]);
   await choose(responder, request, 'allow');
@@ -47,12 +47,12 @@ test('a batch is one resume, and an edit is offered only by its schema', async (
     { reason: 'tool_call', toolCallId: 'unknown' },
   );
   const [a, b, c, count] = await asked(4);
-  await expect(choose(responder, b, 'edit', '{}')).rejects.toMatchObject({ code: 'invalid_reply' });
+  await expect(allowEdited(responder, b, {})).rejects.toMatchObject({ code: 'invalid_reply' });
   await answer(responder, count, { value: 3 });
   await choose(responder, c, 'deny');
   await choose(responder, b, 'allow');
   expect(server.runs).toHaveLength(1);
-  await choose(responder, a, 'edit', '{"path":"mine"}');
+  await allowEdited(responder, a, { path: 'mine' });
   expect((await resume).slice(3)).toEqual([
     { interruptId: 'interrupt-3', status: 'resolved', payload: 3 },
     { interruptId: 'interrupt-4', status: 'cancelled' },

@@ -74,7 +74,7 @@ const picking =
 
 test('calls are shown whole, decided apart and sent together', async () => {
   const { result, reply, told, paid } = await start(['Ada', 'Bo']);
-  expect(result.current.active.request.questions[0].approval).toMatchObject({
+  expect(result.current.active.request.questions[0]).toMatchObject({
     description: 'It costs money.',
     details: [{ type: 'call', name: 'pay', input: { to: 'Ada' } }],
     choices: [{ id: 'allow' }, { id: 'deny' }],

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { answer, choose, REFUSALS, whenAsked } from '../support/person.js';
+import { allowEdited, answer, choose, REFUSALS, whenAsked } from '../support/person.js';
 import { withDeadline } from './own-policy.js';
 import { startProgram } from './program.js';
 
@@ -15,7 +15,7 @@ const pathOf = (name) => join(claude.cwd, name);
 const read = (name) => (existsSync(pathOf(name)) ? readFileSync(pathOf(name), 'utf8') : undefined);
 const append = (name) => ['Bash', { command: `echo ran >> ${name}` }];
 const next = async () => (await whenAsked(responder))[0];
-const approvalOf = ({ questions }) => questions[0].approval;
+const approvalOf = ({ questions }) => questions[0];
 
 test('an allowed command runs once', async () => {
   const turn = claude.turn([append('once')]);
@@ -36,7 +36,7 @@ test.each(REFUSALS)('after $name nothing runs, and the model reads why', async (
 
 test("an edited command runs in place of the model's", async () => {
   const turn = claude.turn([append('theirs')]);
-  await choose(responder, await next(), 'edit', 'echo edited >> mine');
+  await allowEdited(responder, await next(), 'echo edited >> mine');
   await turn;
   expect([read('theirs'), read('mine')]).toEqual([undefined, 'edited\n']);
 });
@@ -109,7 +109,7 @@ test('a plan goes back with feedback, and an edited one reaches the model', asyn
     { type: 'text', text: '# Plan\n\nDrop the table.', markdown: true },
   ]);
   await choose(responder, request, 'deny', 'Too rash');
-  await choose(responder, await next(), 'edit', '# Plan\n\nBack the table up.');
+  await allowEdited(responder, await next(), '# Plan\n\nBack the table up.');
   expect(await turn).toMatch(/Too rash.*Back the table up/);
 });
 

@@ -18,7 +18,7 @@ const append = (name) => exec(`echo ran >> ${name}`);
 const patch = (...lines) =>
   exec(["apply_patch <<'END'", '*** Begin Patch', ...lines, '*** End Patch', 'END'].join('\n'));
 const next = async () => (await whenAsked(responder))[0];
-const approvalOf = ({ questions }) => questions[0].approval;
+const approvalOf = ({ questions }) => questions[0];
 const [, dismissal, expiry, message] = REFUSALS;
 
 test('an allowed command offers no edit, and runs once', async () => {

@@ -4,11 +4,11 @@ import { collectReviews } from 'clarification-ui/langchain';
 import { createAgent, FakeToolCallingModel, humanInTheLoopMiddleware, tool } from 'langchain';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { choose, REFUSALS, whenAsked } from '../support/person.js';
+import { allowEdited, choose, REFUSALS, whenAsked } from '../support/person.js';
 import { run } from './run.js';
 
 const configurable = { thread_id: 'thread' };
-const approvalOf = ({ questions }) => questions[0].approval;
+const approvalOf = ({ questions }) => questions[0];
 
 /** `responses` are the paths that the model asks to remove, response by response. */
 function create(interruptMode, responses, allowedDecisions?) {
@@ -70,7 +70,7 @@ describe.each(['batched', 'per_call'])('%s', (mode) => {
       requests.find((each) => approvalOf(each).details[0].input.path === path);
     await choose(responder, about('d'), 'respond', 'It is gone already');
     await choose(responder, about('c'), 'deny', 'Keep c');
-    await choose(responder, about('b'), 'edit', '{"path":"mine"}');
+    await allowEdited(responder, about('b'), { path: 'mine' });
     await choose(responder, about('a'), 'allow');
     expect(await read).toContain('Keep c');
     expect(await read).toContain('-It is gone already');
@@ -104,7 +104,7 @@ describe.each(['batched', 'per_call'])('%s', (mode) => {
 
   test('an edit that is no object is rejected', async () => {
     const { responder, ran, read, asked } = start([['a']]);
-    await choose(responder, (await asked())[0], 'edit', '"mine"');
+    await allowEdited(responder, (await asked())[0], 'mine');
     expect(await read).toContain('cannot run');
     expect(ran).toEqual([]);
   });
@@ -121,7 +121,7 @@ describe.each(['batched', 'per_call'])('%s', (mode) => {
 test("in a batch, the model reads that an edit broke the tool's schema", async () => {
   const { agent, ran, responder } = create('batched', [['a']]);
   const state = run(agent, 'Tidy up', responder, { configurable });
-  await choose(responder, (await whenAsked(responder))[0], 'edit', '{"path":1}');
+  await allowEdited(responder, (await whenAsked(responder))[0], { path: 1 });
   expect((await state).messages.at(-1).content).toContain('expected schema');
   expect(ran).toEqual([]);
 });
@@ -131,7 +131,7 @@ test("per call, an edit that breaks the tool's schema throws, and can be asked a
   const paused = await agent.invoke({ messages: ['Tidy up'] }, { configurable });
   async function editTo(text) {
     const resume = collectReviews(responder, paused.__interrupt__);
-    await choose(responder, (await whenAsked(responder))[0], 'edit', text);
+    await allowEdited(responder, (await whenAsked(responder))[0], JSON.parse(text));
     return agent.invoke(new Command({ resume: await resume }), { configurable });
   }
   await expect(editTo('{"path":1}')).rejects.toThrow('path');

@@ -67,7 +67,7 @@ test.each([
   ['a sub-agent', true],
 ])('an allowed call of %s is shown whole, and runs once', async (_, isDelegated) => {
   const { chunks, settle, paid } = await start(scriptedModel([pay('a', 'Ada')]), isDelegated);
-  expect(fromToolCallApproval(approvalIn(chunks)).request.questions[0].approval).toMatchObject({
+  expect(fromToolCallApproval(approvalIn(chunks)).request.questions[0]).toMatchObject({
     details: [{ type: 'call', name: 'pay', input: { to: 'Ada' } }],
     choices: [{ id: 'allow' }, { id: 'deny' }],
   });

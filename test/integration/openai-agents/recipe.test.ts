@@ -9,7 +9,7 @@ import { runWithApprovals } from './run.js';
 setTracingDisabled(true);
 
 const removing = (path) => functionCall('remove', { path }, { callId: crypto.randomUUID() });
-const approvalOf = ({ questions }) => questions[0].approval;
+const approvalOf = ({ questions }) => questions[0];
 
 function start(...responses) {
   const ran = [];

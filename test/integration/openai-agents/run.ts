@@ -24,7 +24,6 @@ export async function runWithApprovals(
 const REFUSED = 'The user did not approve this call, and it did not run.';
 
 const toApproval = ({ agent, name, arguments: text, rawItem }: RunToolApprovalItem) => ({
-  id: crypto.randomUUID(),
   title: 'Allow this tool call?',
   asker: agent.name,
   details: [{ type: 'text' as const, label: name, text: text ?? JSON.stringify(rawItem, null, 2) }],

@@ -60,7 +60,7 @@ const question = {
   options: [{ label: 'PDF', description: '' }],
 };
 const next = async () => (await whenAsked(responder))[0];
-const approvalOf = ({ questions }) => questions[0].approval;
+const approvalOf = ({ questions }) => questions[0];
 const outcomeOf = ({ id }) =>
   responder.history().find(({ request }) => request.id === id).reply?.outcome;
 

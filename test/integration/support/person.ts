@@ -17,27 +17,34 @@ export function whenAsked(responder: Responder, count = 1): Promise<Clarificatio
 /** Gives one answer a question, in order. */
 export function answer(
   responder: Responder,
-  { id, questions }: ClarificationRequest,
+  { id, revision, questions }: ClarificationRequest,
   ...given: Omit<Answer, 'questionId'>[]
 ) {
   const answers = questions.map((question, index) => ({
     questionId: question.id,
     ...given[index],
   }));
-  return responder.respond({ version: 1, requestId: id, outcome: 'answered', answers });
+  return responder.respond({ version: 1, requestId: id, revision, outcome: 'answered', answers });
 }
 
 export function close(responder: Responder, { id }: ClarificationRequest, outcome: string) {
   return responder.respond({ version: 1, requestId: id, outcome, answers: [] });
 }
 
-/** Picks a choice of an approval. `note` is the reason, or the edited text. */
+/** Picks a choice of an approval. `note` is the reason. */
 export const choose = (
   responder: Responder,
   request: ClarificationRequest,
   value: string,
   note?: string,
 ) => answer(responder, request, { value, note });
+
+/** Allows an approval with `edit` in place of its first detail. */
+export const allowEdited = (
+  responder: Responder,
+  request: ClarificationRequest,
+  edit: Answer['edit'],
+) => answer(responder, request, { value: 'edit', edit });
 
 /** Every way not to allow an approval: its name, its reply, and what the model then reads. */
 export const REFUSALS = (

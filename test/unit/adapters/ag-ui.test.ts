@@ -39,9 +39,10 @@ test('the payload follows the schema', () => {
     approved: true,
   });
   const editable = about({ responseSchema: EDITABLE });
-  expect(payloadOf(editable, 'edit', '{}')).toEqual({ approved: true, editedArgs: {} });
-  expect(payloadOf(editable, 'edit', 'null')).toEqual({ approved: false });
-  expect(payloadOf(about(), 'edit', '{}')).toBeUndefined();
+  expect(payloadOf(editable, 'edit', {})).toEqual({ approved: true, editedArgs: {} });
+  expect(payloadOf(editable, 'edit', [])).toEqual({ approved: false });
+  expect(payloadOf(editable, 'edit', null)).toBeUndefined();
+  expect(payloadOf(about(), 'edit', {})).toBeUndefined();
 });
 
 test.each([undefined, BOOLEAN, EDITABLE])(

@@ -1,16 +1,20 @@
-import { render, renderHook, screen } from '@testing-library/react';
+import { fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { ClarificationCard } from 'clarification-ui';
 import { useAskUser } from 'clarification-ui/ai-sdk';
 import { expect, test, vi } from 'vitest';
+import { picking } from './approval-support.js';
 
+const drafts = () => localStorage;
 const input = { question: 'Which format?', options: ['PDF', 'CSV'] };
 const open = { type: 'tool-ask_user', toolCallId: 'a', state: 'input-available', input };
 const declined = { version: 1, requestId: 'a', outcome: 'declined', answers: [] };
 
 const chatWith = (...parts) => ({
+  id: 'chat_1',
   messages: [{ role: 'assistant', parts }],
   status: 'ready',
   addToolOutput: vi.fn<() => unknown>(),
+  addToolApprovalResponse: vi.fn<() => unknown>(),
   sendMessage: vi.fn<() => unknown>(),
   setMessages: vi.fn<() => unknown>(),
   stop: vi.fn<() => unknown>(),
@@ -124,4 +128,48 @@ test('a stored answer under an id that two questions share shows as withdrawn', 
   const settled = { ...open, state: 'output-available', output: declined };
   const { entries } = renderThread(chatWith(settled, { ...settled })).result.current;
   expect(entries.map(({ reply }) => reply.outcome)).toEqual(['withdrawn', 'withdrawn']);
+});
+
+test('two chats that ask the same under one call id share no draft', () => {
+  localStorage.clear();
+  const asking = { ...open, toolCallId: 'call_0', input: { question: 'Your address?' } };
+  function show(id) {
+    const thread = renderThread({ ...chatWith(asking), id }).result.current;
+    const props = thread.getCardProps(thread.active);
+    return render(<ClarificationCard {...props} draftStorage={drafts} native />);
+  }
+  const first = show('chat_1');
+  fireEvent.change(screen.getByRole('textbox'), { target: { value: '1 Main St' } });
+  first.unmount();
+
+  const other = show('chat_2');
+  expect(screen.getByRole('textbox')).toHaveValue('');
+  other.unmount();
+  show('chat_1');
+  expect(screen.getByRole('textbox')).toHaveValue('1 Main St');
+});
+
+test("an approval's reply echoes its revision, and one to another revision allows nothing", async () => {
+  const part = {
+    type: 'tool-pay',
+    toolCallId: 'c',
+    state: 'approval-requested',
+    input: { sum: 1 },
+  };
+  const chatOf = (approval) => chatWith({ ...part, approval: { id: 'p', ...approval } });
+  const threadOf = (chat) => renderHook(() => useAskUser(chat, { approvals: true })).result.current;
+  for (const approved of [true, false]) {
+    const [{ request, reply }] = threadOf(chatOf({ approved })).entries;
+    expect(reply.revision).toBe(request.revision);
+    expect(reply.revision).toEqual(expect.any(String));
+  }
+
+  const chat = chatOf({});
+  const thread = threadOf(chat);
+  await thread
+    .getCardProps(thread.active)
+    .onReply(picking({ id: 'p', revision: 'other' }, 'allow'));
+  expect(chat.addToolApprovalResponse).toHaveBeenCalledWith(
+    expect.objectContaining({ approved: false }),
+  );
 });

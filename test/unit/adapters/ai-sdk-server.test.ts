@@ -126,3 +126,13 @@ test.each([
 test('an answer stands when only a refused call has its id', async () => {
   expect(await firstPart(assistant(settled(CONFIRMED), refused))).toEqual(settled(CONFIRMED));
 });
+
+test('a pattern that cannot run is refused in a new call, and not in a stored one', async () => {
+  const input = { questions: [{ question: 'Branch?', type: 'text', pattern: '^[a-z+$' }] };
+  const output = { ...CONFIRMED, answers: [{ questionId: 'q1', value: 'dev' }] };
+  const stored = { ...settled(output), input };
+  const validate = await validator([assistant(stored)], 10);
+  expect(validate(structuredClone(input)).issues[0].message).toContain('questions[0].pattern');
+  expect(validate(input).issues).toBeUndefined();
+  expect(await firstPart(assistant(stored))).toEqual(stored);
+});

@@ -8,7 +8,7 @@ import {
 } from 'clarification-ui/opencode';
 import { describe, expect, test, vi } from 'vitest';
 
-const approvalOf = ({ request }) => request.questions[0].approval;
+const approvalOf = ({ request }) => request.questions[0];
 const picking = ({ id }, value, note?) => ({
   version: 1,
   requestId: id,

@@ -106,7 +106,7 @@ test('access is granted for its scope, and never after a no', () => {
   });
   const { request } = fromCodexRequest(given);
   expect(resultOf(given, 'session')).toEqual({ permissions, scope: 'session' });
-  for (const reply of [closing(request, 'expired'), picking(request, 'edit', '[]')]) {
+  for (const reply of [closing(request, 'expired'), picking(request, 'edit', [])]) {
     expect(toCodexResult(given, request, reply)).toEqual({ permissions: {}, scope: 'turn' });
   }
 });

@@ -1,8 +1,8 @@
-import { parseRequest, validateReply } from 'clarification-ui/core';
+import { createApproval, getDecision, parseRequest, validateReply } from 'clarification-ui/core';
 import { fromOpenCodeReply, toOpenCodeQuestion } from 'clarification-ui/opencode';
 import { describe, expect, test } from 'vitest';
 
-const requestOf = (input) => parseRequest(input, { id: 'que_1' }).request;
+const requestOf = (input) => parseRequest(input, { id: 'que_1', source: 'host' }).request;
 const ask = (input, options?) =>
   toOpenCodeQuestion(requestOf(input), { sessionID: 'ses_1', ...options });
 const shown = (input, options?) => ask(input, options).properties.questions[0];
@@ -147,5 +147,58 @@ describe('fromOpenCodeReply', () => {
   test('refuses a reply to another request', () => {
     const { issues } = fromOpenCodeReply(requestOf(single), { requestID: 'que_2', reject: true });
     expect(issues).toMatchObject([{ code: 'wrong_request' }]);
+  });
+});
+
+test('an approval shows its details, and only a label answers it', () => {
+  const { request } = createApproval({
+    id: 'que_1',
+    title: 'Run this?',
+    warning: 'It cannot be undone.',
+    details: [{ type: 'command', command: 'rm -rf build', cwd: '/app' }],
+    choices: [
+      { id: 'once', effect: 'allow' },
+      { id: 'always', effect: 'allow', scope: 'always', covers: ['rm *'] },
+      { id: 'edit', effect: 'allow', edit: true },
+      { id: 'why', effect: 'allow', label: 'Override', reason: 'required' },
+    ],
+  });
+  const { question, options: offered, custom } = shown(request);
+  expect(question).toMatch(/cannot be undone[^]*rm -rf build[^]*\/app/);
+  expect(offered.map(({ label }) => label)).toEqual(['Allow once', 'Always allow', 'Deny']);
+  expect(offered[1].description).toContain('rm *');
+  expect(custom).toBe(false);
+
+  const { reply } = read(request, [['Allow once']]);
+  expect(reply.revision).toBe(request.revision);
+  expect(getDecision(request, reply)).toMatchObject({ allowed: true, choice: { id: 'once' } });
+  for (const typed of ['yes', '1', 'Override']) expect(read(request, [[typed]]).ok).toBe(false);
+});
+
+test('a ranking is typed, with its options in the text', () => {
+  const ranking = { question: 'Order?', type: 'ranking', options: ['Speed', 'Cost'] };
+  expect(shown(ranking)).toMatchObject({
+    question: expect.stringMatching(/Speed[^]*Cost/),
+    options: [],
+    custom: true,
+  });
+  expect(read(ranking, [['Cost, Speed']]).reply.answers[0].value).toEqual(['Cost', 'Speed']);
+});
+
+test('a follow-up says when it applies, and is otherwise not asked', () => {
+  const first = { ...single, id: 'format', unavailable: [{ value: 'xls', label: 'Excel' }] };
+  const input = {
+    version: 1,
+    questions: [
+      { ...first, type: 'single_select' },
+      ofType('number', { id: 'pages', when: { questionId: 'format', is: 'pdf' } }),
+    ],
+  };
+  const { questions } = ask(input).properties;
+  expect(questions[0].question).toContain('Unavailable: Excel');
+  expect(questions[1].question).toContain('PDF');
+  expect(read(input, [['Sheet, plain'], ['many']]).reply.answers[1]).toEqual({
+    questionId: 'pages',
+    skipped: true,
   });
 });

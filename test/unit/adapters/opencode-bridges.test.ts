@@ -16,7 +16,11 @@ describe('showOpenCodeQuestions', () => {
 
   function setUp() {
     const question = { reply: vi.fn(withStatus(200)), reject: vi.fn(withStatus(200)) };
-    const { responder, handleEvent } = showOpenCodeQuestions({ question });
+    const { responder, handleEvent } = showOpenCodeQuestions({
+      question: Object.assign(question, { list: withStatus(200) }),
+      session: { get: withStatus(404) },
+      v2: { session: { question: { list: withStatus(404) } } },
+    });
     const outcomes = () => responder.history().map(({ reply }) => reply?.outcome);
     return { question, responder, handleEvent, outcomes };
   }

@@ -22,11 +22,14 @@ describe('approve', () => {
       code: 'invalid_request',
     });
     const signal = AbortSignal.timeout(1);
-    expect(await approve(responder, run('npm ci'), { signal })).toEqual({ allowed: false });
+    expect(await approve(responder, run('npm ci'), { signal })).toEqual({
+      allowed: false,
+      outcome: 'expired',
+    });
     expect(responder.history()).toMatchObject([{ reply: { outcome: 'expired' } }]);
   });
 
-  test('a yes is replayed for the same call, in any key order, and for no other', async () => {
+  test('a yes is resumed for the same call, in any key order, and for no other', async () => {
     const call = (input) => ({ ...run(''), details: [{ type: 'call', name: 'pay', input }] });
     const store = createStore();
     const first = createResponder({ onEvent: store.onEvent });
@@ -36,29 +39,18 @@ describe('approve', () => {
     ]);
 
     const rebuilt = createResponder({ events: store.events() });
-    expect(await approve(rebuilt, call({ to: 'A', group: 1 }))).toMatchObject({ allowed: true });
-    await expect(approve(rebuilt, call({ to: 'A', group: 2 }))).rejects.toMatchObject({
-      code: 'invalid_request',
-    });
+    const resume = (input) => approve(rebuilt, call(input), { resume: true });
+    expect(await resume({ group: 1, to: 'A' })).toMatchObject({ allowed: true });
+    const [other] = await Promise.all([resume({ to: 'A', group: 2 }), rebuilt.withdraw('a#2')]);
+    expect(other).toEqual({ allowed: false, outcome: 'withdrawn' });
   });
 });
 
-test('a request is the same with previews, and another with a unit', async () => {
+test.each([{ preview: 'See' }, { group: 'All' }])('a request with %j is another', async (extra) => {
   const { open } = createResponder();
-  const ask = (id, question) =>
-    open(
-      { version: 1, questions: [{ id: 'q', question: 'Which?', allowSkip: false, ...question }] },
-      { id, source: 'host' },
-    );
-  const choice = (extra) => ({
-    type: 'single_select',
-    allowOther: false,
-    options: [{ value: 'a', label: 'A', ...extra }],
-  });
-  const first = await ask('a', choice({}));
-  expect(await ask('a', choice({ preview: 'See', group: 'All' }))).toEqual(first);
-  await ask('b', { type: 'number', unit: 'kg' });
-  expect((await failureOf(ask('b', { type: 'number', unit: 'lb' }))).code).toBe('invalid_request');
+  const ask = (option) => open({ question: 'Which?', options: [option, 'B'] }, { id: 'a' });
+  await ask({ label: 'A' });
+  expect((await failureOf(ask({ label: 'A', ...extra }))).code).toBe('invalid_request');
 });
 
 describe('check', () => {
@@ -120,23 +112,24 @@ describe('text with no request id', () => {
     'an approval': (responder) => void approve(responder, { ...run('rm'), title: 'Delete all?' }),
   };
 
-  test.each(Object.entries(consents))('is no consent to %s asked earlier', async (name, ask) => {
-    const yes = name === 'an approval' ? 'Allow' : 'yes';
-    const responder = createResponder();
-    await ask(responder);
-    await flush();
-    await responder.open({ question: 'Continue?', type: 'yes_no' }, { id: 'b' });
-    await responder.withdraw('b', 'expired');
+  test.each(Object.entries(consents))(
+    'is no consent to %s, even the only one',
+    async (name, ask) => {
+      const yes = name === 'an approval' ? 'Allow' : 'yes';
+      const responder = createResponder();
+      await ask(responder);
+      await flush();
 
-    const rebuilt = createResponder({ events: responder.events().toReversed() });
-    expect(await failureOf(rebuilt.respondWithText(yes))).toMatchObject({
-      code: 'invalid_reply',
-      message: expect.stringContaining('"Delete all?"'),
-      issues: [{ code: 'request_id_required', params: { requestId: 'a' } }],
-    });
-    const { reply } = await rebuilt.respondWithText(yes, { requestId: 'a' });
-    expect(reply.outcome).toBe('answered');
-    const no = await responder.respondWithText(name === 'an approval' ? 'Deny' : 'no');
-    expect(no.request.id).toBe('a');
-  });
+      const rebuilt = createResponder({ events: responder.events().toReversed() });
+      expect(await failureOf(rebuilt.respondWithText(yes))).toMatchObject({
+        code: 'invalid_reply',
+        message: expect.stringContaining('"Delete all?"'),
+        issues: [{ code: 'request_id_required', params: { requestId: 'a' } }],
+      });
+      const { reply } = await rebuilt.respondWithText(yes, { requestId: 'a' });
+      expect(reply.outcome).toBe('answered');
+      const no = await responder.respondWithText(name === 'an approval' ? 'Deny' : 'no');
+      expect(no.request.id).toBe('a');
+    },
+  );
 });

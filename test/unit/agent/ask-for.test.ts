@@ -98,3 +98,14 @@ test.each([
   expect([error.code, error.issues[0].code]).toEqual(['invalid_request', code]);
   expect(responder.events()).toEqual([]);
 });
+
+test.each([{ type: 'ranking' }, { ranked: true }, { type: 'multi_select', ranked: true }])(
+  '%j asks for a ranking',
+  async (spelling) => {
+    const { request, values } = await askFor(withAnswers({ order: { value: ['b'], other: 'z' } }), {
+      order: { question, options: ['a', 'b'], allowOther: true, min: 1, ...spelling },
+    });
+    expect(request).toMatchObject({ version: 2, questions: [{ type: 'ranking' }] });
+    expect(values).toEqual({ order: ['b', 'z'] });
+  },
+);

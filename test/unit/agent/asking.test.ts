@@ -1,6 +1,6 @@
 import { ClarificationError, createResponder } from 'clarification-ui/agent';
 import { describe, expect, test } from 'vitest';
-import { answer, createStore, failureOf, flush, format } from './support.js';
+import { answer, anyRevision, createStore, failureOf, flush, format } from './support.js';
 
 describe('opening a request', () => {
   test('ask waits for the reply, and history records both', async () => {
@@ -84,12 +84,16 @@ describe('who asks', () => {
     expect(await createResponder().open(input)).toEqual({
       version: 1,
       id: expect.stringMatching(/^clarify_/),
+      revision: anyRevision,
       questions: [question],
     });
   });
 
   test('a host sets them all', async () => {
-    expect(await createResponder().open(posing, { source: 'host' })).toEqual(posing);
+    expect(await createResponder().open(posing, { source: 'host' })).toEqual({
+      ...posing,
+      revision: anyRevision,
+    });
   });
 
   test('a misspelt source is an error, not a way round the limit', async () => {

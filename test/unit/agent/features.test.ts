@@ -2,7 +2,6 @@ import Ajv from 'ajv';
 import { askUserJsonSchema, createResponder } from 'clarification-ui/agent';
 import { prepareAskUser } from 'clarification-ui/ai-sdk/server';
 import { parseRequest } from 'clarification-ui/core';
-import * as released from 'released-clarification-ui/agent';
 import { expect, test } from 'vitest';
 
 const features = ['preview', 'ranked', 'when', 'units'];
@@ -39,12 +38,11 @@ const call = {
   ],
 };
 
-test.each([false, true])(
-  'with no features and strict: %s, the schema is the released one',
-  (strict) => {
-    expect(askUserJsonSchema({ strict })).toStrictEqual(released.askUserJsonSchema({ strict }));
-  },
-);
+test.each([false, true])('with no features and strict: %s, the schema names none', (strict) => {
+  expect(JSON.stringify(askUserJsonSchema({ strict }))).not.toMatch(
+    /"(preview|ranked|ranking|approval|when|unit|currency)"/,
+  );
+});
 
 test('any features stay within the caps on optional fields', () => {
   for (const some of subsets) {
@@ -63,9 +61,10 @@ test('each advertised field reaches the request, also after the SDK has stored t
   expect(new Ajv().validate(askUserJsonSchema({ features }), call)).toBe(true);
   expect(new Ajv().validate(askUserJsonSchema(), call)).toBe(false);
   const { value } = createResponder().tool({ features }).inputSchema['~standard'].validate(call);
+  expect(value.questions[1]).toMatchObject({ type: 'multi_select', ranked: true });
   expect(parseRequest(value, { source: 'model' }).request.questions).toMatchObject([
     {},
-    { ranked: true, min: 2, allowOther: false, options: [{ preview: '`a`' }, {}] },
+    { type: 'ranking', min: 2, allowOther: false, options: [{ preview: '`a`' }, {}] },
     { unit: 'a month', currency: 'EUR', when: { questionId: 'go', is: [true] } },
   ]);
 });

@@ -1,7 +1,8 @@
 import { createResponder } from 'clarification-ui/agent';
 import { describe, expect, test } from 'vitest';
-import { answer, failureOf, format } from './support.js';
+import { answer, anyRevision, failureOf, format } from './support.js';
 
+const echoing = (reply) => ({ ...reply, revision: anyRevision });
 const closing = (requestId, outcome) => ({ version: 1, requestId, outcome, answers: [] });
 
 describe('a forged reply', () => {
@@ -66,20 +67,18 @@ describe('respondWithText', () => {
   test('answers the latest open request, or the one named', async () => {
     const responder = createResponder();
     for (const id of ['c', 'b', 'a']) await responder.open(format, { id });
-    expect((await responder.respondWithText('2')).reply).toEqual(answer('a', 'CSV'));
+    expect((await responder.respondWithText('2')).reply).toEqual(echoing(answer('a', 'CSV')));
     expect((await responder.respondWithText(' pdf. ', { requestId: 'c' })).reply).toEqual(
-      answer('c', 'PDF'),
+      echoing(answer('c', 'PDF')),
     );
     expect(responder.pending()).toMatchObject([{ id: 'b' }]);
   });
 
-  test('a yes sent twice at once does not also answer an older request', async () => {
+  test('a message sent twice at once does not also answer an older request', async () => {
     const responder = createResponder();
     await responder.open({ question: 'Delete all?', type: 'yes_no' }, { id: 'old' });
     await responder.open({ question: 'Continue?', type: 'yes_no' }, { id: 'new' });
-    const results = await Promise.all(
-      ['yes', 'yes'].map((text) => responder.respondWithText(text)),
-    );
+    const results = await Promise.all(['no', 'no'].map((text) => responder.respondWithText(text)));
     expect(results.map(({ duplicate }) => duplicate)).toEqual([false, true]);
     expect(responder.pending()).toMatchObject([{ id: 'old' }]);
   });
@@ -121,7 +120,7 @@ describe('withdraw', () => {
     const responder = createResponder();
     const asking = responder.ask(format, { id: 'a' });
     await responder.withdraw('a', given);
-    expect(await asking).toEqual(closing('a', outcome));
+    expect(await asking).toEqual(echoing(closing('a', outcome)));
     await expect(responder.respond(answer('a', 'PDF'))).rejects.toMatchObject({
       code: 'already_settled',
       reply: { outcome },

@@ -199,12 +199,12 @@ describe('stored events that this release did not write', () => {
     ['reply', 2],
   ])('a %s of a later version sets its request aside', async (key, index) => {
     const events = await stored();
-    events[index][key].version = 2;
+    events[index][key].version = 3;
     const responder = createResponder({ events });
     expect(responder.history()).toMatchObject([{ request: { id: 'a' } }]);
     expect(responder.events()).toEqual([events[0]]);
     await expect(responder.respond(answer('b', false))).rejects.toThrow('later version');
-    await expect(responder.respondWithText('yes')).rejects.toThrow('still open');
+    await expect(responder.respondWithText('yes')).rejects.toThrow('(request a)');
     expect((await responder.respond(answer('a', true))).duplicate).toBe(false);
   });
 

@@ -1,4 +1,5 @@
 import type { ClarificationEvent } from 'clarification-ui/core';
+import { expect } from 'vitest';
 
 export const format = { question: 'Which format?', options: ['PDF', 'CSV'] };
 
@@ -8,6 +9,8 @@ export const answer = (requestId: string, value: unknown) => ({
   outcome: 'answered',
   answers: [{ questionId: 'q1', value }],
 });
+
+export const anyRevision = expect.stringMatching(/^[\da-f]{64}$/);
 
 /** Lets every promise that can settle do so. */
 export const flush = () => new Promise((resolve) => setImmediate(resolve));

@@ -32,12 +32,18 @@ test('an abort reaches the model as no consent', async () => {
   expect(await result).toMatch(/withdrawn[^]*not consent/);
 });
 
-test('without waiting it ends the turn, and a replayed call gets the answer', async () => {
+test('without waiting it ends the turn, and only a resumed call gets the answer', async () => {
   const responder = createResponder();
-  const call = () => responder.tool({ wait: false }).execute(format, { toolCallId: 'call_1' });
+  const call = (resume?) =>
+    responder.tool({ wait: false, resume }).execute(format, { toolCallId: 'call_1' });
   expect(await call()).toContain('End your turn');
+  expect(await call()).toContain('End your turn');
+  expect(responder.pending()).toHaveLength(1);
+
   await responder.respond(answer('call_1', 'PDF'));
-  expect(await call()).toContain('Answer: PDF');
+  expect(await call(true)).toContain('Answer: PDF');
+  expect(await call()).toContain('End your turn');
+  expect(responder.pending()).toMatchObject([{ id: 'call_1#2' }]);
 });
 
 test('without waiting, a turn that is aborted already shows nothing to the person', async () => {
