@@ -72,8 +72,9 @@ function findDropped(given: unknown, kept: unknown, path: Path): Issue[] {
   if (given === kept || typeof given !== 'object' || !given) return [];
   return Object.entries(given).flatMap(([key, value]) => {
     const at = [...path, Array.isArray(given) ? Number(key) : key];
-    if (Object.hasOwn(kept as object, key))
+    if (Object.hasOwn(kept as object, key)) {
       return findDropped(value, (kept as Record<string, unknown>)[key], at);
+    }
     return value === null || (value === false && MARKS.includes(key))
       ? []
       : createIssue(at, 'unknown_field', 'There is no such field.');

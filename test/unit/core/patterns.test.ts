@@ -87,7 +87,7 @@ describe('Beside the native engine', { timeout }, () => {
       { maxDepth: 2 },
       fc.tuple(atom, repeat).map((parts) => parts.join('')),
       fc.constantFrom('$', 'a', 'b'),
-      fc.tuple(tie('choice'), repeat).map(([inner, times]) => `(?:${inner})${times}`),
+      fc.tuple(tie('choice'), repeat).map(([inner, times]) => `(?:${String(inner)})${times}`),
     ),
     choice: joined(joined(tie('term'), 2), 2, '|'),
   }));

@@ -45,8 +45,9 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
   test('its replies are still valid', async () => {
     for (const { reply } of endings.filter((ending) => !isFromAsker(ending.reply))) {
       const codes = newRefusalsOf(request, reply);
+      const issues = codes.map((code) => expect.objectContaining({ code }));
       const verdict = codes.length
-        ? { ok: false, issues: codes.map((code) => expect.objectContaining({ code })) }
+        ? { ok: false, issues }
         : { ok: true, reply: currentReply(request, reply) };
       for (const pair of pairsOf(reply)) expect(await validateReply(...pair)).toEqual(verdict);
     }
