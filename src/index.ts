@@ -4,10 +4,10 @@ export { ClarificationDock, type ClarificationDockProps } from './card/dock.js';
 export { ClarificationResponse, type ClarificationResponseProps } from './card/response.js';
 export { createSearchWidget } from './card/search/search-widget.js';
 export { useClarification } from './hooks/use-clarification.js';
-export { useClarificationThread } from './hooks/use-clarification-thread.js';
+export { useClarificationThread } from './hooks/use-thread.js';
 export { Markdown } from './parts/markdown/markdown.js';
 
-export type { Components, FooterProps } from './card/settings.js';
+export type { Components, FooterProps } from './card/card-kinds.js';
 export type { DraftAnswer } from './state/answer.js';
 export type { ClarificationDraft } from './state/draft.js';
 export type { ClarificationStrings, StringOverrides } from './strings/types.js';

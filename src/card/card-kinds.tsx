@@ -1,4 +1,4 @@
-import { useContext } from 'react';
+import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import { approval } from '../controls/approval/index.js';
 import { boolean } from '../controls/boolean.js';
 import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
@@ -8,13 +8,41 @@ import { DatePicker } from '../controls/date/picker.js';
 import { number } from '../controls/number.js';
 import { ranked } from '../controls/ranked.js';
 import { text } from '../controls/text.js';
+import type { ClarificationControlProps } from '../hooks/field.js';
 import { kindOf, type KindName } from '../model/kinds/kind.js';
 import type { Question } from '../model/types.js';
+import type { ButtonProps } from '../parts/common/look.js';
 import { useField } from '../parts/context.js';
 import { HostControl } from '../parts/control.js';
 import type { Kind } from '../parts/kind.js';
 import { NativeOptions } from '../parts/options.js';
-import { SettingsContext, type Settings } from './settings.js';
+
+/** The card's buttons. Each renders nothing where it doesn't apply. */
+export interface FooterProps {
+  decline: ReactNode;
+  note: ReactNode;
+  back: ReactNode;
+  skip: ReactNode;
+  next: ReactNode;
+  send: ReactNode;
+}
+
+/** Components of your own, in place of the card's. */
+export interface Components {
+  Chips?: ComponentType<ClarificationControlProps>;
+  Dropdown?: ComponentType<ClarificationControlProps>;
+  Input?: ComponentType<ClarificationControlProps>;
+  Button?: ComponentType<ButtonProps>;
+  Footer?: ComponentType<FooterProps>;
+}
+
+/** What the styled card knows beyond its parts. */
+export interface Settings {
+  components: Components;
+  maxChips: number;
+}
+
+export const SettingsContext = /* @__PURE__ */ createContext<Settings | undefined>(undefined);
 
 type ControlName = 'Chips' | 'Dropdown' | 'Input';
 

@@ -17,10 +17,9 @@ import { Fallback } from '../parts/errors.js';
 import { CardProvider, type CardOptions } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
 import { CardForm } from './card-form.js';
-import { createCardKinds } from './card-kinds.js';
+import { createCardKinds, SettingsContext, type Components } from './card-kinds.js';
 import { useStyledLook } from './look.js';
 import { Modal, useModal } from './modal.js';
-import { SettingsContext, type Components } from './settings.js';
 
 export interface ClarificationCardProps extends UseClarificationOptions, CardOptions {
   /** Asks in a modal dialog, once that interrupts no typing. Escape returns to the inline card. */

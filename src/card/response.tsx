@@ -55,7 +55,7 @@ export const ClarificationResponse = /* @__PURE__ */ forwardRef<
   } = props;
   // A transcript should not flicker into place, so this brings the parser with it.
   provideParser(parser);
-  const parsed = useRequest({ request, source });
+  const parsed = useRequest({ request, source }, { reply: given });
   const reply = useMemo(() => pair(given, parsed.request), [given, parsed]);
   const session = useSession(
     { reply, locale, strings, native, disabled: !reply, onReply: ignore },

@@ -6,6 +6,7 @@ import { useCardContext, useField } from '../parts/context.js';
 import { createKind } from '../parts/kind.js';
 import { NativeOptions } from '../parts/options.js';
 import { booleanBehaviour } from '../state/kinds/boolean.js';
+import { booleanWording } from '../strings/kinds/boolean.js';
 
 /** The whole address as the browser will read it, as text: nothing is fetched before consent. */
 function LinkDetails() {
@@ -47,7 +48,7 @@ function OpenAgain({ question, answer }: { question: Question; answer: Answer })
   );
 }
 
-export const boolean = /* @__PURE__ */ createKind(booleanBehaviour, {
+export const boolean = /* @__PURE__ */ createKind(booleanWording, booleanBehaviour, {
   Control: NativeOptions,
   Details: LinkDetails,
   hasDetails: (question) => !!linkOf(question),

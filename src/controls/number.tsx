@@ -6,6 +6,7 @@ import { useField } from '../parts/context.js';
 import { Input } from '../parts/fields.js';
 import { createKind } from '../parts/kind.js';
 import { numberBehaviour } from '../state/kinds/number.js';
+import { numberWording } from '../strings/kinds/number.js';
 
 function Control() {
   const { id, question, locale, describedBy } = useField<QuestionOf<'number'>>();
@@ -39,4 +40,4 @@ function Control() {
   );
 }
 
-export const number = /* @__PURE__ */ createKind(numberBehaviour, { Control });
+export const number = /* @__PURE__ */ createKind(numberWording, numberBehaviour, { Control });

@@ -2,15 +2,16 @@ import { useMemo, useState, type KeyboardEvent } from 'react';
 import { flag } from '../hooks/dom.js';
 import { spellHidden } from '../model/hidden.js';
 import { ranksAll, type RankedQuestion } from '../model/kinds/ranked.js';
-import { ChoiceText } from '../parts/choice-text.js';
 import { Hidden, Paragraph, useLook, useSlot } from '../parts/common/look.js';
 import { useAnswer, useField } from '../parts/context.js';
 import { createKind } from '../parts/kind.js';
+import { ChoiceText } from '../parts/option.js';
 import { NativeOptions } from '../parts/options.js';
 import { useAnnouncer } from '../parts/root/announcer.js';
 import { withValue } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
 import { rankedBehaviour } from '../state/kinds/ranked.js';
+import { rankedWording } from '../strings/kinds/ranked.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -131,4 +132,4 @@ function Control() {
   );
 }
 
-export const ranked = /* @__PURE__ */ createKind(rankedBehaviour, { Control });
+export const ranked = /* @__PURE__ */ createKind(rankedWording, rankedBehaviour, { Control });

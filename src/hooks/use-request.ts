@@ -67,8 +67,9 @@ const waitForParser = () =>
  */
 export function useRequest(
   { request: input, requestId: id, source }: RequestOptions,
-  streaming = false,
+  { streaming, reply }: Pick<SessionOptions, 'streaming' | 'reply'>,
 ): ReadRequest {
+  const isSettled = !!reply;
   const json = useMemo(() => toBoundedJson(input), [input]);
   const clean = useMemo(() => readClean(json, { id, source }), [json, id, source]);
   const { loaded, retry } = useParser(!clean);
@@ -77,7 +78,7 @@ export function useRequest(
 
   return useMemo(() => {
     if (clean) return { request: clean, issues: NO_ISSUES };
-    const parsed = loaded?.parseRequestJson(json, { id, source });
+    const parsed = loaded?.parse(json, { id, source }, isSettled);
     if (parsed?.ok) return { request: parsed.request, issues: NO_ISSUES };
 
     const request = createPlaceholder(id ?? (ownId || contentId(json ?? '')));
@@ -91,10 +92,10 @@ export function useRequest(
     if (!retry) return { request, issues: NO_ISSUES, isLoading: true };
     const issue = createIssue([], 'parser_not_loaded', 'The parser could not be fetched.');
     return { request, issues: [issue], retryLoading: retry };
-  }, [json, clean, loaded, retry, id, ownId, source, streaming]);
+  }, [json, clean, loaded, retry, id, ownId, source, streaming, isSettled]);
 }
 
 /** A session for any input and any kind of question. */
 export function useLooseSession(options: RequestOptions & SessionOptions): Session {
-  return useSession(options, useRequest(options, options.streaming), behaviourOf, english);
+  return useSession(options, useRequest(options, options), behaviourOf, english);
 }

@@ -4,8 +4,7 @@ import { createActions, type Actions } from '../state/actions.js';
 import type { BehaviourOf } from '../state/behaviour.js';
 import type { ClarificationDraft } from '../state/draft.js';
 import { keepStorageInStep, openDraftSlot, type StorageOptions } from '../state/storage.js';
-import { createStore, type Store } from '../state/store.js';
-import { createView, type View } from '../state/view.js';
+import { createStore, createView, type Store, type View } from '../state/store.js';
 import { reportInDevelopment } from './development.js';
 import { useIsHydrated, useLatest } from './react-utils.js';
 import { useWording, type WordingOptions } from './use-wording.js';
@@ -100,6 +99,7 @@ export function useSession(
       issues,
       reply,
       layout,
+      draftScope,
       streaming,
       disabled,
       isHydrated,
@@ -158,10 +158,11 @@ export function useSession(
     // What is still arriving is no other request yet, and must cost the person nothing.
     if (!isHydrated || streaming || issues.length) return undefined;
     const getSlot = (asked: ClarificationRequest) => openDraftSlot(asked, latestOptions.current);
-    const earlier = session.store.getStored();
+    const stored = session.store.getStored();
+    const earlier = stored?.scope === draftScope ? stored : undefined;
     session.store.keep();
     return isStorageReady ? keepStorageInStep(session.store, getSlot, earlier) : undefined;
-  }, [session, isHydrated, streaming, issues, isStorageReady, latestOptions]);
+  }, [session, isHydrated, streaming, issues, draftScope, isStorageReady, latestOptions]);
 
   return session;
 }

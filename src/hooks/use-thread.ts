@@ -1,7 +1,15 @@
+'use client';
+
 import { useCallback, useMemo, useState, type RefObject } from 'react';
+import { toExchanges } from '../model/events.js';
 import { isBlank } from '../model/json.js';
+import { migrateReply, migrateRequest } from '../model/migrate.js';
 import { closingReply, repliedWith, type Addressee } from '../model/reply.js';
-import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
+import type {
+  ClarificationEvent,
+  ClarificationReply,
+  ClarificationRequest,
+} from '../model/types.js';
 import { isNoLongerOpen, winnerOf } from '../state/rejection.js';
 import { useLatest } from './react-utils.js';
 import { useComposerLock } from './use-composer-lock.js';
@@ -64,12 +72,13 @@ export function useThread<Entry extends AnyEntry>(
       try {
         return await latestOnReply.current(reply);
       } catch (error) {
-        if (isNoLongerOpen(error))
+        if (isNoLongerOpen(error)) {
           setClosings((earlier) => [
             ...earlier,
             winnerOf(error, reply) ??
               closingReply({ id: reply.requestId, revision: reply.revision }, 'withdrawn'),
           ]);
+        }
         throw error;
       }
     },
@@ -109,4 +118,29 @@ export function useThread<Entry extends AnyEntry>(
       }
     },
   };
+}
+
+export interface UseClarificationThreadOptions extends ThreadOptions {
+  /** In any order, duplicates and all. A request's first resolution counts. */
+  events: readonly ClarificationEvent[];
+}
+
+/** Derives a conversation's questions from its events, and asks them one at a time. */
+export function useClarificationThread({
+  events,
+  ...options
+}: UseClarificationThreadOptions): ClarificationThread {
+  const entries = useMemo(
+    () =>
+      toExchanges(events).map(({ asked, resolved }) => {
+        const request = migrateRequest(asked.request);
+        return {
+          id: request.id,
+          request,
+          reply: resolved && migrateReply(request, resolved.reply),
+        };
+      }),
+    [events],
+  );
+  return useThread<ThreadEntry>(entries, options);
 }

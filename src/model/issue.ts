@@ -19,16 +19,36 @@ export function refuse(issues: Issue[]): { ok: false; issues: Issue[] } {
   return { ok: false, issues: issues.slice(0, MAX_ISSUES) };
 }
 
-/** An issue for the first item that repeats an earlier one's `key`. */
+/** A rule between fields that a question breaks, and where. Only the parser has words for it. */
+export type Fault = [name: FaultName, ...path: Path];
+
+export type FaultName =
+  | 'duplicate'
+  | 'bounds'
+  | 'default'
+  | 'whenQuestion'
+  | 'whenValue'
+  | 'noOptions'
+  | 'allUnavailable'
+  | 'overlap'
+  | 'notOnApproval'
+  | 'notAlone'
+  | 'diff'
+  | 'stops'
+  | 'edit'
+  | 'uneditable'
+  | 'noDenial';
+
+/** The first item that repeats an earlier one's `key`, in the list of this name. */
 export function findDuplicate<Key extends string>(
   items: Record<Key, string>[],
   key: Key,
-  path: Path,
-): Issue[] {
+  listName: string,
+): Fault | undefined {
   const seen = new Set<string>();
   const index = items.findIndex((item) => seen.size === seen.add(item[key]).size);
-  return index < 0 ? [] : [createIssue([...path, index, key], 'duplicate', 'Must be unique.')];
+  return index < 0 ? undefined : ['duplicate', listName, index, key];
 }
 
-export const checkMeetable = (canBeMet: boolean, path: Path) =>
-  canBeMet ? [] : [createIssue(path, 'impossible_bounds', 'No answer could meet min and max.')];
+export const checkMeetable = (canBeMet: boolean): Fault | undefined =>
+  canBeMet ? undefined : ['bounds'];

@@ -1,8 +1,7 @@
 import { bareOption, hashText } from './ids.js';
 import { compact, entryOf, isRecord, isString } from './json.js';
-import { findChoice } from './kinds/approval/choices.js';
 import { readEdit } from './kinds/approval/edit.js';
-import type { ApprovalChoice } from './kinds/approval/types.js';
+import { findChoice, type ApprovalChoice } from './kinds/approval/types.js';
 import type { Option } from './kinds/choice.js';
 import { kindOf } from './kinds/kind.js';
 import { isAmong } from './shape.js';
@@ -43,8 +42,9 @@ export function migrateReply(
 ): ClarificationReply {
   if (question?.type !== 'approval' || reply.answers?.length !== 1) return reply;
   const { note, ...answer } = reply.answers[0] ?? ({} as Answer);
-  if (!findChoice(question, answer.value)?.edit || answer.edit != null || !isString(note))
+  if (!findChoice(question, answer.value)?.edit || answer.edit != null || !isString(note)) {
     return reply;
+  }
   const edit = readEdit(question.details[0], note);
   return edit === undefined ? reply : { ...reply, answers: [{ ...answer, edit }] };
 }
@@ -111,13 +111,11 @@ function migrateDraftAnswer(question: Question, answer: Record<string, unknown>)
   if (question.type !== 'approval') return { beforeSkip: answer, ...answer };
   const { value, note, abandonedNotes } = answer;
   const textOf = ({ id }: ApprovalChoice) => (id === value ? note : entryOf(abandonedNotes, id));
-  const chosen = findChoice(question, value);
-  return {
-    value,
-    note: chosen?.reason || !chosen ? note : undefined,
-    edit: question.choices
-      .filter(({ edit }) => edit)
+  const textFor = (field: 'edit' | 'reason') =>
+    question.choices
+      .filter((choice) => choice[field])
       .map(textOf)
-      .find(isString),
-  };
+      .find(isString);
+  const isOwnReason = isString(note) && !findChoice(question, value)?.edit;
+  return { value, note: isOwnReason ? note : textFor('reason'), edit: textFor('edit') };
 }

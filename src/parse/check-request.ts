@@ -1,36 +1,28 @@
-import { createIssue, findDuplicate, type Path } from '../model/issue.js';
+import { findDuplicate, type Fault } from '../model/issue.js';
 import { checkAnswer, rulesOf } from '../model/kinds/index.js';
-import type { Condition, Issue, Question } from '../model/types.js';
+import type { Question } from '../model/types.js';
 
-/** The rules that span several fields, for questions that have passed the schema. */
-export function checkQuestions(questions: Question[]): Issue[] {
-  const issues = findDuplicate(questions, 'id', ['questions']);
-  questions.forEach((question, index) => {
-    const path = ['questions', index];
-    const ownIssues = rulesOf(question).checkFields?.(question, path, questions) ?? [];
-    issues.push(...ownIssues);
-    if (ownIssues.length) return;
-    if (!hasValidDefault(question)) {
-      const message = 'Not a valid answer to this question.';
-      issues.push(createIssue([...path, 'defaultValue'], 'invalid_default', message));
-    }
-    if (question.when) {
-      issues.push(...checkCondition(question.when, questions.slice(0, index), [...path, 'when']));
-    }
+/** The first fault between the fields of each question. Each field must be valid by itself. */
+export function findFaults(questions: Question[]): Fault[] {
+  const faults = questions.map((question, index): Fault | undefined => {
+    const [name, ...path] = findFault(question, index, questions) ?? [];
+    return name && [name, 'questions', index, ...path];
   });
-  return issues;
+  return [findDuplicate(questions, 'id', 'questions'), ...faults].filter((fault) => !!fault);
 }
 
-function checkCondition({ questionId, is }: Condition, earlier: Question[], path: Path): Issue[] {
-  const fault = (key: string, message: string) => [
-    createIssue([...path, key], 'invalid_condition', message),
-  ];
-  const source = earlier.find(({ id }) => id === questionId);
-  if (!source) return fault('questionId', 'Give the id of an earlier question.');
-  const values = [is].flat();
-  return values.length && values.every((value) => canHold(source, value))
-    ? []
-    : fault('is', 'That question can never have this value.');
+function findFault(question: Question, index: number, all: Question[]): Fault | undefined {
+  const fault = rulesOf(question).checkFields?.(question, all);
+  if (fault) return fault;
+  if (!hasValidDefault(question)) return ['default', 'defaultValue'];
+
+  const { when } = question;
+  if (!when) return undefined;
+  const source = all.slice(0, index).find(({ id }) => id === when.questionId);
+  if (!source) return ['whenQuestion', 'when', 'questionId'];
+  const values = [when.is].flat();
+  const canBeMet = values.length && values.every((value) => canHold(source, value));
+  return canBeMet ? undefined : ['whenValue', 'when', 'is'];
 }
 
 /** Whether a valid answer could be `value`, or a list with it among others. */

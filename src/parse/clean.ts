@@ -22,7 +22,7 @@ import {
   type Shape,
 } from '../model/shape.js';
 import type { ClarificationRequest, QuestionType, Source } from '../model/types.js';
-import { checkQuestions } from './check-request.js';
+import { findFaults } from './check-request.js';
 
 // Most input needs no repair: a full request, or a short one in our own spelling. This reads such
 // input without the parser. It may leave good input to the parser, but whatever it does read must
@@ -69,7 +69,7 @@ export function readClean(
   } as ClarificationRequest;
   const isValid =
     hasShape(request, REQUEST) &&
-    !checkQuestions(request.questions).length &&
+    !findFaults(request.questions).length &&
     (json!.length < SURELY_FITS || toBoundedJson(request));
   return isValid ? request : undefined;
 }
@@ -139,11 +139,12 @@ const isPlain = (value: unknown): boolean =>
 function spellOut(input: Fields, source?: Source): Fields | undefined {
   const { id, questions: list, context, priority, relatedTo, ...others } = input;
   const { asker, plainText, allowNote, requireReview, ...flat } = others;
-  const isFromModel = (id ?? plainText ?? allowNote ?? requireReview) === undefined;
+  const lacksHostSettings = (id ?? plainText ?? allowNote ?? requireReview) === undefined;
   if (
     !isShallow(input) ||
     !isPlain(input) ||
-    (source === 'model' && !isFromModel) ||
+    (id !== undefined && !isString(id)) ||
+    (source === 'model' && !lacksHostSettings) ||
     (source !== 'host' && asker !== undefined)
   ) {
     return undefined;
@@ -178,8 +179,8 @@ function spellOutQuestion(start: Fields, given: unknown, source?: Source): Field
   const type = isRanked && own.options && named !== 'text' ? 'multi_select' : named;
   // Repair takes a `max` of 0 for a field that a model had to fill in.
   if (!isQuestionType(type) || type === 'approval' || own.max === 0) return undefined;
-  if (isRanked ? !isAmong(named, 'ranking', 'single_select', 'multi_select') : ranked)
-    return undefined;
+  if (isRanked && !isAmong(named, 'ranking', 'single_select', 'multi_select')) return undefined;
+  if (ranked !== undefined && ranked !== true) return undefined;
   if (source !== 'host' && (own.url ?? widget) !== undefined) return undefined;
 
   const order = Object.fromEntries(Object.keys(fieldsOf(type)).map((key) => [key, undefined]));

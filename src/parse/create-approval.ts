@@ -1,12 +1,16 @@
 import { createIssue, refuse, type Path } from '../model/issue.js';
 import { toBoundedJson } from '../model/json.js';
-import { isPlainDenial } from '../model/kinds/approval/choices.js';
-import { checkApprovalFields } from '../model/kinds/approval/soundness.js';
-import type { ApprovalChoice, ApprovalDetail } from '../model/kinds/approval/types.js';
+import {
+  isPlainDenial,
+  type ApprovalChoice,
+  type ApprovalDetail,
+} from '../model/kinds/approval/types.js';
+import { checkApprovalFields } from '../model/kinds/approval/index.js';
 import { withRevision } from '../model/revision.js';
 import type { Issue } from '../model/types.js';
 import { APPROVAL_FIELDS } from './kinds/approval.js';
 import { parseRequest, parseRequestJson, type ParseRequestResult } from './parse-request.js';
+import { wordFault } from './request-schema.js';
 import { filledText, object, optional, optionalFlag, optionalText, parseWith } from './schema.js';
 
 export interface ApprovalInput {
@@ -52,10 +56,8 @@ export function createApproval(input: ApprovalInput): ParseRequestResult {
 
   const { id, title, asker, defaultToNo, ...fields } = parsed.output;
   const choices = withPlainDenial(fields.choices);
-  const issues = [
-    ...findDropped(given, parsed.output, []),
-    ...checkApprovalFields({ ...fields, choices }, []),
-  ];
+  const fault = checkApprovalFields({ ...fields, choices });
+  const issues = [...findDropped(given, parsed.output, []), ...(fault ? [wordFault(fault)] : [])];
   if (issues.length) return refuse(issues);
 
   const question = { id: 'approval', type: 'approval', question: title, ...fields, choices };

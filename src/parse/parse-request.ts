@@ -4,11 +4,12 @@ import { decodeJson, isBlank, isRecord, toBoundedJson } from '../model/json.js';
 import { MAX_MEGABYTES, MAX_QUESTIONS } from '../model/limits.js';
 import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Issue, Result } from '../model/types.js';
-import { checkQuestions } from './check-request.js';
+import { findFaults } from './check-request.js';
 import { expand, type ParseRequestOptions } from './clean.js';
 import { findHostFields, findSecrets } from './forbidden.js';
 import { questionSchema, type Candidate } from './kinds/index.js';
 import { repairRequest } from './repair/request.js';
+import { wordFault } from './request-schema.js';
 import {
   filledText,
   listOf,
@@ -74,7 +75,7 @@ function checkRequest(input: unknown, repairs: Issue[]): ParseRequestResult {
   if (!parsed.ok) return parsed;
   // Repairs and defaults add to a request, which must pass the limit when it is parsed again.
   if (!toBoundedJson(parsed.output)) return tooLarge();
-  const issues = checkQuestions(parsed.output.questions);
+  const issues = findFaults(parsed.output.questions).map(wordFault);
   return issues.length ? refuse(issues) : { ok: true, request: parsed.output, repairs };
 }
 

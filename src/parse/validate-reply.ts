@@ -97,9 +97,7 @@ async function checkAnswers(
     if (answer.note !== undefined && request.allowNote === false) {
       return createIssue(path, 'note_not_allowed', 'This request takes no notes.');
     }
-    // Null is absent, also where it comes from migrating.
-    const content = { ...answer, edit: answer.edit ?? undefined };
-    const problem = checkAnswer(question, content, patterns?.matches);
+    const problem = checkAnswer(question, answer, patterns?.matches);
     if (!problem) return [];
     return createIssue(
       path,

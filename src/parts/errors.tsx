@@ -1,11 +1,19 @@
 import { reveal } from '../hooks/dom.js';
-import { isRefusal } from '../state/rejection.js';
+import { isRefusal, reasonOf } from '../state/rejection.js';
+import type { Snapshot } from '../state/snapshot.js';
 import type { Strings } from '../strings/types.js';
+import { sentences } from '../strings/wording.js';
 import { Action } from './actions.js';
 import { Hidden, Icon, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { useCardContext, useField } from './context.js';
-import { failureMessage } from './outcome.js';
+
+/** Names the button, unless it was the one that sends an answer, and gives the server's reason. */
+export function failureMessage({ sent, sendError, strings }: Snapshot): string {
+  const buttons: Record<string, string> = { declined: strings.decline, cancelled: strings.dismiss };
+  const button = sent && buttons[sent.outcome];
+  return sentences(button && `${button}:`, strings.sendFailed, reasonOf(sendError));
+}
 
 export function ErrorText({ strings, children }: { strings: Strings; children: string }) {
   return (

@@ -13,7 +13,7 @@ export { Options, Other, Preview, type OptionsProps } from './options.js';
 export { Description, Details, Title } from './prompt.js';
 export { Question, Questions, type QuestionProps } from './question.js';
 export { Review } from './review.js';
-export { Provider, type ProviderProps } from './root/provider.js';
+export { Provider, type ProviderProps } from './root/root.js';
 export { Root, type RootProps } from './root/root.js';
 export { Summary } from './summary.js';
 

@@ -3,7 +3,7 @@ import { kindOf } from '../model/kinds/kind.js';
 import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import type { DraftAnswer } from '../state/answer.js';
 import type { Behaviour, Choice } from '../state/behaviour.js';
-import type { Strings } from '../strings/types.js';
+import type { KindWording, Strings } from '../strings/types.js';
 import type { IconName } from './common/names.js';
 import type { RegisteredName } from './common/registry.js';
 
@@ -53,13 +53,15 @@ export interface QuestionKind {
 
 /** What a kind holds, which hosts don't see, so that it can change. */
 export type Kind<Asked extends Question = Question> = QuestionKind &
+  KindWording<Asked> &
   Behaviour<Asked> &
   Markup<Asked>;
 
 export const createKind = <Asked extends Question>(
+  wording: KindWording<Asked>,
   behaviour: Behaviour<Asked>,
   markup: Markup<Asked>,
-) => ({ ...behaviour, ...markup }) as Kind;
+) => ({ ...wording, ...behaviour, ...markup }) as Kind;
 
 export const findKind = (kinds: readonly QuestionKind[], question: Question) =>
   (kinds as readonly Kind[]).find(({ name }) => name === kindOf(question));

@@ -1,13 +1,56 @@
-import { createContext, forwardRef, useContext, useId, type MouseEvent } from 'react';
+import {
+  createContext,
+  forwardRef,
+  useContext,
+  useId,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { flag, spaced } from '../hooks/dom.js';
 import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
 import { isMultiple } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
-import { ChoiceLabel } from './choice-text.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { choiceOwner, useRegistry } from './common/registry.js';
 import { CardContext, useAnswer, useField, within } from './context.js';
+
+const Recommended = () => useField().strings.recommended;
+
+export function ChoiceLabel({ choice }: { choice: Choice }) {
+  const slot = useSlot();
+  return (
+    <>
+      <Label>{choice.label}</Label>
+      {choice.recommended && (
+        <>
+          {' '}
+          <span {...slot('badge')}>
+            <Recommended />
+          </span>
+        </>
+      )}
+    </>
+  );
+}
+
+/** A choice's words, in a list whose rows are not `Option`s. */
+export function ChoiceText({ choice, children }: { choice: Choice; children?: ReactNode }) {
+  const slot = useSlot();
+  return (
+    <div {...slot('optionText')}>
+      <span {...slot('optionLabel')}>
+        <ChoiceLabel choice={choice} />
+      </span>{' '}
+      {choice.description && (
+        <span {...slot('optionDescription')}>
+          <Label>{choice.description}</Label>
+        </span>
+      )}
+      {children}
+    </div>
+  );
+}
 
 type OptionState = { choice: Choice; checked: boolean; disabled: boolean };
 

@@ -5,6 +5,7 @@ import type { Snapshot } from '../state/snapshot.js';
 import { Paragraph, Text, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext, useField } from './context.js';
+import type { Kind } from './kind.js';
 
 const isHeading = (render: unknown) =>
   isValidElement(render) && typeof render.type === 'string' && /^h\d$/.test(render.type);
@@ -36,7 +37,7 @@ export const Title = /* @__PURE__ */ createPart('title', function useTitle({ ren
   };
 });
 
-function textsAbout(field: Field, { request, isForm }: Snapshot) {
+function textsAbout(field: Field & { kind: Kind }, { request, isForm }: Snapshot) {
   const { question, kind, strings } = field;
   return {
     // Among several questions, the context stands above them all.
@@ -46,7 +47,7 @@ function textsAbout(field: Field, { request, isForm }: Snapshot) {
   };
 }
 
-export const hasDescription = (field: Field, snapshot: Snapshot) =>
+export const hasDescription = (field: Field & { kind: Kind }, snapshot: Snapshot) =>
   Object.values(textsAbout(field, snapshot)).some(Boolean);
 
 /** The request's context, the question's description, and its limits and format. */

@@ -1,15 +1,16 @@
 import { forwardRef, useState, type ReactNode } from 'react';
 import { askedQuestions } from '../model/answer.js';
 import { spellHidden } from '../model/hidden.js';
-import type { ClarificationReply } from '../model/types.js';
-import { AnswerList, Aside, Value } from './answers.js';
+import type { ClarificationReply, Question } from '../model/types.js';
+import type { Snapshot } from '../state/snapshot.js';
 import { Boundary } from './common/boundary.js';
 import { Icon, Paragraph, useSlot } from './common/look.js';
+import type { IconName } from './common/names.js';
 import { useElement, type PartProps } from './common/part.js';
 import { useCardContext } from './context.js';
-import { Notice } from './errors.js';
-import type { RecordProps } from './kind.js';
-import { failureMessage, outcomeOf } from './outcome.js';
+import { failureMessage, Notice } from './errors.js';
+import type { Kind, RecordProps } from './kind.js';
+import { AnswerList, Aside, Value } from './review.js';
 
 /** Keeps what was asked within reach. `heavy` is rendered only once it has been opened. */
 export function WhatWasAsked({
@@ -148,3 +149,18 @@ export const Summary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
     );
   },
 );
+
+/** How a request ended, in a word or two. */
+export function outcomeOf(
+  record: RecordProps & Pick<Snapshot, 'strings'> & Partial<Pick<Snapshot, 'closedAs'>>,
+  kindOf: (question: Question) => Kind | undefined,
+): { words: string; icon: IconName } {
+  const { request, reply, strings, closedAs } = record;
+  const [first] = request.questions;
+  return (
+    (first && kindOf(first)?.outcome?.(record, strings)) ?? {
+      words: closedAs ? strings[closedAs] : strings.outcomes[reply.outcome],
+      icon: reply.outcome === 'answered' ? 'check' : 'dash',
+    }
+  );
+}

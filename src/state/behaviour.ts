@@ -34,7 +34,7 @@ export interface Typing<Asked extends Question> {
 
 /** All that a card needs to know of a kind of question, but for its markup. */
 export interface Behaviour<Asked extends Question = Question>
-  extends KindWording<Asked>, Pick<Rules<Asked>, 'check' | 'allowsOther'> {
+  extends Pick<Rules<Asked>, 'check' | 'allowsOther'>, Pick<KindWording<Asked>, 'wordProblem'> {
   name: KindName;
   /** Starts to load what `check` needs, and gives a promise unless that is there. */
   prepare?(question: Asked): Promise<unknown> | undefined;

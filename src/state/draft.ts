@@ -9,8 +9,8 @@ import type { BehaviourOf } from './behaviour.js';
 export type ClarificationDraft = {
   version: 2;
   requestId: string;
-  /** A hash of the whole request. The draft fits no request with other content. */
-  content: string;
+  /** A hash of the whole request, so that the draft fits no other. One made by hand may leave it out. */
+  content?: string;
   /** The index of the question on show. One past the last is the review. */
   step: number;
   /** By question id. */
@@ -40,12 +40,15 @@ export function createDraft(
   return { version: 2, requestId: request.id, content: hashContent(request), step: 0, answers };
 }
 
+const hasIdOf = (
+  request: ClarificationRequest,
+  stored: unknown,
+): stored is Record<string, unknown> =>
+  isRecord(stored) && stored.version === 2 && stored.requestId === request.id;
+
 /** Whether a stored draft has this request's id, but was written for other content. */
 export const isForEarlierVersion = (request: ClarificationRequest, stored: unknown) =>
-  isRecord(stored) &&
-  stored.version === 2 &&
-  stored.requestId === request.id &&
-  stored.content !== hashContent(request);
+  hasIdOf(request, stored) && !!stored.content && stored.content !== hashContent(request);
 
 /**
  * A stored draft, if it was written for this very request. Consent is given by a person who is
@@ -56,10 +59,8 @@ export function restoreDraft(
   behaviourOf: BehaviourOf,
   stored: unknown,
 ): ClarificationDraft | undefined {
-  const isOurs =
-    isRecord(stored) && stored.version === 2 && stored.content === hashContent(request);
-  const saved = isOurs ? stored : migrateDraft(request, stored);
-  if (!saved) return undefined;
+  const saved = hasIdOf(request, stored) ? stored : migrateDraft(request, stored);
+  if (!saved || isForEarlierVersion(request, stored)) return undefined;
 
   let step = Number.isInteger(saved.step) ? (saved.step as number) : 0;
   const draft = createDraft(request, (question) => {

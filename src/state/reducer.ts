@@ -8,10 +8,12 @@ import {
   restoreDraft,
   type ClarificationDraft,
 } from './draft.js';
-import type { Objection } from './rejection.js';
+import { isNoLongerOpen, type Objection } from './rejection.js';
 
 export interface CardState {
   request: ClarificationRequest;
+  /** The chat that the request belongs to. */
+  scope?: string;
   draft: ClarificationDraft;
   phase: 'open' | 'sending' | 'failed' | 'settled';
   /** By question id. */
@@ -69,7 +71,7 @@ export function createState(
   const restored = restoreDraft(request, behaviourOf, saved);
   if (restored) return { ...start, draft: restored, isBegun: true };
 
-  const wasSent = !!earlier && hasLeft(earlier);
+  const wasSent = !!earlier && (hasLeft(earlier) || isNoLongerOpen(earlier.error));
   const earlierReply = wasSent && earlier.request.id === request.id ? earlier.sent : undefined;
   const hasChanged =
     !!(wasSent ? earlierReply : earlier?.isBegun) || isForEarlierVersion(request, saved);

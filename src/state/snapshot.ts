@@ -6,6 +6,7 @@ import { closingReply } from '../model/reply.js';
 import type { ClarificationReply, ClarificationRequest, Issue, Question } from '../model/types.js';
 import type { Strings } from '../strings/types.js';
 import { sayProblem } from '../strings/wording.js';
+import { hashContent } from './draft.js';
 import { pathOf, type JudgeOptions } from './judge.js';
 import type { CardState } from './reducer.js';
 import { isNoLongerOpen, isOverruled, saysTheSame, type Objection } from './rejection.js';
@@ -17,6 +18,7 @@ export interface Setup extends Omit<JudgeOptions, 'isForm'> {
   issues: Issue[];
   reply: ClarificationReply | null | undefined;
   layout: 'steps' | 'form' | undefined;
+  draftScope: string | undefined;
   streaming: boolean;
   disabled: boolean;
   /** Until then, a browser would show input that no handler has heard of. */
@@ -82,8 +84,9 @@ function findReply(
   // A content id may differ from the one that the server gave, so it rules no reply out.
   const isOurs = given && (isContentId(request.id) || given.requestId === request.id);
   const reply = isOurs ? given : phase === 'settled' ? (winner ?? sent) : undefined;
-  if (isNoLongerOpen(error) && (!reply || reply.outcome === 'withdrawn'))
+  if (isNoLongerOpen(error) && (!reply || reply.outcome === 'withdrawn')) {
     return close('noLongerOpen');
+  }
   if (!reply) return {};
 
   const isForEarlier =
@@ -124,7 +127,7 @@ export function toSnapshot(setup: Setup, state: CardState): Snapshot {
   return {
     ...rules,
     request,
-    key: streaming ? '' : draft.content,
+    key: streaming ? '' : hashContent(request),
     issues,
     strings,
     disabled: setup.disabled,

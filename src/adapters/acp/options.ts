@@ -1,6 +1,5 @@
 import { isRecord, isString } from '../../model/json.js';
-import { isPlainDenial } from '../../model/kinds/approval/choices.js';
-import type { ApprovalChoice } from '../../model/kinds/approval/types.js';
+import { isPlainDenial, type ApprovalChoice } from '../../model/kinds/approval/types.js';
 import type { Offer } from '../approval.js';
 import { listIn, unlessBlank } from '../host-request.js';
 

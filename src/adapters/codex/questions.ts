@@ -3,6 +3,7 @@ import { isRecord, isString } from '../../model/json.js';
 import { getAnswer } from '../../model/kinds/index.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
+import { wordFault } from '../../parse/request-schema.js';
 import { formatReply } from '../../text/format-reply.js';
 import { fieldsOf, isReplyTo, listIn, toHostRequest, type Unchecked } from '../host-request.js';
 import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
@@ -16,12 +17,12 @@ export function fromQuestions(params: Unchecked, id: string): ParseRequestResult
   if (!ids.every(isString)) {
     return refuse([createIssue(['questions'], 'missing', 'Each needs an id.')]);
   }
-  const repeats = findDuplicate(
+  const repeat = findDuplicate(
     ids.map((each) => ({ id: each })),
     'id',
-    ['questions'],
+    'questions',
   );
-  if (repeats.length) return refuse(repeats);
+  if (repeat) return refuse([wordFault(repeat)]);
 
   const given = listIn(params.questions)
     .filter(isRecord)

@@ -1,10 +1,10 @@
+import { inputText } from '../../model/kinds/approval/edit.js';
+import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { Label, useSlot } from '../../parts/common/look.js';
 import { useCardContext } from '../../parts/context.js';
 import { useMarkdown } from '../../parts/markdown/markdown.js';
 import { Code, CopyButton, DetailBox, Name } from './detail-box.js';
 import { Diff } from './diff/diff.js';
-import { inputText } from '../../model/kinds/approval/edit.js';
-import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 
 /** Longer text is left for a screen reader's user to walk through at their own pace. */
 const MAX_SPOKEN_PLAN = 600;

@@ -1,8 +1,7 @@
 import type { KeyboardEvent } from 'react';
 import { getFieldProps } from '../../hooks/field-props.js';
 import { spellHidden, splitHidden } from '../../model/hidden.js';
-import { findChoice } from '../../model/kinds/approval/choices.js';
-import type { ApprovalQuestion } from '../../model/kinds/approval/types.js';
+import { findChoice, type ApprovalQuestion } from '../../model/kinds/approval/types.js';
 import { useAnswer, useField } from '../../parts/context.js';
 import { Notice } from '../../parts/errors.js';
 import { Remark } from '../../parts/fields.js';
@@ -10,6 +9,7 @@ import { createKind } from '../../parts/kind.js';
 import { Options } from '../../parts/options.js';
 import type { Choice } from '../../state/behaviour.js';
 import { approvalBehaviour } from '../../state/kinds/approval.js';
+import { approvalWording } from '../../strings/kinds/approval.js';
 import { Code, Covers, DetailBox } from './detail-box.js';
 import { DetailList, spokenIds } from './details.js';
 import { approvalOutcome, ApprovalRecord } from './record.js';
@@ -89,7 +89,7 @@ function Note() {
 const hasCovers = (question: ApprovalQuestion, value: unknown) =>
   !!findChoice(question, value)?.covers?.length;
 
-export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
+export const approval = /* @__PURE__ */ createKind(approvalWording, approvalBehaviour, {
   Control: Options,
   Details,
   hasDetails: ({ details, warning }) => details.length > 0 || !!warning,
@@ -105,8 +105,9 @@ export const approval = /* @__PURE__ */ createKind(approvalBehaviour, {
   Record: ApprovalRecord,
   outcome: approvalOutcome,
   findHiddenPart(question, { value, note, edit }, isOnShow) {
-    if (hasCovers(question, value) && !isOnShow('optionDescription', value))
+    if (hasCovers(question, value) && !isOnShow('optionDescription', value)) {
       return 'OptionDescription';
+    }
     return (note ?? edit) === undefined || isOnShow('note') ? undefined : 'Note';
   },
 });

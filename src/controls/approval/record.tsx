@@ -6,11 +6,11 @@ import type {
   ApprovalDetail,
   ApprovalQuestion,
 } from '../../model/kinds/approval/types.js';
-import { Aside, Value } from '../../parts/answers.js';
 import { Label, Paragraph } from '../../parts/common/look.js';
 import type { IconName } from '../../parts/common/names.js';
 import { useCardContext } from '../../parts/context.js';
 import type { RecordProps } from '../../parts/kind.js';
+import { Aside, Value } from '../../parts/review.js';
 import { WhatWasAsked, Words } from '../../parts/summary.js';
 import { descriptionOf, labelOf } from '../../strings/kinds/approval.js';
 import type { Strings } from '../../strings/types.js';

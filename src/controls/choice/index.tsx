@@ -1,10 +1,11 @@
+import type { ChoiceQuestion } from '../../model/kinds/choice.js';
 import { useField } from '../../parts/context.js';
 import { OtherField } from '../../parts/fields.js';
 import { createKind } from '../../parts/kind.js';
 import { NativeOptions } from '../../parts/options.js';
 import { choiceBehaviour } from '../../state/kinds/choice.js';
+import { choiceWording } from '../../strings/kinds/choice.js';
 import { ChosenDetails, NativeSelect } from './native-select.js';
-import type { ChoiceQuestion } from '../../model/kinds/choice.js';
 
 const MAX_RADIOS = 15;
 
@@ -22,7 +23,7 @@ function Control() {
   );
 }
 
-export const choice = /* @__PURE__ */ createKind(choiceBehaviour, {
+export const choice = /* @__PURE__ */ createKind(choiceWording, choiceBehaviour, {
   Control,
   // A preview is there to be read before the answer leaves.
   isOneTap: (question) =>

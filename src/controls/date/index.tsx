@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { partId } from '../../hooks/field-props.js';
 import type { TextPart } from '../../model/answer.js';
+import type { DateQuestion } from '../../model/kinds/date/index.js';
 import type { QuestionByKind } from '../../model/kinds/kind.js';
 import { useSlot } from '../../parts/common/look.js';
 import { useField } from '../../parts/context.js';
 import { Input } from '../../parts/fields.js';
 import { createKind } from '../../parts/kind.js';
-import { DATE_PARTS, dateBehaviour } from '../../state/kinds/date.js';
+import { DATE_PARTS, dateBehaviour, onThisClock } from '../../state/kinds/date.js';
+import { dateHint, dateWording } from '../../strings/kinds/date/index.js';
+import type { KindWording } from '../../strings/types.js';
 
 export function DateFields({ renderPart }: { renderPart: (part: TextPart) => ReactNode }) {
   const { question, labelledBy } = useField<QuestionByKind['date']>();
@@ -47,4 +50,9 @@ export function DateField({ part, adorn }: DateFieldProps) {
 
 const Control = () => <DateFields renderPart={(part) => <DateField key={part} part={part} />} />;
 
-export const date = /* @__PURE__ */ createKind(dateBehaviour, { Control });
+const wording: KindWording<DateQuestion> = {
+  ...dateWording,
+  hint: (question, given) => dateHint(question, onThisClock(given)),
+};
+
+export const date = /* @__PURE__ */ createKind(wording, dateBehaviour, { Control });

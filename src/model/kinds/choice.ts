@@ -1,5 +1,5 @@
 import { checkBounds, type AnswerContent, type Problem } from '../answer.js';
-import { checkMeetable, createIssue, findDuplicate, type Path } from '../issue.js';
+import { checkMeetable, findDuplicate, type Fault } from '../issue.js';
 import { isString } from '../json.js';
 import {
   hasShape,
@@ -10,7 +10,7 @@ import {
   isText,
   type Shape,
 } from '../shape.js';
-import type { FieldName, Issue, QuestionOf } from '../types.js';
+import type { FieldName, QuestionOf } from '../types.js';
 import type { QuestionByKind, Rules } from './kind.js';
 
 export type Option = {
@@ -106,25 +106,17 @@ export function chosenValues({ value }: AnswerContent): string[] {
   return isString(value) ? [value] : Array.isArray(value) ? value : [];
 }
 
-export function checkChoiceFields(question: ChoiceQuestion, path: Path): Issue[] {
+export function checkChoiceFields(question: ChoiceQuestion): Fault | undefined {
   const { options, unavailable = [], allowOther } = question;
-  if (!options.length) {
-    const message = unavailable.length
-      ? 'Every option is unavailable. Give one that can be chosen.'
-      : 'Give options, or use the type "text".';
-    return [createIssue([...path, 'options'], 'missing', message)];
-  }
-  const { min = 1, max = Infinity } = question.type === 'single_select' ? {} : question;
+  if (!options.length) return [unavailable.length ? 'allUnavailable' : 'noOptions', 'options'];
   const offered = unavailable.findIndex(({ value }) => findOption(question, value));
-  const overlap = 'An option is either available or not.';
-  return [
-    ...findDuplicate(options, 'value', [...path, 'options']),
-    ...findDuplicate(unavailable, 'value', [...path, 'unavailable']),
-    ...(offered < 0
-      ? []
-      : [createIssue([...path, 'unavailable', offered, 'value'], 'duplicate', overlap)]),
-    ...checkMeetable(min <= Math.min(max, options.length + Number(allowOther)), path),
-  ];
+  if (offered >= 0) return ['overlap', 'unavailable', offered, 'value'];
+  const { min = 1, max = Infinity } = question.type === 'single_select' ? {} : question;
+  return (
+    findDuplicate(options, 'value', 'options') ??
+    findDuplicate(unavailable, 'value', 'unavailable') ??
+    checkMeetable(min <= Math.min(max, options.length + Number(allowOther)))
+  );
 }
 
 const OPTION: Shape<keyof Option> = {

@@ -1,8 +1,8 @@
 import type { AnswerContent, Matcher, Problem } from '../answer.js';
-import type { Path } from '../issue.js';
+import type { Fault } from '../issue.js';
 import { isString } from '../json.js';
 import type { Shape } from '../shape.js';
-import type { FieldName, Issue, Question, QuestionOf, QuestionType } from '../types.js';
+import type { FieldName, Question, QuestionOf, QuestionType } from '../types.js';
 
 const KINDS = {
   single_select: 'choice',
@@ -39,7 +39,7 @@ export interface Rules<Asked extends Question = Question> {
   /** The fields that are filled in when a question leaves them out. */
   defaults?(question: Record<string, unknown>): object;
   /** What is wrong between the fields of one of `all`, each of which is valid by itself. */
-  checkFields?(question: Asked, path: Path, all: Question[]): Issue[];
+  checkFields?(question: Asked, all: Question[]): Fault | undefined;
   /** Whether a value has the JavaScript type of an answer. */
   isValue(value: unknown, type: Asked['type']): boolean;
   allowsOther?(question: Asked): boolean;

@@ -7,9 +7,8 @@ import { useElement, type PartProps } from '../common/part.js';
 import { useRegistry } from '../common/registry.js';
 import { useCardContext, WaitingContext } from '../context.js';
 import { StatusRegion, useAnnouncer } from './announcer.js';
-import { FocusKeeper } from './focus-keeper.js';
+import { FocusKeeper, useArrival } from './focus.js';
 import { readTitle, useAnnouncements } from './use-announcements.js';
-import { useArrival } from './use-arrival.js';
 import { useClickGuard } from './use-click-guard.js';
 import { useScreen } from './use-screen.js';
 

@@ -1,9 +1,13 @@
-import { forwardRef, useMemo, useState } from 'react';
+import { forwardRef, useEffect, useMemo, useState } from 'react';
+import type { Clarification } from '../../hooks/clarification-types.js';
+import { reportInDevelopment } from '../../hooks/development.js';
 import {
   createPlaceholder,
+  SESSION,
   useSession,
   type ReadRequest,
   type SessionOptions,
+  type WithSession,
 } from '../../hooks/use-session.js';
 import type { Path } from '../../model/issue.js';
 import { isSame, isString } from '../../model/json.js';
@@ -86,3 +90,30 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
     return <CardProvider {...props} {...SESSION_PROPS} ref={ref} kinds={kinds} session={session} />;
   },
 );
+
+export interface ProviderProps extends CardProviderProps {
+  /** What `useClarification` returned. */
+  value: Clarification;
+}
+
+/** `Root` for loose or streaming input, whose state a `useClarification` of yours holds. */
+export const Provider = /* @__PURE__ */ forwardRef<HTMLDivElement, ProviderProps>(function Provider(
+  { value, ...props },
+  ref,
+) {
+  const kinds = props.kinds ?? [];
+  const unaskable = value.request.questions.find((each) => !findKind(kinds, each));
+  const missingKind = unaskable && kindOf(unaskable);
+  useEffect(() => {
+    if (missingKind) reportInDevelopment({ missingKind });
+  }, [missingKind]);
+
+  return (
+    <CardProvider
+      {...props}
+      ref={ref}
+      kinds={kinds}
+      session={(value as Clarification & WithSession)[SESSION]}
+    />
+  );
+});

@@ -4,7 +4,8 @@ import { spellHidden } from '../../model/hidden.js';
 import type { Snapshot } from '../../state/snapshot.js';
 import type { Registry } from '../common/registry.js';
 import { titleOf, type CardContextValue } from '../context.js';
-import { failureMessage, outcomeOf } from '../outcome.js';
+import { failureMessage } from '../errors.js';
+import { outcomeOf } from '../summary.js';
 import type { Announcer } from './announcer.js';
 
 /** Announces a card's progress, errors, sending and outcome. */

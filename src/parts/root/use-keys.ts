@@ -32,7 +32,7 @@ export function useKeys(card: CardContextValue, registry: Registry) {
 
   return {
     onPointerDownCapture: endSentence,
-    onPasteCapture: (event: SyntheticEvent) => void (takesText(event) || focusReason()),
+    onPasteCapture: (event: SyntheticEvent) => takesText(event) || focusReason(),
     onKeyDownCapture(event: KeyboardEvent<HTMLElement>) {
       const { key } = event;
       // AltGr, which types characters, is Control and Alt on Windows.
@@ -41,7 +41,7 @@ export function useKeys(card: CardContextValue, registry: Registry) {
       if (isCommand || isComposing(event.nativeEvent)) return;
 
       // By itself, a space presses what has focus.
-      const isText = [...key].length === 1 && (key !== ' ' || !!typed.current);
+      const isText = /^.$/u.test(key) && (key !== ' ' || !!typed.current);
       if (isText && focusReason()) return;
       if (isText) typed.current += key;
       const isSentence = card.hasShortcuts ? /\D/.test(typed.current) : !!typed.current;

@@ -44,8 +44,9 @@ export function useScreen(
         // Each answer in the review has passed this check on its own step.
         if (now.isReview || !kind) return false;
         const fieldId = fieldIdOf(now, baseId, question);
-        if (process.env.NODE_ENV !== 'production')
+        if (process.env.NODE_ENV !== 'production') {
           reportUnseen(question, answer, kind, fieldId, registry);
+        }
         if (!kind.isConsent?.(question, answer.value)) return false;
 
         const isOnShow: IsOnShow = (part, value) =>

@@ -1,9 +1,8 @@
 import { isBlank, isString } from '../../model/json.js';
-import { findChoice } from '../../model/kinds/approval/choices.js';
 import { editableText, readEdit } from '../../model/kinds/approval/edit.js';
+import { findChoice, type ApprovalQuestion } from '../../model/kinds/approval/types.js';
 import { checkApproval } from '../../model/kinds/approval/index.js';
-import type { ApprovalQuestion } from '../../model/kinds/approval/types.js';
-import { approvalWording, descriptionOf, labelOf } from '../../strings/kinds/approval.js';
+import { descriptionOf, labelOf } from '../../strings/kinds/approval.js';
 import type { DraftAnswer } from '../answer.js';
 import type { Behaviour } from '../behaviour.js';
 
@@ -11,7 +10,6 @@ const editOf = ({ details }: ApprovalQuestion, { edit }: DraftAnswer) =>
   edit ?? editableText(details[0]);
 
 export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
-  ...approvalWording,
   name: 'approval',
   check: checkApproval,
   keep: (question, value) => findChoice(question, value)?.id,

@@ -4,11 +4,10 @@ import {
   linkOf,
   type BooleanQuestion,
 } from '../../model/kinds/boolean.js';
-import { booleanLabel, booleanWording } from '../../strings/kinds/boolean.js';
+import { booleanLabel } from '../../strings/kinds/boolean.js';
 import type { Behaviour } from '../behaviour.js';
 
 export const booleanBehaviour: Behaviour<BooleanQuestion> = {
-  ...booleanWording,
   name: 'boolean',
   check: checkBoolean,
   fieldLabel: (_, part, strings) => (part === 'other' ? strings.alternativeField : undefined),

@@ -5,7 +5,6 @@ import {
   type ChoiceQuestion,
   type Option,
 } from '../../model/kinds/choice.js';
-import { choiceWording } from '../../strings/kinds/choice.js';
 import type { Strings } from '../../strings/types.js';
 import type { Behaviour, Choice } from '../behaviour.js';
 
@@ -45,7 +44,6 @@ export const keepOptions = (question: ChoiceQuestion, value: unknown) =>
 const isMultiple = ({ type }: ChoiceQuestion) => type !== 'single_select';
 
 export const choiceBehaviour: Behaviour<ChoiceQuestion> = {
-  ...choiceWording,
   name: 'choice',
   check: checkChoice,
   keep(question, value) {

@@ -10,7 +10,7 @@ import {
   type DateRange,
 } from '../../model/kinds/date/index.js';
 import { isDateTime, toWallClock } from '../../model/kinds/date/time.js';
-import { dateHint, dateWording, wordDateFieldProblem } from '../../strings/kinds/date/index.js';
+import { wordDateFieldProblem } from '../../strings/kinds/date/index.js';
 import type { Wording } from '../../strings/types.js';
 import type { Behaviour } from '../behaviour.js';
 import { spelledTyping, type Spelling } from '../spelled-typing.js';
@@ -24,7 +24,7 @@ export const DATE_PARTS: Record<DateQuestion['type'], [TextPart, ...TextPart[]]>
 const LABELS = { start: 'from', end: 'to', date: 'date', time: 'time' } as const;
 
 /** The field takes local time, so its bounds are given in that too. */
-const onThisClock = ({ locale, strings }: Wording) => ({
+export const onThisClock = ({ locale, strings }: Wording) => ({
   locale,
   strings,
   timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -58,10 +58,8 @@ const spelling: Spelling<DateQuestion> = {
 };
 
 export const dateBehaviour: Behaviour<DateQuestion> = {
-  ...dateWording,
   name: 'date',
   check: checkDates,
-  hint: (question, wording) => dateHint(question, onThisClock(wording)),
   wordProblem: (question, problem, wording) =>
     wordDateFieldProblem(question, problem, onThisClock(wording)),
   fieldLabel: (_, part, strings) =>

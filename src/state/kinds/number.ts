@@ -1,14 +1,14 @@
 import { checkNumber, readNumber } from '../../model/kinds/number/index.js';
 import { formatBare } from '../../model/kinds/number/units.js';
 import type { QuestionOf } from '../../model/types.js';
-import { numberWording } from '../../strings/kinds/number.js';
+import { wordNumberProblem } from '../../strings/kinds/number.js';
 import type { Behaviour } from '../behaviour.js';
 import { spelledTyping } from '../spelled-typing.js';
 
 export const numberBehaviour: Behaviour<QuestionOf<'number'>> = {
-  ...numberWording,
   name: 'number',
   check: checkNumber,
+  wordProblem: wordNumberProblem,
   keep: (_, value) => (Number.isFinite(value) ? (value as number) : undefined),
   typing: /* @__PURE__ */ spelledTyping({
     spell: (question, value, locale) => ({ text: formatBare(value as number, question, locale) }),

@@ -1,11 +1,9 @@
 import { checkRanking, ranksAll, type RankedQuestion } from '../../model/kinds/ranked.js';
-import { rankedWording } from '../../strings/kinds/ranked.js';
 import type { Behaviour } from '../behaviour.js';
 import { choiceBehaviour, keepOptions } from './choice.js';
 
 export const rankedBehaviour: Behaviour<RankedQuestion> = {
   ...choiceBehaviour,
-  ...rankedWording,
   name: 'ranked',
   check: checkRanking,
   keep(question, value) {

@@ -2,7 +2,6 @@ import { isBlank, isString } from '../../model/json.js';
 import { checkText, hasPattern, loadPatterns, readText } from '../../model/kinds/text/index.js';
 import { lazyModule } from '../../model/lazy.js';
 import type { QuestionOf } from '../../model/types.js';
-import { textWording } from '../../strings/kinds/text.js';
 import { withValue } from '../answer.js';
 import type { Behaviour } from '../behaviour.js';
 
@@ -12,7 +11,6 @@ const PATIENCE_MS = 1500;
 const engine = /* @__PURE__ */ lazyModule(loadPatterns);
 
 export const textBehaviour: Behaviour<QuestionOf<'text'>> = {
-  ...textWording,
   name: 'text',
   check: checkText,
   prepare(question) {

@@ -1,5 +1,8 @@
-import { findChoice } from '../../model/kinds/approval/choices.js';
-import type { ApprovalChoice, ApprovalQuestion } from '../../model/kinds/approval/types.js';
+import {
+  findChoice,
+  type ApprovalChoice,
+  type ApprovalQuestion,
+} from '../../model/kinds/approval/types.js';
 import type { KindWording, Strings } from '../types.js';
 import { counted } from '../wording.js';
 

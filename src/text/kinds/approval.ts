@@ -1,8 +1,13 @@
 import type { AnswerContent } from '../../model/answer.js';
-import { findChoice, isPlainConsent, isPlainDenial } from '../../model/kinds/approval/choices.js';
 import { editText, inputText } from '../../model/kinds/approval/edit.js';
+import {
+  findChoice,
+  isPlainConsent,
+  isPlainDenial,
+  type ApprovalDetail,
+  type ApprovalQuestion,
+} from '../../model/kinds/approval/types.js';
 import { checkApproval } from '../../model/kinds/approval/index.js';
-import type { ApprovalDetail, ApprovalQuestion } from '../../model/kinds/approval/types.js';
 import {
   coversLabel,
   descriptionOf,
@@ -11,8 +16,8 @@ import {
 } from '../../strings/kinds/approval.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
 import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../consent.js';
-import { field } from '../report.js';
 import { bold, codeBlock, codeSpan, escapeMarkdown } from '../markdown.js';
+import { field } from '../report.js';
 import { trailsOff, withoutCourtesy } from '../words.js';
 import { createFinder, isNumbered } from './choice/find-options.js';
 import { listItem } from './choice/index.js';
@@ -116,10 +121,8 @@ function readTypedApproval(
 
 function reportApproval(approval: ApprovalQuestion, answer: AnswerContent): string[] {
   const choice = findChoice(approval, answer.value);
-  const { note } = answer;
-  // Null is absent, as it is for `getDecision`.
-  const edit = answer.edit ?? undefined;
-  const isAllowed = choice?.effect === 'allow' && !checkApproval(approval, { ...answer, edit });
+  const { note, edit } = answer;
+  const isAllowed = choice?.effect === 'allow' && !checkApproval(approval, answer);
   const verdict = !isAllowed
     ? 'The user refused this. Do not do it, and do not try it another way.'
     : choice.edit

@@ -1,8 +1,8 @@
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { ClarificationResponse } from 'clarification-ui';
 import { formatRequest, getDecision } from 'clarification-ui/core';
 import fc from 'fast-check';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { textOf } from '../core/fuzz/support.js';
 import { approval, button, radio, showCard, textbox } from './support.js';
 
@@ -18,13 +18,11 @@ const linesShown = () =>
 const numbered = (count, word) =>
   Array.from({ length: count }, (_, index) => `${word} ${index}\n`).join('');
 
-afterEach(() => vi.useRealTimers());
-
 describe('choices', () => {
   it('are all in view with what they cover, none chosen, and no Decline', () => {
     const more = [1, 2, 3].map((id) => ({ id: `no${id}`, effect: 'deny', label: `No ${id}` }));
     const Own = () => <p>Own control</p>;
-    const { choices } = approval().questions[0].approval;
+    const { choices } = approval().questions[0];
     showCard(approval({ choices: [...choices, ...more] }), {
       components: { Chips: Own, Dropdown: Own },
     });
@@ -38,19 +36,17 @@ describe('choices', () => {
     expect(screen.queryByRole('button', { name: /Decline|Add a note/ })).toBeNull();
   });
 
-  it('each keep their own text, and only the chosen one is sent', async () => {
+  it('keep an edit and a reason apart, and allow nothing beside a reason', async () => {
     const request = approval();
     const { user, send, onReply } = showCard(request);
     await user.click(radio('Deny'));
-    await user.type(textbox('Why? (optional)'), 'No');
+    await user.keyboard('No');
     await user.click(radio('Allow with changes'));
-    expect(textbox('Your version')).toHaveValue('rm -r *cache* old');
-    await user.type(textbox(), 'er');
-    await user.click(radio('Deny'));
-    expect(textbox()).toHaveValue('No');
-    await user.click(radio('Allow once'));
-    expect(screen.queryByRole('textbox')).toBeNull();
-    await user.click(radio('Allow with changes'));
+    await user.keyboard('er');
+    await send();
+    expect(textbox('Why? (optional)')).toHaveAccessibleDescription(/takes no note/);
+    expect(onReply).not.toHaveBeenCalled();
+    await user.clear(textbox('Why? (optional)'));
     await send();
     expect(getDecision(request, onReply.mock.lastCall[0])).toMatchObject({
       allowed: true,
@@ -87,12 +83,6 @@ describe('choices', () => {
     expect(formatRequest(request)).toMatch(/Yes\W+Always allow/);
   });
 
-  it('go on to the end of the edit from its key', async () => {
-    const { user } = showCard(approval(), { shortcuts: true });
-    await user.keyboard('3 2');
-    expect(textbox('Your version')).toHaveValue('rm -r *cache* old 2');
-  });
-
   it('refuse an edit of a call that is not JSON', async () => {
     const { user, send, onReply } = showCard(
       approval({ details: [{ type: 'call', name: 'pay', input: { sum: 5 } }] }),
@@ -109,33 +99,6 @@ describe('choices', () => {
     await user.click(radio('Allow'));
     update({ request: command('rm -rf /') });
     expect(radio('Allow')).not.toBeChecked();
-  });
-
-  it('ignore one tap for half a second after a request appears or changes', () => {
-    vi.useFakeTimers();
-    const { onReply, update } = showCard(command('ls'), { sendOnSelect: true, native: false });
-    fireEvent.click(button('Allow'));
-    act(() => void vi.advanceTimersByTime(500));
-    update({ request: command('rm -rf /') });
-    fireEvent.click(button('Allow'));
-    expect(onReply).not.toHaveBeenCalled();
-    act(() => void vi.advanceTimersByTime(500));
-    for (const name of ['Collapse', 'Expand', 'Allow']) fireEvent.click(button(name));
-    expect(onReply).not.toHaveBeenCalled();
-    act(() => void vi.advanceTimersByTime(500));
-    fireEvent.click(button('Allow'));
-    expect(onReply).toHaveBeenCalledOnce();
-  });
-
-  it('take no tap and no key with defaultToNo', async () => {
-    const { user, onReply } = showCard(approval({ defaultToNo: true }), {
-      sendOnSelect: true,
-      shortcuts: true,
-    });
-    await user.keyboard('1');
-    expect(radio('Allow once')).not.toBeChecked();
-    await user.click(radio('Allow once'));
-    expect(onReply).not.toHaveBeenCalled();
   });
 });
 

@@ -237,7 +237,7 @@ describe('consent', () => {
     const open = vi.spyOn(window, 'open').mockReturnValue(null);
     const url = 'https://bank.example@bänk.example/login';
     const onReply = vi.fn().mockRejectedValueOnce(new Error());
-    const { user, send } = showCard({ ...DELETE, url }, { onReply });
+    const { user, send } = showCard({ ...DELETE, url }, { onReply, source: 'host' });
     expect(screen.getByRole('radiogroup')).toHaveAccessibleDescription(
       /^Opens xn--bnk-qla\.example .*Punycode/,
     );

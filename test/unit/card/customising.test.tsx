@@ -51,18 +51,7 @@ it('keeps Send for own chips that never commit', async () => {
 describe('an own dropdown', () => {
   const request = { question: 'Which?', options: numbered(5) };
 
-  it('that knows nothing of "Other" gets it from the card', async () => {
-    const { user, send, answers } = showCard(request, { components: { Dropdown: Buttons } });
-    await user.click(radio('Other'));
-    await user.keyboard('Mine');
-    await user.click(button('Item 1'));
-    expect(radio('Other')).not.toBeChecked();
-    await user.click(radio('Other'));
-    await send();
-    expect(answers()).toEqual([{ questionId: 'q1', other: 'Mine' }]);
-  });
-
-  it('that offers "Other" gets no second one', async () => {
+  it('offers "Other" by itself', async () => {
     const { user } = showCard(request, {
       components: { Dropdown: (props) => <ClarificationDropdown {...props} /> },
     });

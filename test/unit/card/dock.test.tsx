@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { ClarificationDock, useClarificationThread } from 'clarification-ui';
 import { createResponder } from 'clarification-ui/agent';
 import { useSyncExternalStore } from 'react';
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { approval, button, FORMAT, radio, textbox } from './support.js';
 
 function Chat({ responder, onReply = responder.respond, ...props }) {
@@ -27,8 +27,6 @@ async function queue(...requests) {
 
 const values = (responder) => responder.history().map(({ reply }) => reply?.answers[0]?.value);
 
-afterEach(() => vi.useRealTimers());
-
 it('asks one request at a time by keys alone, counts the rest, and returns to the composer', async () => {
   const responder = await queue(FORMAT, FORMAT, approval());
   render(<Chat responder={responder} />);
@@ -40,7 +38,8 @@ it('asks one request at a time by keys alone, counts the rest, and returns to th
   await waitFor(() =>
     expect(screen.getByRole('heading', { name: 'Run this command?' })).toHaveFocus(),
   );
-  await userEvent.keyboard('4{Enter}');
+  radio('Deny').focus();
+  await userEvent.keyboard(' {Enter}');
   await waitFor(() => expect(textbox('Message')).toHaveFocus());
   expect(values(responder)).toEqual(['CSV', 'PDF', 'deny']);
   expect(screen.queryByRole('form')).toBeNull();
@@ -59,34 +58,6 @@ it('takes no shortcut from a text field, from outside, from a held key or while 
   fireEvent.keyDown(screen.getByRole('heading'), { key: 'Enter', repeat: true });
   await userEvent.click(button('Collapse'));
   fireEvent.keyDown(screen.getByRole('heading'), { key: 'Enter' });
-  expect(responder.pending()).toHaveLength(1);
-});
-
-it.each([
-  ['click', () => fireEvent.click(button('Allow once'))],
-  ['key', () => fireEvent.keyDown(screen.getByRole('heading'), { key: '1' })],
-])('lets no stray %s allow the request that replaces another', async (_, press) => {
-  const responder = await queue(approval(), approval());
-  vi.useFakeTimers();
-  render(<Chat responder={responder} native={false} sendOnSelect />);
-  await act(() => vi.advanceTimersByTimeAsync(600));
-  await act(async () => press());
-  await act(() => vi.advanceTimersByTimeAsync(200));
-  await act(async () => press());
-  await act(() => vi.advanceTimersByTimeAsync(600));
-  expect(values(responder)).toEqual(['allow', undefined]);
-});
-
-it('takes no digit in a sentence for a choice, and gives the words to the reason', async () => {
-  const responder = await queue(approval(), approval());
-  render(<Chat responder={responder} />);
-  await userEvent.keyboard('4wait 1 sec{Enter}');
-  await waitFor(() => expect(responder.pending()).toHaveLength(1));
-  expect(responder.history()[0].reply.answers).toMatchObject([
-    { value: 'deny', note: 'wait 1 sec' },
-  ]);
-  await userEvent.keyboard('wait 1{Enter}');
-  expect(radio('Allow once')).not.toBeChecked();
   expect(responder.pending()).toHaveLength(1);
 });
 
@@ -138,4 +109,18 @@ it('says so when another tab answered first', async () => {
   await userEvent.click(button(/^Dismiss: This was answered elsewhere/));
   expect(screen.queryByRole('button')).toBeNull();
   expect(textbox('Message')).toHaveFocus();
+});
+
+it('goes on to the next request when the server no longer knows one, and says why', async () => {
+  const responder = await queue(FORMAT, { ...FORMAT, default: 'CSV' });
+  render(<Chat responder={responder} onReply={createResponder().respond} />);
+  await userEvent.keyboard('1{Enter}');
+  expect(
+    (await screen.findAllByText(/^No longer open: .*No request has this id/))[0],
+  ).toBeVisible();
+  expect(radio('CSV')).toBeChecked();
+  expect(screen.queryByText(/has changed/)).toBeNull();
+  await userEvent.click(button('Dismiss'));
+  await waitFor(() => expect(textbox('Message')).not.toHaveAttribute('readonly'));
+  expect(screen.queryByRole('form')).toBeNull();
 });

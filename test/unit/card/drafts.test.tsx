@@ -1,127 +1,8 @@
-import { cleanup, screen } from '@testing-library/react';
-import { describe, expect, it, vi } from 'vitest';
-import { button, checkbox, FORMAT, radio, showCard, textbox } from './support.js';
+import { cleanup, screen, waitFor } from '@testing-library/react';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { approval, button, FORMAT, radio, showCard, textbox } from './support.js';
 
-const withPeople = (names, fields = {}) => ({
-  id: 'r1',
-  question: 'Who?',
-  options: names.map((label, index) => ({ value: String(index), label })),
-  ...fields,
-});
-
-describe('a new render', () => {
-  it('resets nothing when the request is equal', async () => {
-    const { user, update } = showCard({ question: 'Name?' });
-    await user.type(textbox(), 'Ad');
-    update({ request: { question: 'Name?' } });
-    expect(textbox()).toHaveValue('Ad');
-    expect(textbox()).toHaveFocus();
-  });
-
-  it('keeps what is still valid when the request has changed', async () => {
-    const asking = (options) => ({ question: 'Which?', multiple: true, options });
-    const { user, update, send, answers } = showCard(asking(['A', 'B']));
-    await user.click(checkbox('A'));
-    await user.click(checkbox('B'));
-    update({ request: asking(['B', 'C']) });
-    await send();
-    expect(answers()[0].value).toEqual(['B']);
-  });
-
-  it('never passes a pick to the option that has taken over its value', async () => {
-    const { user, update, send, onReply } = showCard(withPeople(['Ann', 'Bob']));
-    await user.click(radio('Ann'));
-    update({ request: withPeople(['Ann', 'Cy', 'Di']) });
-    expect(radio('Ann')).toBeChecked();
-    update({ request: withPeople(['Bob', 'Ann']) });
-    expect(screen.queryByRole('radio', { checked: true })).toBeNull();
-    await send();
-    expect(onReply).not.toHaveBeenCalled();
-  });
-
-  it('never carries a pick over to another description', async () => {
-    const asking = (description) => ({
-      id: 'r1',
-      question: 'Plan?',
-      options: ['Free', { label: 'Pro', description }],
-    });
-    const { user, update } = showCard(asking('$5 a month'));
-    await user.click(radio('Pro'));
-    update({ request: asking('$500 a month') });
-    expect(radio('Pro')).not.toBeChecked();
-  });
-
-  it('keeps only the ticks whose labels are the same, also from a stored skip', async () => {
-    const onDraftChange = vi.fn();
-    const fields = { multiple: true, allowSkip: true };
-    const asking = (names) => ({
-      id: 'r1',
-      questions: [{ ...withPeople(names, fields), id: 'who' }, FORMAT],
-    });
-    const { user } = showCard(asking(['Ann', 'Bob']), { onDraftChange, layout: 'form' });
-    await user.click(checkbox('Ann'));
-    await user.click(checkbox('Bob'));
-    await user.click(button('Skip'));
-    const defaultDraft = JSON.parse(JSON.stringify(onDraftChange.mock.lastCall[0]));
-    cleanup();
-    const reopened = showCard(asking(['Cy', 'Bob']), { defaultDraft, layout: 'form' });
-    await reopened.user.click(button('Undo'));
-    expect(screen.getAllByRole('checkbox', { checked: true })).toEqual([checkbox('Bob')]);
-  });
-
-  it('never carries a yes over to other words', async () => {
-    const { user, update } = showCard({
-      id: 'r1',
-      question: 'Delete one file?',
-      type: 'confirmation',
-    });
-    await user.click(radio('Confirm'));
-    update({ request: { id: 'r1', question: 'Delete every file?', type: 'confirmation' } });
-    expect(radio('Confirm')).not.toBeChecked();
-  });
-
-  it('keeps text through a rewording under one id, but not for another question with no id', async () => {
-    const { user, update } = showCard({ id: 'r1', question: 'Name?' });
-    await user.type(textbox(), 'Ada');
-    update({ request: { id: 'r1', question: 'Your name?' } });
-    expect(textbox()).toHaveValue('Ada');
-    update({ request: { question: 'Your salary?' } });
-    await user.type(textbox(), '90');
-    update({ request: { question: 'Title of the post?' } });
-    expect(textbox()).toHaveValue('');
-  });
-
-  it('keeps a sent answer under the words that it was given to', async () => {
-    const { update, send } = showCard({
-      id: 'r1',
-      question: 'Delete tmp?',
-      type: 'yes_no',
-      default: true,
-    });
-    await send();
-    update({ request: { id: 'r1', question: 'Delete prod?', type: 'yes_no' } });
-    expect(screen.getByRole('group', { name: 'Answered' })).toHaveTextContent('Delete tmp?Yes');
-  });
-
-  it('starts afresh for another request, before or after a send', async () => {
-    const { user, update, send } = showCard({ id: 'r1', question: 'Name?' });
-    await user.type(textbox(), 'Ada');
-    update({ request: { id: 'r2', question: 'Name?' } });
-    expect(textbox()).toHaveValue('');
-    await user.type(textbox(), 'Bo');
-    await send();
-    update({ request: { question: 'City?' } });
-    expect(textbox()).toHaveValue('');
-  });
-
-  it('keeps the draft through a moment of streaming', async () => {
-    const { user, update } = showCard({ id: 'r1', question: 'Name?' });
-    await user.type(textbox(), 'Ada');
-    update({ request: { id: 'r1' }, streaming: true });
-    update({});
-    expect(textbox()).toHaveValue('Ada');
-  });
-});
+afterEach(() => localStorage.clear());
 
 describe('a stored draft', () => {
   const TRIP = {
@@ -156,24 +37,6 @@ describe('a stored draft', () => {
     ]);
   });
 
-  it('brings a yes back only to the words that it was given to', async () => {
-    const onDraftChange = vi.fn();
-    const request = {
-      id: 'r1',
-      question: 'Delete them?',
-      context: 'Two logs.',
-      type: 'confirmation',
-    };
-    await showCard(request, { onDraftChange }).user.click(radio('Confirm'));
-    const defaultDraft = onDraftChange.mock.lastCall[0];
-    cleanup();
-    showCard(request, { defaultDraft });
-    expect(radio('Confirm')).toBeChecked();
-    cleanup();
-    showCard({ ...request, context: 'All orders.' }, { defaultDraft });
-    expect(radio('Confirm')).not.toBeChecked();
-  });
-
   it('brings back the step', async () => {
     const onDraftChange = vi.fn();
     const { user } = showCard(TRIP, { onDraftChange });
@@ -200,7 +63,7 @@ describe('a stored draft', () => {
 
   it.each([
     ['text'],
-    [{ version: 2, requestId: 'trip', answers: { q1: { value: 'CSV' } } }],
+    [{ version: 3, requestId: 'trip', answers: { q1: { value: 'CSV' } } }],
     [{ version: 1, requestId: 'other', answers: { q1: { value: 'CSV' } } }],
     [
       {
@@ -214,5 +77,94 @@ describe('a stored draft', () => {
     showCard(TRIP, { layout: 'form', defaultDraft });
     expect(screen.queryByRole('radio', { checked: true })).toBeNull();
     expect(screen.getAllByRole('textbox').map(({ value }) => value)).toEqual(['', '', '']);
+  });
+});
+
+describe('consent is never restored', () => {
+  it.each([
+    ['Yes', { id: 'r', question: 'Delete?', type: 'yes_no', default: true }],
+    ['Confirm', { id: 'r', question: 'Delete?', type: 'confirmation' }],
+    ['Always allow', approval()],
+  ])('%s', async (name, request) => {
+    const first = showCard(request, { draftStorage: localStorage });
+    await first.user.click(screen.getAllByRole('radio').at(-1));
+    await first.user.click(radio(name));
+    first.unmount();
+    showCard(request, { draftStorage: localStorage });
+    expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+  });
+
+  it('and the card opens on its question, with the other answers kept', async () => {
+    const request = { id: 'r', questions: [{ question: 'Delete?', type: 'yes_no' }, FORMAT] };
+    const onDraftChange = vi.fn();
+    const first = showCard(request, { onDraftChange });
+    for (const name of ['Yes', 'CSV']) {
+      await first.user.click(radio(name));
+      await first.user.click(button('Next'));
+    }
+    first.unmount();
+    const { user } = showCard(request, { defaultDraft: onDraftChange.mock.lastCall[0] });
+    expect(radio('Yes')).not.toBeChecked();
+    await user.click(radio('No'));
+    await user.click(button('Next'));
+    expect(radio('CSV')).toBeChecked();
+  });
+});
+
+describe('draftStorage keeps apart', () => {
+  const ADDRESS = { id: 'call_0', question: 'Which address?' };
+  async function enter(text, request, draftScope) {
+    const { user, unmount } = showCard(request, { draftStorage: localStorage, draftScope });
+    const before = textbox().value;
+    if (text) await user.type(textbox(), text);
+    unmount();
+    return before;
+  }
+
+  it.each([
+    ['other requests under one id', [ADDRESS], [{ ...ADDRESS, question: 'Which name?' }]],
+    ['one request in two chats', [ADDRESS, 'a'], [ADDRESS, 'b']],
+    [
+      'a request with no id in two chats',
+      [{ question: 'Where?' }, 'a'],
+      [{ question: 'Where?' }, 'b'],
+    ],
+  ])('%s', async (_, one, other) => {
+    await enter('Elm Street', ...one);
+    expect(await enter('Ada', ...other)).toBe('');
+    expect(await enter('', ...one)).toBe('Elm Street');
+  });
+
+  it('and stores nothing for a request with neither an id nor a scope', async () => {
+    await enter('Elm Street', { question: 'Where?' });
+    expect(localStorage).toHaveLength(0);
+  });
+
+  it('the chats that one mounted card shows in turn', async () => {
+    const { user, update } = showCard(ADDRESS, { draftStorage: localStorage, draftScope: 'a' });
+    await user.type(textbox(), 'Elm Street');
+    update({ draftScope: 'b' });
+    expect(textbox()).toHaveValue('');
+    update({ draftScope: 'a' });
+    expect(textbox()).toHaveValue('Elm Street');
+  });
+
+  it.each([undefined, 'a'])(
+    'and deletes the draft of a request that changed, in scope %s',
+    async (draftScope) => {
+      await enter('Elm Street', ADDRESS, draftScope);
+      const { update } = showCard(ADDRESS, { draftStorage: localStorage, draftScope });
+      update({ request: { ...ADDRESS, context: 'For the invoice.' } });
+      expect(screen.getByRole('form')).toHaveTextContent('The question has changed');
+      await waitFor(() => expect(localStorage).toHaveLength(0));
+    },
+  );
+
+  it('and tells of a change that came during a reload', async () => {
+    await enter('Elm Street', ADDRESS, 'a');
+    showCard({ ...ADDRESS, default: 'Home' }, { draftStorage: localStorage, draftScope: 'a' });
+    expect(screen.getByRole('form')).toHaveTextContent('The question has changed');
+    expect(textbox()).toHaveValue('');
+    expect(localStorage).toHaveLength(0);
   });
 });

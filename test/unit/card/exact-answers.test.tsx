@@ -196,7 +196,7 @@ describe('messages', () => {
     ];
     const { user } = showCard(
       { questions, asker: 'Bot' },
-      { layout: 'form', locale: 'ar-EG', strings: ar },
+      { source: 'host', layout: 'form', locale: 'ar-EG', strings: ar },
     );
     await user.type(textbox('كم؟'), '9{Enter}');
     expect(textbox('كم؟')).toBeInvalid();

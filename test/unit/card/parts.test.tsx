@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useClarification } from 'clarification-ui';
 import { parseRequest } from 'clarification-ui/core';
@@ -6,7 +6,7 @@ import * as kinds from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { APPROVAL } from '../../support/requests.js';
 import { approval, button, FORMAT, numbered, radio, textbox } from './support.js';
 
@@ -14,7 +14,7 @@ function show(input, children, props = {}) {
   const onReply = vi.fn();
   render(
     <Clarify.Root
-      request={parseRequest(input).request}
+      request={parseRequest(input, { source: 'host' }).request}
       kinds={Object.values(kinds)}
       onReply={onReply}
       {...props}
@@ -303,21 +303,6 @@ it('tells a developer of a yes that was given with no Description', async () => 
   expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Description />'));
 });
 
-it('tells a developer of the default of a question that a form leaves out', async () => {
-  const log = silenceErrors();
-  show(
-    { questions: [FORMAT, { question: 'Publish?', type: 'yes_no', default: true }] },
-    <>
-      <Clarify.Question id="q1" />
-      <Clarify.Send />
-    </>,
-    { layout: 'form' },
-  );
-  await userEvent.click(radio('CSV'));
-  await userEvent.click(button('Send'));
-  expect(log).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('<Clarify.Question />'));
-});
-
 it.each([
   ['PDF', [[expect.stringContaining('<Clarify.Option />')]]],
   ['CSV', []],
@@ -386,40 +371,6 @@ it('refuses an edit while Note is not mounted', async () => {
   expect(onReply).toHaveBeenCalledOnce();
 });
 
-it("holds back a host's own one-tap answer to an approval that has just appeared", () => {
-  function Allow() {
-    const { setValue, controlProps } = Clarify.useQuestion();
-    return (
-      <button
-        type="button"
-        onClick={() => {
-          setValue('allow');
-          controlProps.onCommit();
-        }}
-      >
-        Go
-      </button>
-    );
-  }
-  vi.useFakeTimers();
-  const onReply = show(
-    approval(),
-    asking(
-      <>
-        <Clarify.Details />
-        <Allow />
-      </>,
-    ),
-    { sendOnSelect: true },
-  );
-  fireEvent.click(button('Go'));
-  expect(onReply).not.toHaveBeenCalled();
-  act(() => void vi.advanceTimersByTime(500));
-  fireEvent.click(button('Go'));
-  expect(onReply).toHaveBeenCalledOnce();
-  vi.useRealTimers();
-});
-
 it.each([
   ['a missing kind', { kinds: [kinds.text] }],
   ['no kinds at all', { kinds: undefined }],
@@ -467,4 +418,58 @@ it("serves loose input through Provider, and a host's own parts through hooks", 
   await userEvent.click(button('Go'));
   await userEvent.click(button('Go'));
   expect(onReply.mock.lastCall[0].answers[0].value).toBe('CSV');
+});
+
+describe('a default whose question was never on show', () => {
+  const withDefault = (allowSkip) => ({
+    questions: [FORMAT, { question: 'Publish?', type: 'yes_no', default: true, allowSkip }],
+  });
+  const firstOnly = (
+    <>
+      <Clarify.Question id="q1" />
+      <Clarify.Next />
+      <Clarify.Send />
+    </>
+  );
+
+  it('is skipped in a form, where it may be', async () => {
+    const onReply = show(withDefault(true), firstOnly, { layout: 'form' });
+    await userEvent.click(radio('CSV'));
+    await userEvent.click(button('Send'));
+    expect(onReply.mock.lastCall[0].answers[1]).toEqual({ questionId: 'q2', skipped: true });
+  });
+
+  it.each([
+    ['form', ['Send']],
+    ['steps', ['Next', 'Next']],
+  ])('stops the reply in the layout %s', async (layout, presses) => {
+    const onReply = show(withDefault(false), firstOnly, { layout });
+    await userEvent.click(radio('CSV'));
+    for (const name of presses) await userEvent.click(button(name));
+    await waitFor(() => expect(screen.getByRole('status')).toHaveTextContent(/is not shown/));
+    expect(onReply).not.toHaveBeenCalled();
+  });
+
+  it('is shown when a host sends from an earlier step', async () => {
+    function SendNow() {
+      return (
+        <button type="button" onClick={Clarify.useCard().send}>
+          Now
+        </button>
+      );
+    }
+    const onReply = show(
+      withDefault(false),
+      <>
+        <Clarify.Questions />
+        <SendNow />
+      </>,
+    );
+    await userEvent.click(radio('CSV'));
+    await userEvent.click(button('Now'));
+    expect(onReply).not.toHaveBeenCalled();
+    expect(radio('Yes')).toBeChecked();
+    await userEvent.click(button('Now'));
+    expect(onReply).toHaveBeenCalledOnce();
+  });
 });

@@ -1,6 +1,6 @@
 import { cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { timeout } from '../core/fuzz/support.js';
 import { showCard } from './support.js';
 
@@ -45,13 +45,14 @@ const action = fc.oneof(
   { weight: 3, arbitrary: fc.record({ tick: fc.nat(1) }) },
   { weight: 3, arbitrary: fc.record({ key: fc.constantFrom('1', '2', 'Enter') }) },
   { weight: 1, arbitrary: fc.record({ version }) },
+  { weight: 1, arbitrary: fc.record({ reloads: fc.constant(true) }) },
 );
 
 const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
 const WORDS = { true: 'Yes', false: 'No' };
 
 test(
-  'no clicks, keys and changes send a value that the person did not see as chosen',
+  'no clicks, keys, changes and reloads send a value that the person did not see as chosen',
   { timeout },
   () => {
     let sent = 0;
@@ -59,19 +60,24 @@ test(
       fc.property(fc.array(action, { minLength: 15, maxLength: 30 }), (actions) => {
         cleanup();
         let request = requestOf({ id: 'a', formats: ['PDF', 'CSV'], target: 'drafts' });
-        const { update, onReply } = showCard(request, { shortcuts: true });
-        /** By a question's words: what its step last showed as chosen. */
+        const onReply = vi.fn();
+        const load = () =>
+          showCard(request, { shortcuts: true, draftStorage: localStorage, onReply });
+        localStorage.clear();
+        let card = load();
+        /** By the request and a question's words: what its step last showed as chosen. */
         const onStep = new Map();
+        const stepOf = (words) => JSON.stringify([request, words]);
         let inReview;
 
-        for (const { press, nth, tick, key, version } of actions) {
+        for (const { press, nth, tick, key, version, reloads } of actions) {
           const [title] = all('[role=heading]');
           inReview = all('[data-part=answer]').map((row) =>
             all('[data-part=value]', row).map(({ textContent }) => textContent),
           );
           if (!inReview.length) {
             onStep.set(
-              title.textContent,
+              stepOf(title.textContent),
               all('input:checked').map(({ value }) => value),
             );
           }
@@ -80,12 +86,12 @@ test(
           if (buttons.length) fireEvent.click(buttons[nth % buttons.length]);
           if (all('input')[tick]) fireEvent.click(all('input')[tick]);
           if (key) fireEvent.keyDown(title, { key });
-          if (version) {
-            update({ request: (request = requestOf(version)) });
-            // A changed request may bring defaults, which only the review then shows.
-            onStep.clear();
+          if (version) card.update({ request: (request = requestOf(version)) });
+          if (reloads) {
+            card.unmount();
+            card = load();
           }
-          if (press === 'skip' && buttons.length) onStep.set(title.textContent, []);
+          if (press === 'skip' && buttons.length) onStep.set(stepOf(title.textContent), []);
           if (onReply.mock.lastCall) break;
         }
 
@@ -103,8 +109,10 @@ test(
           asked.map(({ value = 'Skipped' }) => [value].flat().map((each) => WORDS[each] ?? each)),
         ).toEqual(inReview);
         const contradicted = asked.filter(({ questionId, value = [] }) => {
-          const seen = onStep.get(request.questions.find(({ id }) => id === questionId).question);
-          return seen && seen.toSorted().join() !== [value].flat().map(String).toSorted().join();
+          const seen = onStep.get(
+            stepOf(request.questions.find(({ id }) => id === questionId).question),
+          );
+          return seen?.toSorted().join() !== [value].flat().map(String).toSorted().join();
         });
         expect(contradicted).toEqual([]);
       }),

@@ -129,10 +129,13 @@ describe('widgets', () => {
   const CUSTOMER = { question: 'Which customer?', type: 'text', widget: { name: 'customer' } };
   const found = (...labels) => labels.map((label) => ({ value: `id of ${label}`, label }));
   const showSearch = (search, delay = 0) =>
-    showCard(CUSTOMER, { widgets: { customer: createSearchWidget({ search, delay }) } });
+    showCard(CUSTOMER, {
+      source: 'host',
+      widgets: { customer: createSearchWidget({ search, delay }) },
+    });
 
   it('fall back to the base control', () => {
-    showCard({ ...CUSTOMER, widget: { name: 'constructor' } }, { widgets: {} });
+    showCard({ ...CUSTOMER, widget: { name: 'constructor' } }, { source: 'host', widgets: {} });
     expect(textbox('Which customer?')).toBeVisible();
   });
 
@@ -147,7 +150,7 @@ describe('widgets', () => {
           {value}
         </button>
       ));
-    const { user, send, answers } = showCard(CUSTOMER, { widgets: { customer } });
+    const { user, send, answers } = showCard(CUSTOMER, { source: 'host', widgets: { customer } });
     await user.click(button('a'));
     await user.click(button('b'));
     await send();

@@ -19,9 +19,9 @@ const WITHOUT_CONSENT = {
   'a yes that is also the default': BLANK,
   'a confirmation': BLANK,
   'an allowing choice': BLANK,
-  'an edit, and a reason left behind': BLANK,
+  'an edit, and a reason left behind': { ...BLANK, fields: ['Use the cache'] },
   'a half-typed edit of a call': BLANK,
-  'a reason for allowing': BLANK,
+  'a reason for allowing': { ...BLANK, fields: ['The manager agreed'] },
 };
 
 function fromStorage({ key, draft }) {

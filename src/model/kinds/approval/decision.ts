@@ -1,9 +1,8 @@
 import { compact, isBlank, isString } from '../../json.js';
 import { isText } from '../../shape.js';
 import type { ClarificationReply, ClarificationRequest } from '../../types.js';
-import { findChoice } from './choices.js';
+import { findChoice, type ApprovalDecision } from './types.js';
 import { checkApproval } from './index.js';
-import type { ApprovalDecision } from './types.js';
 
 const isAbsent = (value: unknown) => value == null;
 const reasonIn = (text: unknown) => (isString(text) && !isBlank(text) ? text : undefined);

@@ -1,4 +1,5 @@
 import type { AnswerContent, Problem } from '../../answer.js';
+import { findDuplicate, type Fault } from '../../issue.js';
 import { isBlank, isShallow, isString } from '../../json.js';
 import { fitsIn, MAX_CHOICES, MAX_COVERS, MAX_DETAILS, MAX_TEXT } from '../../limits.js';
 import {
@@ -12,10 +13,14 @@ import {
 } from '../../shape.js';
 import type { Json } from '../../types.js';
 import type { Rules } from '../kind.js';
-import { findChoice } from './choices.js';
-import { fitsDetail } from './edit.js';
-import { checkApprovalQuestion } from './soundness.js';
-import type { ApprovalChoice, ApprovalDetail, ApprovalQuestion } from './types.js';
+import { fitsDetail, isEditable } from './edit.js';
+import {
+  findChoice,
+  isPlainDenial,
+  type ApprovalChoice,
+  type ApprovalDetail,
+  type ApprovalQuestion,
+} from './types.js';
 
 export function checkApproval(
   question: ApprovalQuestion,
@@ -24,8 +29,9 @@ export function checkApproval(
   if (value === undefined) return { code: 'choice_required' };
   const choice = findChoice(question, value);
   if (!choice) return { code: 'unknown_option' };
-  if (choice.reason === 'required' && isBlank(note))
+  if (choice.reason === 'required' && isBlank(note)) {
     return { code: 'reason_required', part: 'note' };
+  }
   // "Allow, but only in staging" is a condition that nothing would enforce.
   if (!choice.reason && note !== undefined) return { code: 'note_not_allowed', part: 'note' };
   if (choice.edit) return checkEdit(question.details[0], edit);
@@ -36,12 +42,40 @@ function checkEdit(
   detail: ApprovalDetail | undefined,
   edit: Json | undefined,
 ): Problem | undefined {
-  const isMissing = edit === undefined || (detail?.type !== 'call' && isBlank(edit));
+  const isMissing = edit == null || (detail?.type !== 'call' && isBlank(edit));
   if (isMissing) return { code: 'edit_required', part: 'edit' };
   if (!fitsDetail(detail, edit)) return { code: 'invalid_edit', part: 'edit' };
   return fitsIn(isString(edit) ? edit : JSON.stringify(edit), MAX_TEXT)
     ? undefined
     : { code: 'too_long', params: { max: MAX_TEXT }, part: 'edit' };
+}
+
+/** An approval is answered with one of its choices, and nothing may stand between it and them. */
+export function checkApprovalFields(
+  question: Pick<ApprovalQuestion, 'details' | 'choices'> & Partial<ApprovalQuestion>,
+  all: unknown[] = [],
+): Fault | undefined {
+  const { details, choices } = question;
+  const forbidden = (['allowSkip', 'when', 'widget'] as const).find((key) => question[key]);
+  if (forbidden) return ['notOnApproval', forbidden];
+  if (all.length > 1) return ['notAlone', 'type'];
+
+  // With both a patch and texts, one of the two would go unseen.
+  const unclear = details.findIndex(
+    (each) =>
+      each.type === 'diff' &&
+      ((each.oldText ?? each.newText) === undefined) === (each.patch === undefined),
+  );
+  if (unclear >= 0) return ['diff', 'details', unclear];
+
+  for (const [index, { effect, edit, reason, stops }] of choices.entries()) {
+    if (stops && effect === 'allow') return ['stops', 'choices', index];
+    if (edit && (effect === 'deny' || reason)) return ['edit', 'choices', index];
+    if (edit && !isEditable(details[0])) return ['uneditable', 'choices', index];
+  }
+  return choices.some(isPlainDenial)
+    ? findDuplicate(choices, 'id', 'choices')
+    : ['noDenial', 'choices'];
 }
 
 // A detail has no limit but the request's own, since it is never cut.
@@ -82,7 +116,7 @@ export const approvalRules: Rules<ApprovalQuestion> = {
     },
   },
   defaults: ({ details, choices }) => ({ details: details ?? [], choices }),
-  checkFields: checkApprovalQuestion,
+  checkFields: checkApprovalFields,
   isValue: isString,
   check: checkApproval,
 };

@@ -42,3 +42,14 @@ export type ApprovalDecision =
   | { allowed: true; choice: ApprovalChoice; edited?: Json; reason?: string }
   /** `outcome` is `withdrawn` if there is no reply to this very request. */
   | { allowed: false; outcome: Outcome; choice?: ApprovalChoice; reason?: string };
+
+export const findChoice = ({ choices }: ApprovalQuestion, id: unknown) =>
+  choices.find((choice) => choice.id === id);
+
+/** A no that needs no words, covers nothing else and lets the turn go on. */
+export const isPlainDenial = ({ effect, scope, stops, covers, reason }: ApprovalChoice) =>
+  effect === 'deny' && !scope && !stops && !covers?.length && reason !== 'required';
+
+/** A yes to exactly what is shown, this once. */
+export const isPlainConsent = ({ effect, scope, edit, covers }: ApprovalChoice) =>
+  effect === 'allow' && !scope && !edit && !covers?.length;

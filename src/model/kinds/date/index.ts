@@ -5,7 +5,7 @@ import {
   type Reading,
   type TextPart,
 } from '../../answer.js';
-import { checkMeetable, type Path } from '../../issue.js';
+import { checkMeetable } from '../../issue.js';
 import { isRecord, isString } from '../../json.js';
 import { hasShape } from '../../shape.js';
 import type { QuestionOf } from '../../types.js';
@@ -123,12 +123,12 @@ export function readDateTime(
   return value ? { value } : { problem: { code: 'skipped_time', part: 'time' } };
 }
 
-function checkDateFields(question: DateQuestion, path: Path) {
+function checkDateFields(question: DateQuestion) {
   const [first, last] =
     question.type === 'date_time'
       ? [question.earliest, question.latest]
       : [question.min, question.max];
-  return checkMeetable(!first || !last || Date.parse(first) <= Date.parse(last), path);
+  return checkMeetable(!first || !last || Date.parse(first) <= Date.parse(last));
 }
 
 export const dateRules: Rules<DateQuestion> = {

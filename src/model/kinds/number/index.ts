@@ -1,5 +1,5 @@
 import { checkBounds, type AnswerContent, type Problem, type Reading } from '../../answer.js';
-import { checkMeetable, type Path } from '../../issue.js';
+import { checkMeetable } from '../../issue.js';
 import { isString } from '../../json.js';
 import { isBoolean, isFiniteNumber, isText } from '../../shape.js';
 import type { QuestionOf } from '../../types.js';
@@ -68,9 +68,9 @@ export function invalidNumber(question: QuestionOf<'number'>, locale?: string): 
 
 export const CURRENCY = /^[A-Z]{3}$/;
 
-function checkNumberFields(question: QuestionOf<'number'>, path: Path) {
+function checkNumberFields(question: QuestionOf<'number'>) {
   const { min = -Infinity, max = Infinity, integer } = question;
-  return checkMeetable((integer ? Math.ceil(min) : min) <= max, path);
+  return checkMeetable((integer ? Math.ceil(min) : min) <= max);
 }
 
 export const numberRules: Rules<QuestionOf<'number'>> = {

@@ -5,7 +5,7 @@ import {
   type Problem,
   type Reading,
 } from '../../answer.js';
-import { checkMeetable, type Path } from '../../issue.js';
+import { checkMeetable } from '../../issue.js';
 import { isBlank, isString } from '../../json.js';
 import { countCodePoints, fitsIn, MAX_PATTERN, MAX_TEXT } from '../../limits.js';
 import { isAmong, isCount, isText } from '../../shape.js';
@@ -75,8 +75,8 @@ export const hasPattern = (question: Question) => question.type === 'text' && !!
 
 export const loadPatterns = () => import('./pattern.lazy.js');
 
-const checkTextFields = ({ min, max = MAX_TEXT }: QuestionOf<'text'>, path: Path) =>
-  checkMeetable((min || 1) <= Math.min(max, MAX_TEXT), path);
+const checkTextFields = ({ min, max = MAX_TEXT }: QuestionOf<'text'>) =>
+  checkMeetable((min || 1) <= Math.min(max, MAX_TEXT));
 
 export const textRules: Rules<QuestionOf<'text'>> = {
   fields: {

@@ -1,0 +1,71 @@
+// People type without looking. Words that are typed outside a field must answer nothing.
+import { act, cleanup, render, screen } from '@testing-library/react';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { timeout } from '../core/fuzz/support.js';
+import { approval, button, FORMAT, radio, showCard, textbox } from './support.js';
+
+const QUICK = { shortcuts: true, sendOnSelect: true };
+const REASONS = ['2 tests are flaky, do not run it', '"rm" is too much'];
+
+it.each(REASONS)('sends %s whole, as the reason after a click on Deny', async (note) => {
+  const { user, answers } = showCard(approval(), QUICK);
+  await user.click(radio('Deny'));
+  await user.keyboard(`${note}{Enter}`);
+  expect(answers()).toEqual([{ questionId: 'approval', value: 'deny', note }]);
+});
+
+it('takes no focus from a text field, however empty and idle', async () => {
+  render(<textarea aria-label="Message" />);
+  textbox().focus();
+  showCard(FORMAT);
+  await screen.findByText('New question: Which format?');
+  expect(textbox('Message')).toHaveFocus();
+});
+
+it('chooses with a digit, and sends with Enter alone', async () => {
+  const { user, answers, onReply } = showCard(FORMAT, QUICK);
+  await user.keyboard('2');
+  expect(button('CSV')).toHaveFocus();
+  expect(onReply).not.toHaveBeenCalled();
+  await user.keyboard('{Enter}');
+  expect(answers()[0].value).toBe('CSV');
+});
+
+const sentence = fc
+  .array(fc.constantFrom('1', '2', '3', '12', 'sec,', 'no', 'y', '"it"', '-'), {
+    minLength: 2,
+    maxLength: 4,
+  })
+  .map((words) => words.join(' '));
+
+const request = fc.constantFrom(
+  approval(),
+  approval({ choices: [{ id: 'allow', effect: 'allow', reason: 'optional' }] }),
+  { ...FORMAT, default: 'PDF' },
+  { ...FORMAT, type: 'multi_select' },
+  { question: 'Delete?', type: 'yes_no', default: true },
+  { question: 'Delete?', type: 'confirmation' },
+);
+
+it('no sentence and Enter sends an answer, wherever in the card focus is', { timeout }, () =>
+  fc.assert(
+    fc.asyncProperty(
+      request,
+      fc.boolean(),
+      fc.boolean(),
+      fc.nat(),
+      sentence,
+      async (asked, shortcuts, sendOnSelect, place, words) => {
+        cleanup();
+        const { user, onReply } = showCard(asked, { shortcuts, sendOnSelect });
+        const places = document.querySelectorAll('[role=heading], input, button');
+        act(() => places[place % places.length].focus());
+        await user.keyboard(`${words}{Enter}`);
+        const answers = onReply.mock.calls.flatMap(([reply]) => reply.answers);
+        expect(answers.filter(({ value }) => value !== 'deny')).toEqual([]);
+      },
+    ),
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
+  ),
+);
