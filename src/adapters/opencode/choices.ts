@@ -46,8 +46,9 @@ export function choicesOf(question: Question, channel: Channel): Map<string, Cho
 
 /** OpenCode's picks have no order, so a ranking is typed. Nor can a pick carry an edit or a reason. */
 function optionsOf(question: Question, { strings: { approval: words } }: Channel): Option[] {
-  if (question.type === 'single_select' || question.type === 'multi_select')
+  if (question.type === 'single_select' || question.type === 'multi_select') {
     return question.options;
+  }
   if (question.type !== 'approval') return [];
   return question.choices
     .filter(({ edit, reason }) => !edit && reason !== 'required')

@@ -33,8 +33,9 @@ const callers = {
 async function say(responder, ...verdicts) {
   await flush();
   const requests = responder.pending();
-  for (const [index, isYes] of verdicts.entries())
+  for (const [index, isYes] of verdicts.entries()) {
     await responder.respond(saying(isYes, requests[index]));
+  }
 }
 
 describe.each(Object.entries(callers))('%s under one call id', (_name, call) => {
