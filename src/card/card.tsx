@@ -12,7 +12,7 @@ import {
 } from 'react';
 import type { UseClarificationOptions } from '../hooks/clarification-types.js';
 import { flag } from '../hooks/dom.js';
-import { useLooseSession } from '../hooks/use-request.js';
+import { useLooseSession, useParserBoundary } from '../hooks/use-request.js';
 import { Fallback } from '../parts/errors.js';
 import { CardProvider, type CardOptions } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
@@ -46,7 +46,7 @@ export interface ClarificationCardProps extends UseClarificationOptions, CardOpt
 }
 
 const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
-  function ClarificationCard(props, ref) {
+  function Card(props, ref) {
     const {
       sendOnSelect,
       shortcuts,
@@ -128,4 +128,10 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
 );
 
 /** Asks a request's questions, checks the answers, and shows the outcome once it has settled. */
-export const ClarificationCard = /* @__PURE__ */ memo(Card);
+export const ClarificationCard = /* @__PURE__ */ memo(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
+    function ClarificationCard(props, ref) {
+      return useParserBoundary(<Card {...props} ref={ref} />, props);
+    },
+  ),
+);

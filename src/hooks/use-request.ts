@@ -1,5 +1,13 @@
 import { parser } from '#parser';
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import {
+  createElement,
+  Suspense,
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+} from 'react';
 import { contentId } from '../model/ids.js';
 import { createIssue } from '../model/issue.js';
 import { isBlank, isRecord, isString, toBoundedJson } from '../model/json.js';
@@ -98,4 +106,26 @@ export function useRequest(
 /** A session for any input and any kind of question. */
 export function useLooseSession(options: RequestOptions & SessionOptions): Session {
   return useSession(options, useRequest(options, options), behaviourOf, english);
+}
+
+/**
+ * For a component that reads a request. If hydrating it has to wait for the parser, this gives it
+ * a boundary of its own, so that the page around it goes on.
+ */
+export function useParserBoundary(
+  element: ReactElement,
+  { request, requestId, source }: RequestOptions,
+) {
+  const isHydrated = useIsHydrated();
+  const [first] = useState(() => {
+    const mayWait = !isHydrated && !readClean(toBoundedJson(request), { id: requestId, source });
+    return mayWait && createElement(Suspense, null, element);
+  });
+  // New props would make React throw the server's markup away, so they wait too.
+  const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    if (first) void waitForParser().then(() => setIsOver(true));
+  }, [first]);
+  if (!first) return element;
+  return isOver ? createElement(Suspense, null, element) : first;
 }
