@@ -9,9 +9,6 @@ import type {
 } from '../../model/types.js';
 import { toStrictChoices, type MayBeSet, type ChosenValue } from './choices.js';
 
-/** An approval's answer is read as a decision, which `approve` gives. */
-type AskedType = Exclude<QuestionType, 'approval'>;
-
 type ListType = 'multi_select' | 'ranking';
 
 /** With no type, a question that has options is a choice or a ranking, and any other is text. */
@@ -41,12 +38,12 @@ type CheckedOption<Given> = Given extends object
   ? OptionInput & NoOthers<Given, keyof Extract<OptionInput, object>>
   : OptionInput;
 
-/** What `Spec` must be, as a question of the type that it names or implies. */
+/** What `Spec` must be, as a question of the type that it names or implies. `approve` asks approvals. */
 export type CheckedSpec<Spec, Type = TypeOf<Spec>> = Type extends 'single_select' | ListType
   ? FieldsOf<Type> & OptionsOf<Spec> & NoOthers<Spec, keyof FieldsOf<Type> | 'options'>
-  : Type extends AskedType
+  : Type extends Exclude<QuestionType, 'approval'>
     ? FieldsOf<Type> & NoOthers<Spec, keyof FieldsOf<Type>>
-    : { type: AskedType };
+    : { type: Exclude<QuestionType, 'approval'> };
 
 type GivenValue<Spec, Type = TypeOf<Spec>> = Type extends 'single_select'
   ? ChosenValue<Spec>

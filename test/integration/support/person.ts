@@ -55,9 +55,10 @@ export const REFUSALS = (
     ['a chat message', 'Their message: Not on main', 'replied'],
   ] as const
 ).map(([name, reads, outcome]) => {
-  const replyTo = ({ id }: ClarificationRequest): ClarificationReply => ({
+  const replyTo = ({ id, revision }: ClarificationRequest): ClarificationReply => ({
     version: 1,
     requestId: id,
+    revision,
     outcome,
     answers:
       outcome === 'answered'
