@@ -8,7 +8,7 @@ const approval = (...details) =>
     .request;
 const lines = (word) => Array.from({ length: 300 }, (_, index) => `${word} ${index}\n`).join('');
 const DIFF = { type: 'diff', path: 'a.ts', oldText: lines('old'), newText: lines('new') };
-const RANKED = { ...QUESTIONS.checkboxes, ranked: true };
+const RANKED = { ...QUESTIONS.checkboxes, type: 'ranking' };
 
 const smallestTarget = (page) =>
   page

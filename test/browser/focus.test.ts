@@ -14,20 +14,10 @@ test.describe('an arriving card', () => {
     await expect(chat.composer).toHaveValue('Half a thought');
   });
 
-  test('takes focus from an empty, idle composer', async ({ chat, page }) => {
+  test('leaves an empty, idle composer too', async ({ chat, page }) => {
     await chat.composer.focus();
     await chat.show(ASK);
-    await expect(heading(page, TITLE)).toBeFocused();
-  });
-
-  test('leaves an empty composer in which keys are being pressed', async ({ chat, page }) => {
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    await chat.composer.focus();
-    await chat.show(ASK);
-    await heading(page, TITLE).waitFor();
-    await page.keyboard.press('Backspace');
-    await runTimers(page);
+    await expect(page.getByRole('status')).toHaveText(`New question: ${TITLE}`);
     await expect(chat.composer).toBeFocused();
   });
 

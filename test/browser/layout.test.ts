@@ -28,6 +28,17 @@ const LONG = {
 
 test.beforeEach(({ page }) => page.clock.setFixedTime('2027-01-15T12:00:00Z'));
 
+for (const density of ['comfortable', 'compact']) {
+  test(`the notice of a changed request covers no button, ${density}`, async ({ chat, page }) => {
+    await chat.show({ request: QUESTIONS.yesNo, requestId: 'r', density });
+    await page.getByRole('radio', { name: 'No' }).click();
+    await chat.show({ request: QUESTIONS.text, requestId: 'r', density });
+    const notice = await page.locator('.clarify-warning').boundingBox();
+    const dismiss = await button(page, 'Dismiss').boundingBox();
+    expect(dismiss.y).toBeGreaterThanOrEqual(notice.y + notice.height);
+  });
+}
+
 test.describe('at 320 px', () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
@@ -40,7 +51,7 @@ test.describe('at 320 px', () => {
 
   for (const modal of [false, true]) {
     test(`long words wrap ${modal ? 'in the modal' : 'inline'}`, async ({ chat, page }) => {
-      await chat.show({ request: LONG, layout: 'form', modal });
+      await chat.show({ request: LONG, source: 'host', layout: 'form', modal });
       await page.locator(modal ? '.clarify-dialog pre' : 'pre').waitFor();
       await loaded(page);
       await button(page, /^Several/).click();

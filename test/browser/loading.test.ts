@@ -1,3 +1,4 @@
+import { parseRequest } from '../../src/core.js';
 import { QUESTIONS } from '../support/requests.js';
 import { ANSWERS } from './answers.js';
 import { Chat, expect, ORIGIN, test } from './harness/index.js';
@@ -60,15 +61,18 @@ for (const [name, { role, keys, value, ...props }] of Object.entries(CHUNKS)) {
   });
 }
 
-test('a plain question, and any question with `native`, loads nothing', async ({ chat, page }) => {
+test('a plain question, and any full request with `native`, loads nothing', async ({
+  chat,
+  page,
+}) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   const everyChunk = Object.values(CHUNKS).map(({ request }) => ({
-    request,
+    request: parseRequest(request).request,
     modal: true,
     native: true,
   }));
-  await chat.show({ request: QUESTIONS.chips }, ...everyChunk);
+  await chat.show({ request: QUESTIONS.checkboxes }, ...everyChunk);
   await expect(page.getByRole('status').first()).toHaveText('New question');
   expect(requests).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { EVERY_TYPE } from '../support/requests.js';
 import { expect, type Chat } from './harness/index.js';
 
@@ -6,8 +6,20 @@ export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 
+/** Picks one of an approval's choices. */
+export const choose = (within: Page | Locator, name: string) =>
+  within.getByRole('radio', { name }).click();
+
+/** Pastes with the keyboard, from the browser's own clipboard. */
+export async function paste(page: Page, text: string) {
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
 /** Waits until every on-demand control on the page has replaced its plain form. */
 export async function loaded(page: Page) {
+  await expect(page.locator('.clarify-card[aria-busy]')).toHaveCount(0);
   await expect(page.locator('select.clarify-select')).toHaveCount(0);
   await expect(page.locator('.clarify-parts:not(:has(button))')).toHaveCount(0);
 }
