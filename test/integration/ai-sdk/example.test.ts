@@ -130,11 +130,8 @@ test('after a reload while a question streams, a retry asks it again', async () 
 test('an answer by keyboard continues the run with one model call', async () => {
   const { page, card, composer, told, posts, untilIdle, screenshot } =
     await openChat('Export the report');
-  await expectSoon(
-    card(FORMAT)
-      .locator(':focus')
-      .or(card(FORMAT).and(page.locator(':focus'))),
-  ).toBeVisible();
+  await expectSoon(card(FORMAT).getByRole('radio', { name: 'PDF' })).toBeEnabled();
+  await expectSoon(composer).toBeFocused();
   await screenshot('open');
   await card(FORMAT).getByRole('radio', { name: 'PDF' }).press('ArrowRight');
   await page.keyboard.press('Enter');
