@@ -40,12 +40,14 @@ export function toAnswers(
   if (!isReplyTo(fromQuestions(params, request.id), request, reply)) {
     return leaveUnanswered(params, 'The reply was to another question.');
   }
+  // Each question is worded by itself, and the revision, checked above, is that of them all.
+  const unbound = { ...reply, revision: undefined };
   return byQuestion(params, (index) => {
     const question = request.questions[index]!;
     const labels = toLabels(getAnswer(reply, question));
     return labels.length
       ? labels
-      : noAnswer(formatReply({ ...request, questions: [question] }, reply));
+      : noAnswer(formatReply({ ...request, questions: [question] }, unbound));
   });
 }
 

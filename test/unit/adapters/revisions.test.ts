@@ -119,6 +119,14 @@ test.each(Object.entries(approvals))(
   },
 );
 
+test('Codex reads that one of several questions was skipped', async () => {
+  const both = { ...asking, params: { questions: [...questions, { id: 'q2', question: 'Why?' }] } };
+  const { request } = fromCodexRequest(both, { id: 'a' });
+  const reply = answering(await createResponder().open(request, { source: 'host' }), 'allow');
+  reply.answers.push({ questionId: 'q2', skipped: true });
+  expect(toCodexResult(both, request, reply).answers.q2.answers[0]).toContain('skipped');
+});
+
 /** A Responder whose person gives these values, one to each request. */
 function answeredWith(...values) {
   const responder = createResponder();
