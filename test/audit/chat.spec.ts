@@ -70,10 +70,22 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
   const press = async (...keys: string[]) => {
     for (const key of keys) await keyboard.press(key);
   };
-  const tabTo = async (target: Locator) => {
+  const tabTo = async (target: Locator, key = 'Tab') => {
     const isThere = () => target.evaluate((element) => element.matches(':focus'));
-    for (let stops = 0; stops < 10 && !(await isThere()); stops++) await press('Tab');
+    for (let stops = 0; stops < 10 && !(await isThere()); stops++) await press(key);
     await expect(target).toBeFocused();
+  };
+  /** A new request leaves focus in the composer, so the person goes back to the top of its card. */
+  const goBackTo = async (name: string) => {
+    await expect(question(page, name)).toBeVisible();
+    await expect(page.getByRole('textbox', { name: 'Message' })).toBeFocused();
+    await tabTo(page.getByRole('button', { name: 'Dismiss' }), 'Shift+Tab');
+  };
+  /** Tab returns to whichever radio of a group was passed last. */
+  const check = async (name: string) => {
+    await press('Tab');
+    await tabTo(page.getByRole('radio', { name }), 'ArrowDown');
+    await press('Space');
   };
   const activate = async (name: string) => {
     await tabTo(page.getByRole('button', { name, exact: true }));
@@ -88,7 +100,7 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
   await press('Tab', 'ArrowDown', 'Enter');
   await said(page, 'CSV it is.');
 
-  await arrives('Which countries');
+  await goBackTo('Which countries');
   await press('Tab', 'Enter');
   await enter('nether');
   await press('Space', 'Escape');
@@ -113,14 +125,15 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
   await activate('Send');
   await said(page, 'Netherlands, from 1 January 2027 to 9 January 2027. Currency: US dollar.');
 
-  await arrives('How many rows');
+  await goBackTo('How many rows');
   await press('Tab');
   await enter('250');
   await said(page, 'I will stop at 250 rows.');
 
-  await arrives('Shall I email it');
-  await press('Tab', 'Space', 'Enter');
-  await arrives('Who should get it');
+  await goBackTo('Shall I email it');
+  await check('Yes');
+  await press('Enter');
+  await goBackTo('Who should get it');
   await press('Tab');
   await enter('sales@example.com');
   await arrives('When should I send it');
@@ -131,13 +144,14 @@ test('every question type can be answered by keyboard alone', async ({ page }) =
   await activate('Send');
   await said(page, 'It will go to sales@example.com on 12 March 2027 at 14:30.');
 
-  await arrives('When should the download link expire');
+  await goBackTo('When should the download link expire');
   await press('Tab');
   await enter('30/04/2027');
   await said(page, 'The link ends on 30 April 2027.');
 
-  await arrives('Delete 1,204 duplicate orders');
-  await press('Tab', 'ArrowDown', 'Tab');
+  await goBackTo('Delete 1,204 duplicate orders');
+  await check('Do something else');
+  await tabTo(page.getByRole('form').getByRole('textbox'));
   await enter('Archive them');
   await said(page, 'I deleted nothing, and noted “Archive them”. Your CSV export is ready.');
   await expect(page.getByRole('textbox', { name: 'Message' })).toBeFocused();

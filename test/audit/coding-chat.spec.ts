@@ -1,3 +1,4 @@
+import { choose, paste } from '../browser/support.js';
 import { loadAxe } from './axe.js';
 import { atEachWidth, audit } from './states.js';
 import { expect, openStory, test } from './storybook.js';
@@ -8,12 +9,25 @@ const dockOf = (page) => page.locator('.clarify-dock');
 const arrives = (page, name) => expect(dockOf(page).getByRole('heading', { name })).toBeFocused();
 const said = (page, text) => expect(page.getByRole('log').getByText(text)).toBeVisible();
 
-/** An approval ignores a key for its first half second, so the key is pressed until it counts. */
-async function pressFor(page, key, name) {
-  await expect(async () => {
-    await page.keyboard.press(key);
-    await expect(dockOf(page).getByRole('radio', { name })).toBeChecked({ timeout: 100 });
-  }).toPass();
+const composerOf = (page) => page.getByRole('textbox', { name: 'Message' });
+const pick = (page, name) => dockOf(page).getByRole('radio', { name }).press('Space');
+
+async function waits(page, name) {
+  await expect(dockOf(page).getByRole('heading', { name })).toBeVisible();
+  await expect(composerOf(page)).toBeFocused();
+}
+
+async function allow(page, name = 'Allow') {
+  await pick(page, name);
+  await page.keyboard.press('Enter');
+}
+
+async function reachTheCommand(page) {
+  await reachTheQueue(page);
+  await allow(page);
+  await arrives(page, 'Create this file?');
+  await allow(page);
+  await arrives(page, 'Run this command?');
 }
 
 async function reachTheQueue(page, onEach = async () => {}) {
@@ -21,12 +35,11 @@ async function reachTheQueue(page, onEach = async () => {}) {
   await onEach('question');
   await page.keyboard.press('2');
   await page.keyboard.press('Enter');
-  await arrives(page, 'Follow this plan?');
+  await waits(page, 'Follow this plan?');
   await expect(dockOf(page).getByRole('heading', { name: 'Tax by country' })).toBeVisible();
   await onEach('plan');
-  await pressFor(page, '1', 'Go ahead');
-  await page.keyboard.press('Enter');
-  await arrives(page, 'Apply this change?');
+  await allow(page, 'Go ahead');
+  await waits(page, 'Apply this change?');
   await expect(dockOf(page)).toContainText('2 more waiting');
   await onEach('diff');
 }
@@ -35,16 +48,15 @@ test('a question, a plan and three queued approvals are answered by keys', async
   await loadAxe(page);
   const auditNow = (state) => atEachWidth(page, () => audit(page, state));
   await reachTheQueue(page, auditNow);
-  await pressFor(page, '1', 'Allow');
-  await page.keyboard.press('Enter');
+  await allow(page);
 
   await arrives(page, 'Create this file?');
-  await pressFor(page, '2', 'Deny');
+  await pick(page, 'Deny');
   await dockOf(page).getByRole('textbox').fill('It has a test');
   await page.keyboard.press('Enter');
 
   await arrives(page, 'Run this command?');
-  await pressFor(page, '3', 'Allow with changes');
+  await pick(page, 'Allow with changes');
   await expect(dockOf(page).getByRole('textbox')).toHaveValue('npx jest src/cart/total.test.ts');
   await auditNow('command');
   await dockOf(page).getByRole('textbox').fill('npx jest --ci');
@@ -55,13 +67,34 @@ test('a question, a plan and three queued approvals are answered by keys', async
   await said(page, 'I changed total.ts.');
   await said(page, 'I did not add the test. You said: “It has a test”');
   await said(page, 'I ran your command: npx jest --ci');
-  await expect(page.getByRole('textbox', { name: 'Message' })).toBeFocused();
+  await expect(composerOf(page)).toBeFocused();
   await auditNow('records');
+});
+
+for (const [how, enter] of [
+  ['typed', (page, text) => page.keyboard.type(text)],
+  ['pasted', paste],
+] as const) {
+  test(`a reason that starts with a digit denies, ${how}`, async ({ page }) => {
+    await reachTheCommand(page);
+    await choose(dockOf(page), 'Deny');
+    await enter(page, '2 tests are flaky, do not run it');
+    await page.keyboard.press('Enter');
+    await said(page, 'I ran nothing. You said: “2 tests are flaky, do not run it”');
+  });
+}
+
+test('a message begun after a pause is a message, and allows nothing', async ({ page }) => {
+  await reachTheQueue(page);
+  await expect(dockOf(page).getByRole('status')).toContainText('New question');
+  await page.keyboard.type('1 sec, do not change anything\n');
+  for (const text of ['I did not change', 'I did not add', 'I ran nothing']) await said(page, text);
+  await expect(page.getByRole('log')).toContainText('1 sec, do not change anything');
 });
 
 test('a double click on Send leaves the next approval unanswered', async ({ page }) => {
   await reachTheQueue(page);
-  await pressFor(page, '1', 'Allow');
+  await pick(page, 'Allow');
   await dockOf(page).getByRole('button', { name: 'Send' }).dblclick();
   await arrives(page, 'Create this file?');
   await expect(dockOf(page).getByRole('radio', { checked: true })).toHaveCount(0);
@@ -69,7 +102,7 @@ test('a double click on Send leaves the next approval unanswered', async ({ page
 
 test('a message in place of an answer allows none of the three', async ({ page }) => {
   await reachTheQueue(page);
-  await page.getByRole('textbox', { name: 'Message' }).fill('yes');
+  await composerOf(page).fill('yes');
   await page.keyboard.press('Enter');
   for (const text of ['I did not change', 'I did not add', 'I ran nothing']) await said(page, text);
 });
@@ -78,6 +111,6 @@ test('on a small phone, Send and the composer stay in view', async ({ page }) =>
   await page.setViewportSize({ width: 320, height: 568 });
   await reachTheQueue(page, async () => {
     await expect(dockOf(page).getByRole('button', { name: 'Send' })).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole('textbox', { name: 'Message' })).toBeInViewport({ ratio: 1 });
+    await expect(composerOf(page)).toBeInViewport({ ratio: 1 });
   });
 });

@@ -1,8 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createApproval } from '../../src/core.js';
 import { contentType, harnessFiles } from '../browser/harness/index.js';
-import { QUESTIONS } from '../support/requests.js';
+import { APPROVAL, QUESTIONS } from '../support/requests.js';
 import { startFirefox, startWebKit } from './drivers.js';
 
 const YEAR_2099 = { min: '2099-03-01', max: '2099-12-31' };
@@ -11,10 +12,12 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
   test.describe(engine, () => {
     let driver;
     let server;
+    let isParserDown = false;
 
     test.beforeAll(async () => {
       const files = await harnessFiles();
       server = createServer(({ url }, response) => {
+        if (isParserDown && url.includes('parser.lazy')) return void response.writeHead(503).end();
         response
           .writeHead(files.has(url) ? 200 : 404, { 'Content-Type': contentType(url) })
           .end(files.get(url));
@@ -36,12 +39,16 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     const focusIsOn = (selector, text?) =>
       until(`${find(selector, text)}?.contains(document.activeElement)`);
 
-    async function show(request, props = {}) {
+    async function render(request, props = {}) {
       await driver.open(`http://127.0.0.1:${server.address().port}/`);
       await see('textarea');
       await driver.evaluate(
         `harness.show(${JSON.stringify([{ request, locale: 'en-GB', ...props }])})`,
       );
+    }
+
+    async function show(request, props = {}) {
+      await render(request, props);
       await focusIsOn(props.modal ? '[role=dialog] .clarify-title' : '.clarify-title');
     }
 
@@ -118,6 +125,35 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
       await focusIsOn('[data-day="2099-03-03"]');
       await click('[data-day="2099-03-10"] button');
       await sendAndExpect({ value: { start: '2099-03-02', end: '2099-03-10' } });
+    });
+
+    test('a sentence typed on a button presses nothing', async () => {
+      await show(QUESTIONS.yesNo, { shortcuts: true, sendOnSelect: true });
+      await press('Tab');
+      await focusIsOn('button', 'Yes');
+      await press(...'1 sec no'.split(''), 'Enter');
+      expect(await driver.evaluate('harness.replies')).toEqual([]);
+    });
+
+    test('a reason typed on Deny arrives whole', async () => {
+      await show(createApproval(APPROVAL).request, { shortcuts: true });
+      await press('Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+      await focusIsOn('label', 'Deny');
+      await press(...'2 tests fail'.split(''));
+      await sendAndExpect({ value: 'deny', note: '2 tests fail' });
+    });
+
+    test('"Try again" fetches a parser that failed to load', async () => {
+      isParserDown = true;
+      try {
+        await render({ prompt: 'Which format?', choices: ['PDF', 'CSV'] });
+        await see('button', 'Try again');
+      } finally {
+        isParserDown = false;
+      }
+      await click('button', 'Try again');
+      await click('label', 'CSV');
+      await sendAndExpect({ value: 'CSV' });
     });
 
     test('the modal traps focus, and Escape lets go with the draft', async () => {

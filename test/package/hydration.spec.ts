@@ -10,6 +10,8 @@ import { openFolder } from './serve.js';
 /** A day ahead of the browser, and with another spelling of numbers and dates. */
 const SERVER = { TZ: 'Pacific/Kiritimati', LC_ALL: 'de_DE.UTF-8' };
 
+const PARSER = /parser\.lazy/;
+
 /** Development builds, since only those warn. Node loads the installed package unbundled. */
 async function buildApp(app: string) {
   cpSync(join(ROOT, 'test/fixtures/v1'), join(app, 'v1'), { recursive: true });
@@ -24,8 +26,8 @@ async function buildApp(app: string) {
   });
 }
 
-/** Renders a page of `app/pages.tsx` in Node and hydrates it. `warnings` goes on collecting. */
-async function open(page: Page, name: AppName, pageName: string, beforeHydration?) {
+/** Renders a page of `app/pages.tsx` in Node and loads it. `warnings` goes on collecting. */
+async function load(page: Page, name: AppName, pageName: string, waitsToHydrate: boolean) {
   const app = install(name);
   if (!existsSync(join(app, 'server'))) await buildApp(app);
   const { stdout: html, stderr } = run(app, ['node', 'server/server.js', pageName], SERVER);
@@ -36,15 +38,21 @@ async function open(page: Page, name: AppName, pageName: string, beforeHydration
   page.on('console', (message) => {
     if (/warning|error/.test(message.type())) warnings.push(message.text());
   });
-  if (beforeHydration) await page.addInitScript('window.waitsToHydrate = true');
+  if (waitsToHydrate) await page.addInitScript('window.waitsToHydrate = true');
   await openFolder(page, join(app, 'public'));
+  return { html, warnings };
+}
+
+/** Loads a page, and waits until it has hydrated. */
+async function open(page: Page, name: AppName, pageName: string, beforeHydration?) {
+  const loaded = await load(page, name, pageName, !!beforeHydration);
   if (beforeHydration) {
     await beforeHydration();
     await page.evaluate('void window.hydrate()');
   }
   await expect(page).toHaveTitle('de-DE Pacific/Kiritimati');
   await expect(page.locator('main')).toHaveAttribute('data-hydrated');
-  return { html, warnings };
+  return loaded;
 }
 
 async function sendAndExpect(page: Page, value: string) {
@@ -131,11 +139,11 @@ for (const name of ['React 19', 'React 18'] as const) {
       const { html, warnings } = await open(page, name, 'bar');
       expect(html).toMatch(/npm ci.*Allow.*Deny/);
       await expect(page.getByRole('form', { name: 'Run this?' })).toBeFocused();
-      await expect(page.getByRole('group', { name: 'Run this?' })).toHaveAccessibleDescription(
+      await expect(page.getByRole('radiogroup', { name: 'Run this?' })).toHaveAccessibleDescription(
         'npm ci',
       );
       await expectNoViolations(page);
-      await press(page, 'Tab', 'Tab', 'Enter');
+      await press(page, 'Tab', 'Tab', 'Space', 'Enter');
       await expect(page.getByRole('group', { name: 'Allowed' })).toBeFocused();
       await expectNoViolations(page);
       expect(warnings).toEqual([]);
@@ -191,6 +199,36 @@ for (const name of ['React 19', 'React 18'] as const) {
         await page.getByRole('button', { name: 'Send' }).click();
         expect(await valuesSent(page)).toEqual([false, ['Logs'], 'Accra', 5, 'Everyone']);
         expect(warnings).toEqual([]);
+      });
+    }
+
+    for (const markup of ['loose', 'looseInSuspense']) {
+      test(`the server's markup stays until the parser is there (${markup})`, async ({ page }) => {
+        const { html, warnings } = await load(page, name, markup, true);
+        expect(html).toMatch(/Which format\?.*PDF.*CSV/);
+        const option = page.getByRole('radio', { name: 'CSV' });
+        const fromServer = await option.elementHandle();
+        const held = new Promise((resolve) => void page.route(PARSER, resolve));
+        await page.evaluate('void window.hydrate()');
+        const route = await held;
+        await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+        await expect(option).toBeVisible();
+        await expect(option).toBeDisabled();
+
+        await route.fallback();
+        await option.check();
+        expect(await fromServer.evaluate((input) => input.isConnected)).toBe(true);
+        await sendAndExpect(page, 'CSV');
+        expect(warnings).toEqual([]);
+      });
+
+      test(`hydration ends in a notice if the parser can't be fetched (${markup})`, async ({
+        page,
+      }) => {
+        await open(page, name, markup, () => page.route(PARSER, (route) => route.abort()));
+        await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+        await page.getByRole('button', { name: 'Dismiss' }).click();
+        expect(await page.evaluate('window.replies')).toMatchObject([{ outcome: 'cancelled' }]);
       });
     }
 

@@ -50,3 +50,18 @@ for (const [browsers, cssTarget] of Object.entries(TARGETS)) {
     expect(await themeWith({ style: 'color-scheme: light dark' })).toBe('dark');
   });
 }
+
+test('a Vite production build leaves the parser out of the first load', async ({ page }) => {
+  const root = install('React 19');
+  const { output } = await build({ root, configFile: false, publicDir: false, logLevel: 'error' });
+  const withParser = output
+    .filter(({ moduleIds }) => moduleIds?.some((id) => /valibot|parse\/repair\//.test(id)))
+    .map(({ fileName }) => `/${fileName}`);
+  expect(withParser).not.toEqual([]);
+
+  const fetched = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
+  await openFolder(page, join(root, 'dist'));
+  await expect(page.getByRole('radio', { name: 'CSV' })).toBeEnabled();
+  expect(withParser.filter((file) => fetched.includes(file))).toEqual([]);
+});

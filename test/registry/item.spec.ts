@@ -84,7 +84,7 @@ test.describe('in the built app', () => {
     await pick('Allow with changes');
     await type('rm -r cache');
     await press('Send');
-    await sent(page).toMatchObject([{ value: 'edit', note: 'rm -r cache' }]);
+    await sent(page).toMatchObject([{ value: 'edit', edit: 'rm -r cache' }]);
     await expect(card.locator('pre')).toHaveText('rm -r cache');
   });
 

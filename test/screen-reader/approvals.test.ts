@@ -19,34 +19,18 @@ for (const host of ['transcript', 'parts'] as const) {
   });
 }
 
-test('a button that sends says the command and what it covers, also when reached from behind', async ({
-  user,
-}) => {
-  await user.open({ host: 'dock', sendOnSelect: true });
+test('an approval that arrives mid-typing says its command', async ({ user }) => {
+  await user.open({ host: 'dock' });
   expect(await user.askWhileTyping(DEPLOY, 'one', ' moment')).toSayOnce(
     'Run this command?',
     COMMAND,
   );
-  expect(await user.press('shift+Tab')).toSayOnce('Deny');
-  expect(await user.press('shift+Tab')).toSayOnce(`Always allow ${COVERS}`, COMMAND);
-  expect(await user.replies()).toEqual([]);
-  expect(await user.press('Return')).toSayOnce('Allowed');
 });
 
-test('a digit says what it chose, before Enter sends it', async ({ user }) => {
-  await user.open({ shortcuts: true });
-  await user.ask(DEPLOY);
-  // Orca keeps digits for itself until it is put in focus mode.
-  expect(await user.press('Insert+a', '2')).toSayOnce('Always allow', COVERS, COMMAND);
-  expect(await user.replies()).toEqual([]);
-  expect(await user.press('Return')).toSayOnce('Allowed');
-});
-
-test('where a digit sends at once, what it covers is read with the question', async ({ user }) => {
-  await user.open({ host: 'dock', shortcuts: true, sendOnSelect: true });
-  expect(await user.ask(DEPLOY)).toSayOnce(COMMAND, `Always allow ${COVERS}`);
-  expect(await user.press('Insert+a', '2')).toSayOnce('Allowed');
-  expect(await user.replies()).toMatchObject([{ answers: [{ value: 'always' }] }]);
+test('a warning is read with the question', async ({ user }) => {
+  await user.open();
+  const warning = 'This leaves the sandbox.';
+  expect(await user.ask(approval('risky', { warning }))).toSayOnce(warning, 'npm run deploy');
 });
 
 test('a diff says its file and size, and then each line with its change', async ({ user }) => {
@@ -64,11 +48,11 @@ test('the dock says how a request ended, how many wait, and the next one whole',
   expect(await user.ask(DEPLOY, PUSH, FORMAT)).toSayOnce(COMMAND, '2 more waiting');
 
   await user.tabTo('Allow once');
-  expect(await user.press('Return')).toBe(
+  expect(await user.press('space', 'Return')).toBe(
     'Allowed. 1 more waiting. New question: Run this command? git push',
   );
-  await user.tabTo('Deny');
-  expect(await user.press('Return')).toBe(
+  await user.tabTo('Allow once');
+  expect(await user.press('Down', 'Down', 'space', 'Return')).toBe(
     'Denied. New question: Which format? You used both last month.',
   );
   expect(await user.press('Tab', 'Return')).toSayOnce('Answered');

@@ -2,9 +2,7 @@ import { expect, test } from './harness/index.js';
 import { DELETION, FORMAT } from './requests.js';
 
 for (const host of ['transcript', 'parts'] as const) {
-  test(`a question takes focus from an idle composer, and is read whole: ${host}`, async ({
-    user,
-  }) => {
+  test(`a question that takes focus is read whole: ${host}`, async ({ user }) => {
     await user.open({ host });
     expect(await user.ask(FORMAT)).toSayOnce(
       'Which format? heading level 2',
@@ -13,6 +11,12 @@ for (const host of ['transcript', 'parts'] as const) {
     );
   });
 }
+
+test('a question leaves focus in an idle composer, and is said', async ({ user }) => {
+  await user.open();
+  expect(await user.askInPlace(FORMAT)).toSayOnce('New question: Which format?');
+  await expect(user.composer).toBeFocused();
+});
 
 test('a question that arrives mid-typing is said once the typing stops', async ({ user }) => {
   await user.open();
@@ -25,7 +29,7 @@ test('a question that arrives mid-typing is said once the typing stops', async (
 test('a question reaches someone who is reading the transcript', async ({ user }) => {
   await user.open();
   expect(await user.press('Insert+a', 'Up')).toContain('Hello.');
-  expect(await user.ask(FORMAT)).toSayOnce('New question: Which format?');
+  expect(await user.askInPlace(FORMAT)).toSayOnce('New question: Which format?');
 });
 
 test('in a log, a card is not read in fragments', async ({ user }) => {
@@ -45,7 +49,7 @@ test('in a log, a card is not read in fragments', async ({ user }) => {
 
 test('a modal says its warning, and leaving it announces nothing anew', async ({ user }) => {
   await user.open({ modal: true });
-  const opening = await user.ask(DELETION);
+  const opening = await user.askInPlace(DELETION);
   expect(opening).toSayOnce('Important');
   expect(opening).toContain('This cannot be undone.');
   expect(await user.press('Tab')).toSayOnce('Confirm', 'This cannot be undone.');
@@ -59,7 +63,7 @@ test('a modal is called a dialog before anything is chosen, and says its outcome
   user,
 }) => {
   await user.open({ modal: true });
-  const speech = [await user.ask(DELETION), await user.press('Tab')].join(' | ');
+  const speech = [await user.askInPlace(DELETION), await user.press('Tab')].join(' | ');
   expect(speech).toContain('Delete 1,204 duplicate orders? dialog');
   expect(await user.press('space', 'Return')).toSayOnce('Answered');
 });

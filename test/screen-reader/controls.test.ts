@@ -77,7 +77,7 @@ test('a calendar says each day, a new month and the pick', async ({ user }) => {
 test('a ranking says each move', async ({ user }) => {
   await user.open();
   const options = ['Speed', 'Cost', 'Size'];
-  await user.ask({ question: 'What matters?', type: 'multi_select', ranked: true, options });
+  await user.ask({ question: 'What matters?', type: 'ranking', options });
   expect(await user.press('Tab', 'Tab')).toSayOnce('Move down: Speed');
   expect(await user.press('Return')).toBe('Speed is now 2 of 3.');
   expect(await user.press('Return')).toBe('Speed is now 3 of 3.');

@@ -37,7 +37,7 @@ test('Back says the first question, though the button goes', async ({ user }) =>
 
 test('a draft that is restored at the review announces the review', async ({ user }) => {
   const questions = ['a', 'b'].map((id) => ({ id, ...QUESTIONS.yesNo }));
-  const answers = { a: { value: true }, b: { value: false } };
+  const answers = { a: { value: false }, b: { value: false } };
   await user.open({
     focusOnArrival: false,
     defaultDraft: { version: 1, requestId: 'r', step: 2, answers },

@@ -50,13 +50,14 @@ const command = createApproval({
   details: [{ type: 'command', command: 'npm ci' }],
 }).request;
 
-/** One line, with no title and no footer. */
+/** One line, with no title. */
 const bar = (
-  <Frame request={command} sendOnSelect native>
+  <Frame request={command} native>
     <Clarify.Form>
       <Clarify.Question id={command.questions[0].id} style={{ display: 'flex' }}>
         <Clarify.Details />
         <Clarify.Options />
+        <Clarify.Send />
         <Clarify.Dismiss />
       </Clarify.Question>
     </Clarify.Form>

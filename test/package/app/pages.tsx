@@ -1,5 +1,5 @@
 import { ClarificationCard, ClarificationResponse } from 'clarification-ui';
-import { StrictMode } from 'react';
+import { StrictMode, Suspense } from 'react';
 import { ARRANGEMENTS } from './arrangements.js';
 import { EARLY } from './early.js';
 import * as readme from './readme.js';
@@ -40,10 +40,14 @@ function Gallery() {
   );
 }
 
+const loose = card({ prompt: 'Which format?', choices: '["PDF", "CSV"]' });
+
 const PAGES = {
   ...ARRANGEMENTS,
   ...EARLY,
   readme: <Example send={send} />,
+  loose,
+  looseInSuspense: <Suspense fallback="Loading">{loose}</Suspense>,
   gallery: <Gallery />,
   select: card({ question: 'Which city?', options: CITIES }),
   calendar: card({ question: 'Which day?', type: 'date', defaultValue: '2027-03-01' }),

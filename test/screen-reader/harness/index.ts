@@ -23,7 +23,7 @@ const PAGE = {
 };
 
 function toRequest(input: object) {
-  const parsed = parseRequest(input);
+  const parsed = parseRequest(input, { source: 'host' });
   if (!parsed.ok) throw new Error(JSON.stringify(parsed.issues));
   return parsed.request;
 }
@@ -49,7 +49,14 @@ export class Listener {
     await this.press('Tab');
   }
 
-  ask(...inputs: object[]) {
+  /** Asks while nothing has focus, so that the card takes it. */
+  async ask(...inputs: object[]) {
+    await this.during(() => this.composer.blur());
+    return this.askInPlace(...inputs);
+  }
+
+  /** Asks with focus wherever it is. */
+  askInPlace(...inputs: object[]) {
     return this.during(() => this.deliver(inputs));
   }
 

@@ -30,8 +30,7 @@ export const requests = {
   },
   number: { type: 'number', question: 'What budget?', currency: 'EUR', max: 5000 },
   ranking: {
-    type: 'multi_select',
-    ranked: true,
+    type: 'ranking',
     question: 'What matters most?',
     options: ['Speed', 'Cost', 'Accuracy'],
   },
