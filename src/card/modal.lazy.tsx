@@ -1,6 +1,5 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import type { FocusEvent, KeyboardEvent as ReactKeyboardEvent, MouseEvent, ReactNode } from 'react';
-import { bringIntoView } from '../hooks/dom.js';
 
 const HIGHEST = String(2 ** 31 - 1);
 
@@ -37,6 +36,7 @@ export interface DialogProps {
   onElement: (dialog: HTMLElement | null) => void;
   onOpen: () => void;
   onLeave: () => void;
+  onFocus: (event: FocusEvent) => void;
   /** Preventing the default keeps the dialog open. */
   onEscapeKeyDown: (event: KeyboardEvent) => void;
   children: ReactNode;
@@ -61,16 +61,12 @@ function loopInShadow(event: ReactKeyboardEvent) {
   opposite?.focus();
 }
 
-/** Radix wraps Tab around without scrolling, which in a tall dialog leaves focus off screen. */
-function revealFocus({ target }: FocusEvent) {
-  if (target.matches('button:focus-visible')) bringIntoView(target);
-}
-
 export function ModalDialog({
   titleId,
   onElement,
   onOpen,
   onLeave,
+  onFocus,
   onEscapeKeyDown,
   children,
 }: DialogProps) {
@@ -90,7 +86,7 @@ export function ModalDialog({
           aria-describedby={undefined}
           onEscapeKeyDown={onEscapeKeyDown}
           onKeyDown={loopInShadow}
-          onFocus={revealFocus}
+          onFocus={onFocus}
           // The card decides where focus goes, on opening and on closing.
           onOpenAutoFocus={(event) => {
             event.preventDefault();

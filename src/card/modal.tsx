@@ -1,5 +1,13 @@
-import { useEffect, useState, type ComponentType, type ReactNode, type RefObject } from 'react';
 import {
+  useEffect,
+  useState,
+  type ComponentType,
+  type FocusEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import {
+  bringIntoView,
   getFocused,
   isComposing,
   isInIdleFrame,
@@ -74,6 +82,11 @@ function keepOpenIfTaken(event: KeyboardEvent) {
   if (isTaken || isComposing(event)) event.preventDefault();
 }
 
+/** Radix wraps Tab around without scrolling, which in a tall dialog leaves focus off screen. */
+function revealFocus({ target }: FocusEvent) {
+  if (target.matches('button:focus-visible')) bringIntoView(target);
+}
+
 interface ModalProps {
   Dialog: ComponentType<DialogProps>;
   onLeave: () => void;
@@ -89,6 +102,7 @@ export function Modal({ Dialog, onLeave, children }: ModalProps) {
       onElement={setElement}
       onOpen={() => focusRestingPlace(registry)}
       onLeave={onLeave}
+      onFocus={revealFocus}
       onEscapeKeyDown={keepOpenIfTaken}
     >
       <PortalContext.Provider value={element ?? undefined}>{children}</PortalContext.Provider>

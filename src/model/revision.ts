@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { contentOf } from './ids.js';
 import { readDecision } from './kinds/approval/decision.js';
 import type { ApprovalDecision } from './kinds/approval/types.js';
@@ -7,10 +7,18 @@ import { withDefaults } from './kinds/index.js';
 import { migrateReply, migrateRequest } from './migrate.js';
 import type { ClarificationReply, ClarificationRequest } from './types.js';
 
+/** Two bytes for each code unit. Jest's jsdom, where users test with a Responder, has no `TextEncoder`. */
+function toBytes(text: string): Uint8Array {
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let index = 0; index < text.length; index++)
+    view.setUint16(index * 2, text.charCodeAt(index));
+  return new Uint8Array(view.buffer);
+}
+
 /** SHA-256, since a model writes much of the content and must not find two that share a hash. */
 function revisionOf(request: ClarificationRequest): string {
   const content = contentOf({ ...request, id: '', questions: request.questions.map(withDefaults) });
-  return bytesToHex(sha256(utf8ToBytes(content)));
+  return bytesToHex(sha256(toBytes(content)));
 }
 
 export const withRevision = (request: ClarificationRequest): ClarificationRequest => ({
