@@ -10,8 +10,9 @@ import type { ClarificationReply, ClarificationRequest } from './types.js';
 /** Two bytes for each code unit. Jest's jsdom, where users test with a Responder, has no `TextEncoder`. */
 function toBytes(text: string): Uint8Array {
   const view = new DataView(new ArrayBuffer(text.length * 2));
-  for (let index = 0; index < text.length; index++)
+  for (let index = 0; index < text.length; index++) {
     view.setUint16(index * 2, text.charCodeAt(index));
+  }
   return new Uint8Array(view.buffer);
 }
 

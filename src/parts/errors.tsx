@@ -41,7 +41,7 @@ export const QuestionError = /* @__PURE__ */ createPart<'div', { error: string }
   },
 );
 
-export function FailureText() {
+function FailureText() {
   const { snapshot } = useCardContext();
   return (
     // In a card that scrolls, it appears below the fold.

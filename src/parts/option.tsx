@@ -17,7 +17,7 @@ import { CardContext, useAnswer, useField, within } from './context.js';
 
 const Recommended = () => useField().strings.recommended;
 
-export function ChoiceLabel({ choice }: { choice: Choice }) {
+function ChoiceLabel({ choice }: { choice: Choice }) {
   const slot = useSlot();
   return (
     <>

@@ -5,7 +5,7 @@ import { initialAnswer, withSkip } from './answer.js';
 import { createDraft } from './draft.js';
 import { judgeDraft, pathOf, readReason } from './judge.js';
 import { isRefusal, objectionsOf, winnerOf } from './rejection.js';
-import type { Screen, Store } from './store.js';
+import type { Visibility, Store } from './store.js';
 
 /** What moves a card on, from its first question to its reply. */
 export interface Actions {
@@ -48,8 +48,9 @@ export function createActions(
     });
   };
 
-  const isOnAny = (test: (screen: Screen) => boolean) => [...store.screens].some(test);
-  const hasHiddenSubject = (answer: Answer) => isOnAny((screen) => screen.hidesSubjectOf(answer));
+  const isOnAny = (test: (visibility: Visibility) => boolean) => [...store.visibilities].some(test);
+  const hasHiddenSubject = (answer: Answer) =>
+    isOnAny((visibility) => visibility.hidesSubjectOf(answer));
 
   /** A default is the person's answer only if they have seen it. */
   function holdsUnseenDefault(question: Question) {
@@ -59,7 +60,7 @@ export function createActions(
       value !== undefined &&
       !edited.includes(question.id) &&
       isSame(value, draft.answers[question.id]!.value) &&
-      isOnAny((screen) => !screen.hasShown(question))
+      isOnAny((visibility) => !visibility.hasShown(question))
     );
   }
 
@@ -87,7 +88,7 @@ export function createActions(
     const snapshot = getSnapshot();
     const { question } = snapshot;
     if (!question) return true;
-    for (const screen of store.screens) screen.hasShown(question);
+    for (const visibility of store.visibilities) visibility.hasShown(question);
     const { answers } = judgeDraft(getState().draft, [question], snapshot);
     return !answers.some(hasHiddenSubject) || !!check(question);
   }
@@ -132,11 +133,11 @@ export function createActions(
   /** After a change from the review, only a question that still needs an answer is in the way. */
   function advance() {
     const snapshot = getSnapshot();
-    const { draft, request, isChanging } = getState();
+    const { draft, request, isFromReview } = getState();
     const later = snapshot.path.filter((each) => request.questions.indexOf(each) > snapshot.step);
-    const unanswered = isChanging && judgeDraft(draft, later, snapshot).problems;
+    const unanswered = isFromReview && judgeDraft(draft, later, snapshot).problems;
     const next = later.find(({ id }) => !unanswered || unanswered.has(id));
-    dispatch({ type: 'go', step: next ? request.questions.indexOf(next) : Infinity, isChanging });
+    dispatch({ type: 'go', step: next ? request.questions.indexOf(next) : Infinity, isFromReview });
   }
 
   return {
@@ -151,7 +152,7 @@ export function createActions(
       if (mayLeave()) dispatch({ type: 'go', step: steps.findLast((each) => each < step) ?? 0 });
     },
     goTo(step) {
-      if (mayLeave()) dispatch({ type: 'go', step, isChanging: getSnapshot().isReview });
+      if (mayLeave()) dispatch({ type: 'go', step, isFromReview: getSnapshot().isReview });
     },
     skip(questionId?: string) {
       const { request, question: onShow, isForm } = getSnapshot();

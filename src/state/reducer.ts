@@ -29,7 +29,7 @@ export interface CardState {
   /** What was sent for an earlier version of this request. */
   earlierReply?: ClarificationReply;
   /** The person left the review to change one answer, and goes straight back. */
-  isChanging?: boolean;
+  isFromReview?: boolean;
   /** The reply in flight, or the last one that was. */
   sent?: ClarificationReply;
   /** Another reply, which settled the request first. */
@@ -41,7 +41,7 @@ export interface CardState {
 export type CardAction =
   /** `warning` is a problem that needn't wait for the person to go on. */
   | { type: 'edit'; questionId: string; answer: DraftAnswer; warning?: Objection }
-  | { type: 'go'; step: number; isChanging?: boolean }
+  | { type: 'go'; step: number; isFromReview?: boolean }
   | { type: 'refuse'; problems: ReadonlyMap<string, Objection> }
   /** Takes over what the person entered in another tab. */
   | { type: 'adopt'; draft: ClarificationDraft }
@@ -49,7 +49,7 @@ export type CardAction =
   | { type: 'sent'; reply: ClarificationReply; winner?: ClarificationReply }
   | { type: 'fail'; reply: ClarificationReply; error: unknown };
 
-export const hasLeft = ({ phase }: CardState) => phase === 'sending' || phase === 'settled';
+const hasLeft = ({ phase }: CardState) => phase === 'sending' || phase === 'settled';
 
 /**
  * The state that a request starts in: that of its saved draft, or a blank one. Nothing is carried
@@ -113,7 +113,7 @@ export function reduce(state: CardState, action: CardAction): CardState {
         ...reopened,
         isBegun: true,
         hasChanged: false,
-        isChanging: action.isChanging,
+        isFromReview: action.isFromReview,
         draft: goTo(action.step),
       };
     case 'refuse': {

@@ -62,7 +62,7 @@ function isSameSnapshot(before: Snapshot, after: Snapshot): boolean {
 }
 
 /** What only markup can know. */
-export interface Screen {
+export interface Visibility {
   /** Whether the question is on show, or was when the person last moved on. */
   hasShown(question: Question): boolean;
   /** Whether the answer consents to something that is not on show. */
@@ -78,7 +78,7 @@ export interface Store extends View {
   dispatch: (action: CardAction) => void;
   edit: (question: Question, change: (answer: DraftAnswer) => DraftAnswer) => void;
   /** The parts enter theirs here. A host's own markup has none. */
-  screens: Set<Screen>;
+  visibilities: Set<Visibility>;
 }
 
 export function createStore(
@@ -115,7 +115,7 @@ export function createStore(
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    screens: new Set(),
+    visibilities: new Set(),
     dispatch,
     edit({ id }, change) {
       const { request, draft } = getState();

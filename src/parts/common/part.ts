@@ -26,7 +26,7 @@ export type Props = Record<string, unknown>;
 type Handler = (event: SyntheticEvent) => void;
 
 /** The host's props win. Its handler runs first, and can stop ours with `preventDefault`. */
-export function mergeProps(ours: Props, theirs: Props): Props {
+function mergeProps(ours: Props, theirs: Props): Props {
   const merged = { ...ours };
   for (const [key, given] of Object.entries(theirs)) {
     const own = ours[key];

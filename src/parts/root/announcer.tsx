@@ -2,7 +2,7 @@ import { createContext, useContext, useEffect, useRef } from 'react';
 import { useHidden } from '../common/look.js';
 
 /**
- * Screen readers miss what a region says just as it is mounted or uncovered. The wait also lets
+ * Visibility readers miss what a region says just as it is mounted or uncovered. The wait also lets
  * "Answered" replace a "Sending…" that was over at once.
  */
 const DELAY_MS = 150;

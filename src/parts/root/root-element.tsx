@@ -10,7 +10,7 @@ import { StatusRegion, useAnnouncer } from './announcer.js';
 import { FocusKeeper, useArrival } from './focus.js';
 import { readTitle, useAnnouncements } from './use-announcements.js';
 import { useClickGuard } from './use-click-guard.js';
-import { useScreen } from './use-screen.js';
+import { useVisibility } from './use-visibility.js';
 
 export interface ArrivalProps {
   /**
@@ -63,7 +63,7 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
     // Orca says nothing of where focus goes when what had it is removed.
     const lostFocus = useRef(false);
 
-    useScreen(card, registry);
+    useVisibility(card, registry);
     useAnnouncements(card, announcer, registry, lostFocus);
     useArrival({
       registry,

@@ -35,7 +35,7 @@ export function booleanLabel(question: BooleanQuestion, value: boolean, strings:
   return value ? strings.confirm : strings.alternative;
 }
 
-export function describeBoolean(
+function describeBoolean(
   question: BooleanQuestion,
   { value }: AnswerContent,
   { strings }: Wording,

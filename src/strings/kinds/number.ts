@@ -38,7 +38,7 @@ export const englishNumber: NumberStrings = {
   },
 };
 
-export function describeNumber(
+function describeNumber(
   question: QuestionOf<'number'>,
   { value }: AnswerContent,
   { locale }: Wording,

@@ -19,10 +19,10 @@ export const englishRanked: RankedStrings = {
   moved: ({ option, place, total }) => `${option} is now ${place} of ${total}.`,
 };
 
-export const describeRanking = (question: RankedQuestion, answer: AnswerContent) =>
+const describeRanking = (question: RankedQuestion, answer: AnswerContent) =>
   describeChoice(question, answer).map((label, index) => `${index + 1}. ${label}`);
 
-export const rankedHint = (question: RankedQuestion, wording: Wording) =>
+const rankedHint = (question: RankedQuestion, wording: Wording) =>
   sentences(!ranksAll(question) && choiceHint(question, wording), wording.strings.rankHint);
 
 export const rankedWording: KindWording<RankedQuestion> = {

@@ -34,7 +34,7 @@ export const englishTextField: TextFieldStrings = {
   },
 };
 
-export const describeText = (_: QuestionOf<'text'>, { value }: AnswerContent) => [value as string];
+const describeText = (_: QuestionOf<'text'>, { value }: AnswerContent) => [value as string];
 
 export const textHint = (question: QuestionOf<'text'>, { strings }: Wording) =>
   sentences(

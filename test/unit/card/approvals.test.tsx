@@ -2,7 +2,7 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { ClarificationResponse } from 'clarification-ui';
 import { formatRequest, getDecision } from 'clarification-ui/core';
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { textOf } from '../core/fuzz/support.js';
 import { approval, button, radio, showCard, textbox } from './support.js';
 
@@ -147,7 +147,6 @@ describe('details', () => {
         oldText: `${head}a\nsame\nb\n`,
         newText: `${head}A\nsame\nB\n`,
       }),
-      { native: false },
     );
     await waitFor(() =>
       expect(linesShown().slice(3)).toEqual(['11 − a', '11 + A', '12   same', '13 − b', '13 + B']),
@@ -203,7 +202,7 @@ describe('details', () => {
   it('render a plan, fetch nothing and drop no cell', async () => {
     const text =
       '# Plan\n\n> Careful\n\n- [x] Read\n- [ ] Write\n\n| A |\n|---|\n| 1 |\n\n![i](https://x.test/i.png)\n\n| B |\n|---|\n| 2 | drop the database |';
-    showCard(withDetail({ type: 'text', markdown: true, text }), { native: false });
+    showCard(withDetail({ type: 'text', markdown: true, text }));
     expect(await screen.findByRole('heading', { name: 'Plan', level: 3 })).toBeVisible();
     expect(screen.getByRole('blockquote')).toHaveTextContent('Careful');
     expect(screen.getByRole('checkbox', { name: 'Read' })).toBeChecked();

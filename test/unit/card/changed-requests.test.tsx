@@ -170,7 +170,6 @@ it.each([
   log.mockRestore();
 });
 
-
 it('opens a settled request whose default could no longer be asked', () => {
   const answers = [{ questionId: 'q1', value: 'CSV' }];
   const reply = { version: 1, requestId: 'r', outcome: 'answered', answers };

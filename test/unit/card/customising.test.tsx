@@ -53,6 +53,7 @@ describe('an own dropdown', () => {
 
   it('offers "Other" by itself', async () => {
     const { user } = showCard(request, {
+      native: true,
       components: { Dropdown: (props) => <ClarificationDropdown {...props} /> },
     });
     await user.selectOptions(screen.getByRole('combobox'), 'Other');

@@ -11,7 +11,7 @@ function Chat({ responder, onReply = responder.respond, ...props }) {
   const thread = useClarificationThread({ events, onReply });
   return (
     <>
-      <ClarificationDock thread={thread} native shortcuts {...props} />
+      <ClarificationDock thread={thread} shortcuts {...props} />
       <textarea aria-label="Message" {...thread.getComposerProps()} />
     </>
   );

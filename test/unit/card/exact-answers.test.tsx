@@ -100,7 +100,7 @@ it('asks am or pm where the clock has twelve hours', async () => {
 });
 
 describe('text', () => {
-  const show = (description) => showCard({ ...CONFIRM, description }, { native: false });
+  const show = (description) => showCard({ ...CONFIRM, description });
   const block = () =>
     waitFor(() => expect(document.querySelector('pre')).not.toBeNull()).then(
       () => document.querySelector('pre').textContent,

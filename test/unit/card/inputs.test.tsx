@@ -97,7 +97,7 @@ describe('typed answers', () => {
 
   it('checks a pattern, even when Send is pressed before the engine has loaded', async () => {
     const question = { question: 'Zip?', pattern: '^\\d{5}$', patternHint: 'Five digits.' };
-    const { onReply, user } = showCard(question, { native: false });
+    const { onReply, user } = showCard(question);
     // With the clock stopped, the card waits for the engine however long the import takes.
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     fireEvent.change(textbox(), { target: { value: '1234' } });

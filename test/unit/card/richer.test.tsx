@@ -29,7 +29,10 @@ describe('options', () => {
   });
 
   it('keep all of that in a select', async () => {
-    const { user, send, answers } = showCard({ question: 'Runner?', options }, { maxChips: 2 });
+    const { user, send, answers } = showCard(
+      { question: 'Runner?', options },
+      { maxChips: 2, native: true },
+    );
     expect(screen.getByRole('option', { name: /Karma/ })).toBeDisabled();
     await user.selectOptions(
       screen.getByRole('combobox'),

@@ -72,7 +72,8 @@ describe('sending', () => {
       const result = await validateReply(request, reply);
       if (!result.ok) throw Object.assign(new Error(), { issues: result.issues });
     };
-    const { user } = showCard(request, { onReply });
+    // With `native`, the pattern is left to the server.
+    const { user } = showCard(request, { onReply, native: true });
     await user.type(textbox(), 'abc{Enter}');
     await screen.findByRole('textbox', { description: /Error: .*Digits only/ });
     expect(textbox()).toHaveValue('abc');

@@ -16,18 +16,10 @@ export const radio = (name) => screen.getByRole('radio', { name });
 export const checkbox = (name) => screen.getByRole('checkbox', { name });
 export const textbox = (name?) => screen.getByRole('textbox', { name });
 
-/** Renders a card with plain controls, unless `native: false` is given. */
 export function showCard(request, props = {}) {
   const onReply = props.onReply ?? vi.fn();
   const card = (next) => (
-    <ClarificationCard
-      native
-      locale="en-GB"
-      request={request}
-      {...props}
-      onReply={onReply}
-      {...next}
-    />
+    <ClarificationCard locale="en-GB" request={request} {...props} onReply={onReply} {...next} />
   );
   const view = render(card({}));
   const user = userEvent.setup();

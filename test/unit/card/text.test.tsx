@@ -4,14 +4,11 @@ import { button, FORMAT, radio, showCard } from './support.js';
 
 /** The question's heading once Markdown has loaded, which the code span at its end shows. */
 async function renderMarkdown(text) {
-  const { container } = showCard(
-    {
-      version: 1,
-      id: 'r',
-      questions: [{ id: 'q', type: 'yes_no', allowSkip: false, question: `${text}\n\n\`end\`` }],
-    },
-    { native: false },
-  );
+  const { container } = showCard({
+    version: 1,
+    id: 'r',
+    questions: [{ id: 'q', type: 'yes_no', allowSkip: false, question: `${text}\n\n\`end\`` }],
+  });
   await waitFor(() => expect(container.querySelector('p > code')).not.toBeNull());
   const heading = screen.getByRole('heading');
   [...heading.querySelectorAll('p')].at(-1).remove();
@@ -83,7 +80,7 @@ describe('Markdown', () => {
     'shows a flood of markup as text: case %#',
     async (question) => {
       await renderMarkdown('Loaded');
-      showCard({ question, type: 'yes_no' }, { native: false });
+      showCard({ question, type: 'yes_no' });
       expect(screen.getAllByRole('heading').at(-1).textContent).toBe(question);
     },
   );
@@ -95,7 +92,7 @@ describe('Markdown', () => {
       options: ['**Map<K, V>**'],
       plainText: true,
     };
-    const { user, answers } = showCard(request, { native: false, renderText: () => 'Replaced' });
+    const { user, answers } = showCard(request, { renderText: () => 'Replaced' });
     expect(screen.getByRole('heading', { name: request.question })).toBeVisible();
     await user.click(radio('**Map<K, V>**'));
     await user.keyboard('{Enter}');

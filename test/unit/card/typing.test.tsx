@@ -1,5 +1,5 @@
 // People type without looking. Words that are typed outside a field must answer nothing.
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { timeout } from '../core/fuzz/support.js';
@@ -60,7 +60,7 @@ it('no sentence and Enter sends an answer, wherever in the card focus is', { tim
         cleanup();
         const { user, onReply } = showCard(asked, { shortcuts, sendOnSelect });
         const places = document.querySelectorAll('[role=heading], input, button');
-        act(() => places[place % places.length].focus());
+        places[place % places.length].focus();
         await user.keyboard(`${words}{Enter}`);
         const answers = onReply.mock.calls.flatMap(([reply]) => reply.answers);
         expect(answers.filter(({ value }) => value !== 'deny')).toEqual([]);

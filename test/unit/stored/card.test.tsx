@@ -12,7 +12,14 @@ import * as kinds from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
 import { describe, expect, test, vi } from 'vitest';
 import chat from '../../fixtures/v1/ai-sdk.json';
-import { approvalOf, currentDecision, currentReply, currentRequest, samples } from './samples.js';
+import {
+  approvalOf,
+  currentDecision,
+  currentReply,
+  currentRequest,
+  newRefusalsOf,
+  samples,
+} from './samples.js';
 
 const shared = { native: true, locale: 'en-GB', onReply() {} };
 const allKinds = Object.values(kinds);
@@ -80,7 +87,11 @@ describe.each(samples)('$name', ({ asked, request, endings, refused }) => {
   });
 
   test('its records say the same', () => {
-    for (const { reply, record } of endings) {
+    // A call that was edited to `null` is the one decision that reads differently.
+    const kept = endings.filter(
+      ({ reply }) => !newRefusalsOf(request, reply).includes('edit_required'),
+    );
+    for (const { reply, record } of kept) {
       expect(
         lackOf(
           <ClarificationResponse native locale="en-GB" request={request} reply={reply} />,

@@ -43,10 +43,10 @@ function importsOf(file) {
       node.source.value,
       (node.importKind ?? node.exportKind) === 'type' ? 'type' : 'static',
     ]);
-  const calls = module.dynamicImports.map(({ moduleRequest: { start, end } }) => [
-    source.slice(start + 1, end - 1),
-    'dynamic',
-  ]);
+  // An address that is worked out while the page runs names no module.
+  const calls = module.dynamicImports
+    .filter(({ moduleRequest: { start } }) => source[start] === "'")
+    .map(({ moduleRequest: { start, end } }) => [source.slice(start + 1, end - 1), 'dynamic']);
   return [...statements, ...calls].flatMap(([specifier, kind]) => {
     if (specifier === '#parser') return BEHIND_PARSER.map((path) => ({ file, kind, path }));
     return specifier.startsWith('.')

@@ -47,11 +47,7 @@ export function dateHint(question: DateQuestion, wording: DateWording): string {
   );
 }
 
-export function wordDateProblem(
-  question: DateQuestion,
-  problem: Problem,
-  wording: DateWording,
-): string {
+function wordDateProblem(question: DateQuestion, problem: Problem, wording: DateWording): string {
   const params = { ...problem.params };
   for (const [name, value] of Object.entries(params)) {
     if (name !== 'example' && (isDay(value) || isDateTime(value))) {
@@ -80,7 +76,7 @@ export function wordDateFieldProblem(
   return problem.part === 'end' ? strings.fieldError(strings.to, message) : message;
 }
 
-export function describeDates(
+function describeDates(
   { type }: QuestionOf<'date' | 'date_range' | 'date_time'>,
   { value }: AnswerContent,
   { locale }: Wording,

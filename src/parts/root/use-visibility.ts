@@ -4,7 +4,7 @@ import { fieldIdOf, findQuestion } from '../../hooks/field.js';
 import { isSame } from '../../model/json.js';
 import type { Answer, Question } from '../../model/types.js';
 import { initialAnswer } from '../../state/answer.js';
-import type { Screen } from '../../state/store.js';
+import type { Visibility } from '../../state/store.js';
 import { choiceOwner, type Registry } from '../common/registry.js';
 import type { CardContextValue } from '../context.js';
 import type { IsOnShow, Kind } from '../kind.js';
@@ -19,7 +19,7 @@ const isVisible = (element?: Element | null) =>
 const showsContent = (part?: Element) => isVisible(part?.lastElementChild ?? part);
 
 /** Tells the store what the parts show, so that no default or consent counts unseen. */
-export function useScreen(
+export function useVisibility(
   { session: { store }, snapshot, baseId, kindOf }: CardContextValue,
   registry: Registry,
 ) {
@@ -27,7 +27,7 @@ export function useScreen(
   // oxlint-disable-next-line react/exhaustive-deps -- each request starts with none shown
   const shownIds = useMemo(() => new Set<string>(), [key]);
   useEffect(() => {
-    const screen: Screen = {
+    const visibility: Visibility = {
       hasShown(question) {
         const now = store.getSnapshot();
         const part = now.isReview
@@ -61,8 +61,8 @@ export function useScreen(
         return !!missingPart;
       },
     };
-    store.screens.add(screen);
-    return () => void store.screens.delete(screen);
+    store.visibilities.add(visibility);
+    return () => void store.visibilities.delete(visibility);
   }, [store, shownIds, baseId, kindOf, registry]);
 }
 
