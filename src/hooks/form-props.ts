@@ -4,9 +4,10 @@ import { bringIntoView, isComposing } from './dom.js';
 import { partId } from './field-props.js';
 import { createField } from './field.js';
 import type { Session } from './use-session.js';
+import type { StrayKeyProps } from './use-stray-keys.js';
 
 /** Fits a `<form>`. */
-export interface FormProps {
+export interface FormProps extends StrayKeyProps {
   ref: (form: HTMLFormElement | null) => void;
   method: string;
   noValidate: boolean;
@@ -22,7 +23,7 @@ const hasTouchKeyboard = () => window.matchMedia?.('(pointer: coarse)').matches;
 export const submit = ({ store, actions }: Session) =>
   store.getSnapshot().isLastStep ? actions.send() : actions.next();
 
-export function getFormProps(session: Session): Omit<FormProps, 'ref'> {
+export function getFormProps(session: Session): Omit<FormProps, 'ref' | keyof StrayKeyProps> {
   return {
     // Before hydration, any other method would reload the page with the answers in its address.
     method: 'dialog',

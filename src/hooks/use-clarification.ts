@@ -11,6 +11,7 @@ import { focusError, getFormProps } from './form-props.js';
 import { useLatest } from './react-utils.js';
 import { useLooseSession } from './use-request.js';
 import { SESSION, type WithSession } from './use-session.js';
+import { useStrayKeys } from './use-stray-keys.js';
 
 /** All of a card's behaviour, and none of its markup. */
 export function useClarification(options: UseClarificationOptions): Clarification {
@@ -23,6 +24,7 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
   const getField = (id: string) =>
     createField(session, snapshot, baseId, findQuestion(snapshot, id));
 
+  const strayKeys = useStrayKeys();
   const formRef = useRef<HTMLFormElement>(null);
   const showError = useLatest(() =>
     focusError(formRef.current ?? document, session, snapshot, baseId),
@@ -72,6 +74,7 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
 
     getFormProps: () => ({
       ...getFormProps(session),
+      ...strayKeys,
       ref(form) {
         formRef.current = form;
       },

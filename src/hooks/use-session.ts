@@ -142,6 +142,12 @@ export function useSession(
 
   useInsertionEffect(() => commit(session.view));
 
+  // A thread takes its reply back when the request is asked anew.
+  const hasReply = !!reply;
+  useEffect(() => {
+    if (!hasReply) store.reopen();
+  }, [hasReply, store]);
+
   useEffect(() => {
     if (issues.length) {
       reportInDevelopment({ issues });

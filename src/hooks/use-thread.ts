@@ -1,10 +1,10 @@
 'use client';
 
 import { useCallback, useMemo, useState, type RefObject } from 'react';
-import { toExchanges } from '../model/events.js';
+import { eventId, toExchanges } from '../model/events.js';
 import { isBlank } from '../model/json.js';
 import { migrateReply, migrateRequest } from '../model/migrate.js';
-import { closingReply, repliedWith, type Addressee } from '../model/reply.js';
+import { closingReply, repliedWith } from '../model/reply.js';
 import type {
   ClarificationEvent,
   ClarificationReply,
@@ -23,8 +23,6 @@ export interface ThreadEntry {
 
 /** An adapter's entry may hold a request that is still arriving. */
 export type AnyEntry = Omit<ThreadEntry, 'request'> & { request: ClarificationRequest | undefined };
-
-const addresseeOf = ({ id, request }: AnyEntry): Addressee => ({ id, revision: request?.revision });
 
 export interface ThreadOptions {
   onReply: (reply: ClarificationReply) => unknown;
@@ -61,39 +59,14 @@ export interface ClarificationThread<Entry extends AnyEntry = ThreadEntry> {
 
 /** The part of a thread that is the same wherever its entries come from. */
 export function useThread<Entry extends AnyEntry>(
-  given: Entry[],
+  entries: Entry[],
   { onReply, composer = 'block' }: ThreadOptions,
 ): ClarificationThread<Entry> {
   const latestOnReply = useLatest(onReply);
-  // A request that the server no longer knows gets no event, and would block the rest for good.
-  const [closings, setClosings] = useState<ClarificationReply[]>([]);
   const sendReply = useCallback(
-    async (reply: ClarificationReply) => {
-      try {
-        return await latestOnReply.current(reply);
-      } catch (error) {
-        if (isNoLongerOpen(error)) {
-          setClosings((earlier) => [
-            ...earlier,
-            winnerOf(error, reply) ??
-              closingReply({ id: reply.requestId, revision: reply.revision }, 'withdrawn'),
-          ]);
-        }
-        throw error;
-      }
-    },
+    (reply: ClarificationReply) => latestOnReply.current(reply),
     [latestOnReply],
   );
-  const entries = useMemo(() => {
-    if (!closings.length) return given;
-    return given.map((entry) => {
-      const { id, revision } = addresseeOf(entry);
-      const reply =
-        !entry.reply &&
-        closings.find((each) => each.requestId === id && (each.revision ?? revision) === revision);
-      return reply ? { ...entry, reply } : entry;
-    });
-  }, [given, closings]);
 
   const active = entries.find(({ reply }) => !reply);
   const isBlocked = composer === 'block' && !!active;
@@ -113,8 +86,8 @@ export function useThread<Entry extends AnyEntry>(
     getComposerProps: () => ({ ref: setComposer, readOnly: isLocked }),
     async replyInChat(message) {
       if (isBlank(message)) return;
-      for (const entry of entries) {
-        if (!entry.reply) await sendReply(repliedWith(addresseeOf(entry), message));
+      for (const { id, request, reply } of entries) {
+        if (!reply) await sendReply(repliedWith({ id, revision: request?.revision }, message));
       }
     },
   };
@@ -125,22 +98,44 @@ export interface UseClarificationThreadOptions extends ThreadOptions {
   events: readonly ClarificationEvent[];
 }
 
+const lastAskedAt = (events: readonly ClarificationEvent[], requestId: string) =>
+  events.findLast(({ id }) => id === eventId(requestId, 'asked'))?.at;
+
 /** Derives a conversation's questions from its events, and asks them one at a time. */
 export function useClarificationThread({
   events,
-  ...options
+  onReply,
+  composer,
 }: UseClarificationThreadOptions): ClarificationThread {
-  const entries = useMemo(
-    () =>
-      toExchanges(events).map(({ asked, resolved }) => {
-        const request = migrateRequest(asked.request);
-        return {
-          id: request.id,
-          request,
-          reply: resolved && migrateReply(request, resolved.reply),
-        };
-      }),
-    [events],
-  );
-  return useThread<ThreadEntry>(entries, options);
+  // A request that the server no longer knows gets no event, and would block the rest for good.
+  const [closings, setClosings] = useState<{ askedAt?: string; reply: ClarificationReply }[]>([]);
+
+  async function send(reply: ClarificationReply) {
+    try {
+      return await onReply(reply);
+    } catch (error) {
+      if (!isNoLongerOpen(error)) throw error;
+      const id = reply.requestId;
+      const closing = {
+        askedAt: lastAskedAt(events, id),
+        reply: winnerOf(error, reply) ?? closingReply({ id }, 'withdrawn'),
+      };
+      setClosings((earlier) => [...earlier, closing]);
+      throw error;
+    }
+  }
+
+  const entries = useMemo(() => {
+    // A server that has started again may ask anew under the same id.
+    const closed = closings.filter(
+      ({ askedAt, reply }) => askedAt === lastAskedAt(events, reply.requestId),
+    );
+    return toExchanges(events).map(({ asked, resolved }) => {
+      const request = migrateRequest(asked.request);
+      const { reply } =
+        resolved ?? closed.find((each) => each.reply.requestId === request.id) ?? {};
+      return { id: request.id, request, reply: reply && migrateReply(request, reply) };
+    });
+  }, [events, closings]);
+  return useThread<ThreadEntry>(entries, { onReply: send, composer });
 }

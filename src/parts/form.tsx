@@ -1,12 +1,13 @@
 import { forwardRef, useContext, type KeyboardEvent, type SyntheticEvent } from 'react';
 import { getFormProps, submit } from '../hooks/form-props.js';
+import { useStrayKeys } from '../hooks/use-stray-keys.js';
 import { spellHidden } from '../model/hidden.js';
 import { Boundary } from './common/boundary.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { usePartIds, useRegistry, type RegisteredName } from './common/registry.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
 import { Notice } from './errors.js';
-import { useKeys } from './root/use-keys.js';
+import { focusReason, handleShortcut } from './root/shortcuts.js';
 
 const ANSWER_PARTS: RegisteredName[] = [
   'control',
@@ -25,7 +26,10 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
   const registry = useRegistry();
   const { title } = usePartIds(undefined, { title: titleIdOf(card) });
   const form = getFormProps(card.session);
-  const keys = useKeys(card, registry);
+  const keys = useStrayKeys({
+    focusField: () => focusReason(registry),
+    onShortcut: card.hasShortcuts ? (event) => handleShortcut(event, card) : undefined,
+  });
 
   function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
     const target = event.target as Element;

@@ -104,7 +104,10 @@ export function keepStorageInStep(
   }
   const slot = getSlot(request);
   if (isForEarlierVersion(request, slot.load())) slot.remove();
-  slot.adopt(store.getState().draft);
+  const { draft, hasChanged } = store.getState();
+  slot.adopt(draft);
+  // Or a reload would bring the defaults that the change has kept away.
+  if (hasChanged && request.questions.some((each) => 'defaultValue' in each)) slot.save(draft);
 
   const removeIfSettled = () => {
     if (store.getSnapshot().reply) getSlot(request).remove();

@@ -4,6 +4,7 @@ import { keepValid, type DraftAnswer } from './answer.js';
 import { isSameRequest, type ClarificationDraft } from './draft.js';
 import { judgeDraft } from './judge.js';
 import { createState, reduce, type CardAction, type CardState } from './reducer.js';
+import { isNoLongerOpen } from './rejection.js';
 import { toSnapshot, type Setup, type Snapshot } from './snapshot.js';
 
 /** What the person has done, seen under one set of props. */
@@ -74,6 +75,8 @@ export interface Store extends View {
   getStored: () => CardState | undefined;
   /** Stores the state on show, so that the next request knows what it has replaced. */
   keep: () => void;
+  /** Opens a card again that closed because the server did not know its request. */
+  reopen: () => void;
   subscribe: (listener: () => void) => () => void;
   dispatch: (action: CardAction) => void;
   edit: (question: Question, change: (answer: DraftAnswer) => DraftAnswer) => void;
@@ -110,6 +113,11 @@ export function createStore(
       const state = getState();
       // What a reply has settled is not lost when the next request comes.
       if (state.isBegun) stored = getSnapshot().reply ? { ...state, isBegun: false } : state;
+    },
+    reopen() {
+      if (!stored || !isNoLongerOpen(stored.error)) return;
+      stored = undefined;
+      listeners.forEach((listener) => listener());
     },
     subscribe(listener) {
       listeners.add(listener);

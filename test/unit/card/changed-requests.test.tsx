@@ -1,5 +1,7 @@
 // A request never changes: one that differs in anything is another request.
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { ClarificationCard, useClarificationThread } from 'clarification-ui';
 import { createResponder } from 'clarification-ui/agent';
 import { parseRequest } from 'clarification-ui/core';
 import { describe, expect, it, vi } from 'vitest';
@@ -147,6 +149,23 @@ describe('a server that refuses', () => {
     await showCard(request, { onReply: server.respond }).send();
     expect(await screen.findByRole('group', { name: 'No longer open' })).toHaveTextContent(reason);
     expect(screen.queryByRole('button')).toBeNull();
+  });
+
+  it('and then asks the same anew gets an open card', async () => {
+    function Chat({ server, events }) {
+      const thread = useClarificationThread({ events, onReply: server.respond });
+      return <ClarificationCard {...thread.getCardProps(thread.entries[0])} />;
+    }
+    const [lost, server] = [createResponder(), createResponder()];
+    await lost.open(mailing(412), { id: 'r' });
+    const before = lost.events().map((event) => ({ ...event, at: '2020-01-01T00:00:00Z' }));
+    const { rerender } = render(<Chat server={server} events={before} />);
+    await userEvent.click(button('Send'));
+    await screen.findByRole('group', { name: 'No longer open' });
+    await server.open(mailing(412), { id: 'r' });
+    rerender(<Chat server={server} events={server.events()} />);
+    await userEvent.click(button('Send'));
+    await waitFor(() => expect(server.pending()).toEqual([]));
   });
 
   it('a reply as a whole offers no retry, and shows its reason', async () => {

@@ -162,9 +162,12 @@ describe('draftStorage keeps apart', () => {
 
   it('and tells of a change that came during a reload', async () => {
     await enter('Elm Street', ADDRESS, 'a');
-    showCard({ ...ADDRESS, default: 'Home' }, { draftStorage: localStorage, draftScope: 'a' });
+    const changed = { ...ADDRESS, default: 'Home' };
+    const { unmount } = showCard(changed, { draftStorage: localStorage, draftScope: 'a' });
     expect(screen.getByRole('form')).toHaveTextContent('The question has changed');
     expect(textbox()).toHaveValue('');
-    expect(localStorage).toHaveLength(0);
+    expect(Object.values(localStorage).join()).not.toContain('Elm');
+    unmount();
+    expect(await enter('', changed, 'a')).toBe('');
   });
 });

@@ -1,7 +1,9 @@
 // People type without looking. Words that are typed outside a field must answer nothing.
 import { cleanup, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { useClarification } from 'clarification-ui';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { timeout } from '../core/fuzz/support.js';
 import { approval, button, FORMAT, radio, showCard, textbox } from './support.js';
 
@@ -30,6 +32,40 @@ it('chooses with a digit, and sends with Enter alone', async () => {
   expect(onReply).not.toHaveBeenCalled();
   await user.keyboard('{Enter}');
   expect(answers()[0].value).toBe('CSV');
+});
+
+it('allows nothing by an Enter that follows a paste, until the person moves on', async () => {
+  const { user, onReply, send } = showCard(approval());
+  await user.click(radio('Allow once'));
+  await user.paste('do not run');
+  await user.keyboard('{Enter}{Enter}');
+  expect(onReply).not.toHaveBeenCalled();
+  await send();
+  expect(onReply).toHaveBeenCalledOnce();
+});
+
+it('takes a digit again once a sentence has ended', async () => {
+  const { user, answers } = showCard(FORMAT, { shortcuts: true });
+  await user.keyboard('1 sec{Enter}2{Enter}');
+  expect(answers()[0].value).toBe('CSV');
+});
+
+it("guards a host's own markup on the hook too", async () => {
+  const onReply = vi.fn();
+  function Own() {
+    const card = useClarification({ request: FORMAT, onReply });
+    return (
+      <form {...card.getFormProps()}>
+        <input {...card.getOptionProps('q1', 'PDF')} />
+        <button>Send</button>
+      </form>
+    );
+  }
+  render(<Own />);
+  await userEvent.keyboard('{Tab}1 sec, no change{Enter}');
+  expect(onReply).not.toHaveBeenCalled();
+  await userEvent.keyboard('{Tab}{Shift>}{Tab}{/Shift} {Enter}');
+  expect(onReply).toHaveBeenCalledOnce();
 });
 
 const sentence = fc
@@ -61,7 +97,7 @@ it('no sentence and Enter sends an answer, wherever in the card focus is', { tim
         const { user, onReply } = showCard(asked, { shortcuts, sendOnSelect });
         const places = document.querySelectorAll('[role=heading], input, button');
         places[place % places.length].focus();
-        await user.keyboard(`${words}{Enter}`);
+        await user.keyboard(`${words}{Enter}{Shift>}{Enter}{/Shift}{Enter}`);
         const answers = onReply.mock.calls.flatMap(([reply]) => reply.answers);
         expect(answers.filter(({ value }) => value !== 'deny')).toEqual([]);
       },
