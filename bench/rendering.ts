@@ -29,7 +29,7 @@ async function mounting(page: Page): Promise<Table> {
   });
   return [
     ['Mount and layout', 'Ours', 'Peer', 'Ratio', 'Target', 'Result'],
-    compared('The card, 4 options', few.card, few.peer, 1.5),
+    compared('The card, 4 options', few.card, few.peer, 1.3),
     compared('The card, 1,000 options', many.card, many.peer, 0.05),
     compared('Parts, 4 options', few.parts, few.peer, 1),
     compared('Parts, 1,000 options', many.parts, many.peer, 0.05),

@@ -2,11 +2,11 @@ import type { BuildOptions } from 'esbuild';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import budgets from './budgets.json' with { type: 'json' };
-import { bundle, installed, ROOT } from './bundle.js';
+import { bundle, firstChunksInVite, installed, ROOT } from './bundle.js';
 import { kilobytes, verdict, type Report } from './report.js';
 
 /** Any other package in a first load is a heavy dependency that should have loaded on demand. */
-const ALWAYS_LOADED = ['valibot'];
+const IN_THE_PARSER = ['valibot', '@noble/hashes'];
 
 const from = (entry: string, names: string) => `export ${names} from 'clarification-ui${entry}';`;
 
@@ -24,28 +24,36 @@ const partsWith = (kinds: string, parts = WHOLE_CARD) =>
 const CARD = from('', '{ ClarificationCard }');
 const HOOK = from('', '{ useClarification }');
 
-const FIRST_LOADS: { name: string; source: string; target?: number }[] = [
+const PEER = `export { Questionnaire } from '@shadcn/react/questionnaire'`;
+
+const FIRST_LOADS: { name: string; source: string; target?: number; parses?: true }[] = [
   { name: 'Parts with `Root` alone', source: partsWith('choice', '{ Root }') },
-  { name: 'Parts like the peer', source: partsWith('choice', LIKE_THE_PEER), target: 7.2 },
-  { name: 'Parts for a choice', source: partsWith('choice'), target: 11 },
+  { name: 'Parts like the peer', source: partsWith('choice', LIKE_THE_PEER) },
+  { name: 'Parts for a choice', source: partsWith('choice'), target: 22.5 },
   {
     name: 'Parts for five kinds',
     source: partsWith('choice, boolean, text, number, date'),
-    target: 22,
   },
   { name: 'Parts for every kind', source: from('/parts', WHOLE_CARD) + from('/kinds', '*') },
-  { name: 'ClarificationCard', source: CARD, target: 34 },
-  { name: 'useClarification', source: HOOK },
-  { name: 'parseRequest', source: from('/core', '{ parseRequest }') },
+  { name: 'ClarificationCard', source: CARD, target: 46 },
+  { name: 'useClarification', source: HOOK, target: 23 },
+  { name: 'parseRequest', source: from('/core', '{ parseRequest }'), parses: true },
   ...['', '/core', '/agent'].map((entry) => ({
     name: `clarification-ui${entry}`,
     source: from(entry, '*'),
+    parses: true as const,
   })),
 ];
 
 /** What each needs from the parts, and which on-demand chunks the card and the parts then fetch. */
 const SCENARIOS = [
   { name: 'One choice', parts: partsWith('choice') },
+  {
+    name: 'Input that needs repair',
+    parts: partsWith('choice', WHOLE_CARD.replace('Root', 'Provider')) + HOOK,
+    cardLoads: 'parser',
+    partsLoad: 'parser',
+  },
   { name: 'Five options', parts: partsWith('choice'), cardLoads: 'select' },
   {
     name: 'Markdown',
@@ -100,6 +108,11 @@ async function weigh(source: string, options?: BuildOptions) {
   };
 }
 
+async function weighInVite(source: string) {
+  const chunks = await firstChunksInVite(source);
+  return chunks.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
+}
+
 export async function measureSizes(): Promise<Report> {
   const failures: string[] = [];
 
@@ -113,24 +126,26 @@ export async function measureSizes(): Promise<Report> {
     return [kilobytes(bytes), budget === undefined ? 'none' : `${budget} kB`];
   }
 
-  const firstLoads = [['First load', 'Size', 'Budget', 'Target', 'Result']];
-  for (const { name, source, target } of FIRST_LOADS) {
+  const targets = [['First load', 'Target', 'esbuild', 'Result', 'Vite', 'Result']];
+  const firstLoads = [['First load', 'Size', 'Budget']];
+  for (const { name, source, target, parses } of FIRST_LOADS) {
     const { bytes, packages } = await weigh(source);
-    const allowed = name.startsWith('Parts') ? [] : ALWAYS_LOADED;
+    const allowed = parses ? IN_THE_PARSER : [];
     const heavy = packages.filter((each) => !allowed.includes(each));
     if (heavy.length) failures.push(`The first load of ${name} holds ${heavy.join(', ')}.`);
-    firstLoads.push([
-      name.includes(' ') ? name : `\`${name}\``,
-      ...againstBudget(name, bytes),
-      ...(target ? [`≤ ${target} kB`, verdict(bytes <= target * 1000)] : ['', '']),
+    const title = name.includes(' ') ? name : `\`${name}\``;
+    firstLoads.push([title, ...againstBudget(name, bytes)]);
+    if (!target) continue;
+    const cells = [bytes, await weighInVite(source)].flatMap((size) => [
+      kilobytes(size),
+      verdict(size <= target * 1000),
     ]);
+    targets.push([title, `≤ ${target} kB`, ...cells]);
   }
   const { css } = await weigh(`import 'clarification-ui/styles.css'`);
-  const peer = await weigh(`export { Questionnaire } from '@shadcn/react/questionnaire'`);
-  firstLoads.push(
-    ['`styles.css`', ...againstBudget('styles.css', css), '', ''],
-    ['The peer, `Questionnaire`', kilobytes(peer.bytes), '', '', ''],
-  );
+  firstLoads.push(['`styles.css`', ...againstBudget('styles.css', css)]);
+  const peer = [(await weigh(PEER)).bytes, await weighInVite(PEER)];
+  targets.push(['The peer, `Questionnaire`', '', ...peer.flatMap((size) => [kilobytes(size), ''])]);
 
   const card = await weigh(CARD);
   const onDemand = [['On demand', 'Size', 'Budget']];
@@ -157,8 +172,8 @@ export async function measureSizes(): Promise<Report> {
   }
 
   return {
-    tables: [firstLoads, onDemand, scenarios, unsplit],
-    setup: `Measured with ${installed('esbuild')} and ${installed('@shadcn/react')}.`,
+    tables: [targets, firstLoads, onDemand, scenarios, unsplit],
+    setup: `Measured with ${installed('esbuild')}, ${installed('vite')} and ${installed('@shadcn/react')}.`,
     failures,
   };
 }

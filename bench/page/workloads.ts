@@ -29,7 +29,7 @@ const WORKLOADS = {
       const responder = createResponder({ limit: Infinity });
       for (let events = 0; events < size; events += 2) {
         await responder.open({ question: 'Keep it?', type: 'yes_no' });
-        await responder.respondWithText('yes');
+        await responder.respondWithText('no');
       }
       return responder.events().length === size;
     };

@@ -16,20 +16,12 @@ export interface WordingOptions {
 
 export type CardWording = { locale: string; strings: Strings };
 
-let last: { tag?: string; locale: string } | undefined;
-
-/** Every card on a page has the same tag, and asking Intl is a noticeable part of a mount. */
-function toLocale(tag: string | undefined): string {
-  if (!last || last.tag !== tag) last = { tag, locale: resolveLocale(tag) ?? 'en-US' };
-  return last.locale;
-}
-
 /** `english` holds the words of the kinds in use, and must be stable. */
 export function useWording({ locale, strings }: WordingOptions, english: object): CardWording {
   const tag = useIsHydrated() ? (locale ?? navigator.language) : locale;
   return useMemo(
     () => ({
-      locale: toLocale(tag),
+      locale: resolveLocale(tag) ?? 'en-US',
       strings: (strings ? mergeStrings(english, strings) : english) as Strings,
     }),
     [tag, strings, english],
