@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { described } from '../src/parse/schema.js';
 import { eventSchemaOf } from '../src/parse/parse-event.js';
 import { replySchema } from '../src/parse/reply-schema.js';
-import { requestSchema } from '../src/parse/parse-request.js';
+import { requestSchema } from '../src/parse/request-schema.js';
 
 /** What `described` and `oneOf` leave on a schema for this file to read. */
 type Annotated = { type: string; keywords?: JsonSchema; members?: v.GenericSchema[] };

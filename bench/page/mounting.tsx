@@ -114,7 +114,7 @@ export async function timeFilledSelect(optionCount: number): Promise<number> {
 export async function mountAndUnmount(cycles: number) {
   for (let done = 0; done < cycles;) {
     for (const request of everyKind()) {
-      show(<ClarificationCard request={request} onReply={onReply} />);
+      show(<ClarificationCard request={toRequest(request)} onReply={onReply} />);
       find('.clarify-card[data-state=open]');
       layOut();
       await new Promise((resolve) => setTimeout(resolve));

@@ -144,9 +144,7 @@ export function useSession(
 
   // A thread takes its reply back when the request is asked anew.
   const hasReply = !!reply;
-  useEffect(() => {
-    if (!hasReply) store.reopen();
-  }, [hasReply, store]);
+  useEffect(() => (hasReply ? store.reopen : undefined), [hasReply, store]);
 
   useEffect(() => {
     if (issues.length) {

@@ -29,7 +29,7 @@ export interface ApprovalInput {
    * @default `allow`, and `deny` with an optional reason
    */
   choices?: readonly ApprovalChoice[];
-  /** Turns off the card's keys. */
+  /** Marks a dangerous request, by setting its `requireReview`. */
   defaultToNo?: boolean;
 }
 

@@ -1,39 +1,15 @@
-import * as v from 'valibot';
 import { createIssue, refuse } from '../model/issue.js';
 import { decodeJson, isBlank, isRecord, toBoundedJson } from '../model/json.js';
-import { MAX_MEGABYTES, MAX_QUESTIONS } from '../model/limits.js';
+import { MAX_MEGABYTES } from '../model/limits.js';
 import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Issue, Result } from '../model/types.js';
 import { findFaults } from './check-request.js';
 import { expand, type ParseRequestOptions } from './clean.js';
 import { findHostFields, findSecrets } from './forbidden.js';
-import { questionSchema, type Candidate } from './kinds/index.js';
+import type { Candidate } from './kinds/index.js';
 import { repairRequest } from './repair/request.js';
-import { wordFault } from './request-schema.js';
-import {
-  filledText,
-  listOf,
-  object,
-  optional,
-  optionalFlag,
-  optionalText,
-  parseWith,
-  type Schema,
-} from './schema.js';
-
-export const requestSchema: Schema<ClarificationRequest> = object({
-  version: v.picklist([1, 2]),
-  id: filledText,
-  revision: optional(filledText),
-  questions: listOf(questionSchema, MAX_QUESTIONS, 'questions'),
-  context: optionalText,
-  priority: optional(v.picklist(['high', 'medium', 'low'])),
-  relatedTo: optionalText,
-  asker: optionalText,
-  plainText: optionalFlag,
-  allowNote: optionalFlag,
-  requireReview: optionalFlag,
-});
+import { requestSchema, wordFault } from './request-schema.js';
+import { parseWith } from './schema.js';
 
 export type ParseRequestResult = Result<{ request: ClarificationRequest; repairs: Issue[] }>;
 

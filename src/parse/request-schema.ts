@@ -1,5 +1,17 @@
+import * as v from 'valibot';
 import { createIssue, type Fault, type FaultName } from '../model/issue.js';
-import { MAX_TEXT } from '../model/limits.js';
+import { MAX_QUESTIONS, MAX_TEXT } from '../model/limits.js';
+import type { ClarificationRequest } from '../model/types.js';
+import { questionSchema } from './kinds/index.js';
+import {
+  filledText,
+  listOf,
+  object,
+  optional,
+  optionalFlag,
+  optionalText,
+  type Schema,
+} from './schema.js';
 
 const FAULTS: Record<FaultName, [code: string, message: string]> = {
   duplicate: ['duplicate', 'Must be unique.'],
@@ -23,3 +35,17 @@ const FAULTS: Record<FaultName, [code: string, message: string]> = {
 };
 
 export const wordFault = ([name, ...path]: Fault) => createIssue(path, ...FAULTS[name]);
+
+export const requestSchema: Schema<ClarificationRequest> = object({
+  version: v.picklist([1, 2]),
+  id: filledText,
+  revision: optional(filledText),
+  questions: listOf(questionSchema, MAX_QUESTIONS, 'questions'),
+  context: optionalText,
+  priority: optional(v.picklist(['high', 'medium', 'low'])),
+  relatedTo: optionalText,
+  asker: optionalText,
+  plainText: optionalFlag,
+  allowNote: optionalFlag,
+  requireReview: optionalFlag,
+});

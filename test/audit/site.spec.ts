@@ -154,3 +154,8 @@ test('the card made from the hook alone checks, steps and sends', async ({ page 
   await expect(page.getByRole('status')).toContainText(/CSV.*Charts.*Answer: 9.*Answer: Yes/s);
   await expect(page.locator('[class*=clarify-]')).toHaveCount(0);
 });
+
+test('the story of a lost request shows its card closed', async ({ page }) => {
+  await openStory(page, 'card-states--no-longer-open');
+  await expect(page.getByRole('group', { name: 'No longer open' })).toContainText('has ended');
+});

@@ -49,8 +49,8 @@ export function fromPermissionRequest(
     return refuse([createIssue(['toolCall'], 'invalid_value', 'This is another tool call.')]);
   }
   const call = own && mergeUpdates(payload, [earlier.payload, own]);
-  const isBlind = call ? !showSubject(payload, call).length : !isString(payload.title);
-  if (isBlind) return refuse([createIssue(['toolCall'], 'missing', NO_SUBJECT)]);
+  const showsNothing = call ? !showSubject(payload, call).length : !isString(payload.title);
+  if (showsNothing) return refuse([createIssue(['toolCall'], 'missing', NO_SUBJECT)]);
   return toApproval(options?.id, toOffering(payload, call));
 }
 
