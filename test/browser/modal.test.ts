@@ -94,7 +94,9 @@ test('the modal rises out of a clipped and transformed chat', async ({ chat, pag
 });
 
 test('two modals come one after the other', async ({ chat, page }) => {
-  await chat.show(MODAL, { request: QUESTIONS.yesNo, modal: true });
+  // Neither request waits for the parser, so they arrive in order.
+  const request = { question: 'Which format?', options: ['PDF', 'CSV'] };
+  await chat.show({ request, modal: true }, { request: QUESTIONS.yesNo, modal: true });
   await page.getByRole('dialog', { name: 'Which format?' }).waitFor();
   await expect(page.locator('.clarify-dialog')).toHaveCount(1);
   await button(page, 'Decline').click();

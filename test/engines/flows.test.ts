@@ -17,10 +17,11 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     test.beforeAll(async () => {
       const files = await harnessFiles();
       server = createServer(({ url }, response) => {
-        if (isParserDown && url.includes('parser.lazy')) return void response.writeHead(503).end();
+        const [path] = url.split('?');
+        if (isParserDown && path.includes('parser.lazy')) return void response.writeHead(503).end();
         response
-          .writeHead(files.has(url) ? 200 : 404, { 'Content-Type': contentType(url) })
-          .end(files.get(url));
+          .writeHead(files.has(path) ? 200 : 404, { 'Content-Type': contentType(path) })
+          .end(files.get(path));
       });
       await once(server.listen(0, '127.0.0.1'), 'listening');
       driver = await start();
