@@ -108,6 +108,11 @@ export function useLooseSession(options: RequestOptions & SessionOptions): Sessi
   return useSession(options, useRequest(options, options), behaviourOf, english);
 }
 
+function ReportMount({ element, onMount }: { element: ReactElement; onMount(is: true): void }) {
+  useEffect(() => onMount(true), [onMount]);
+  return element;
+}
+
 /**
  * For a component that reads a request. If hydrating it has to wait for the parser, this gives it
  * a boundary of its own, so that the page around it goes on.
@@ -117,15 +122,14 @@ export function useParserBoundary(
   { request, requestId, source }: RequestOptions,
 ) {
   const isHydrated = useIsHydrated();
+  const [isMounted, onMount] = useState(false);
+  const wrap = () =>
+    createElement(Suspense, null, createElement(ReportMount, { element, onMount }));
   const [first] = useState(() => {
     const mayWait = !isHydrated && !readClean(toBoundedJson(request), { id: requestId, source });
-    return mayWait && createElement(Suspense, null, element);
+    return mayWait && wrap();
   });
-  // New props would make React throw the server's markup away, so they wait too.
-  const [isOver, setIsOver] = useState(false);
-  useEffect(() => {
-    if (first) void waitForParser().then(() => setIsOver(true));
-  }, [first]);
   if (!first) return element;
-  return isOver ? createElement(Suspense, null, element) : first;
+  // New props would make React throw the server's markup away, so they wait until it is hydrated.
+  return isMounted ? wrap() : first;
 }
