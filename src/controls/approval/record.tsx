@@ -59,7 +59,7 @@ export function ApprovalRecord({ request, reply }: RecordProps) {
   const edit = changedText(request, decision);
   const about = choice && descriptionOf(choice, strings.approval);
   const isInView = !edit && details.length > 0 && details.every(isBrief);
-  const paths = details.flatMap((detail) => (detail.type === 'diff' ? detail.path : []));
+  const paths = details.flatMap((detail) => (detail.type === 'diff' ? (detail.path ?? []) : []));
   const saysMore =
     choice && (choice.label || choice.scope || choice.stops || choice.covers?.length);
 

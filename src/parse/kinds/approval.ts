@@ -22,7 +22,9 @@ const detail = oneOfTypes([
   object({ type: v.literal('command'), command: whole, cwd: optionalText }),
   object({
     type: v.literal('diff'),
-    path: filledText,
+    path: optional(filledText),
+    oldPath: optional(filledText),
+    status: optional(v.picklist(['added', 'deleted', 'replaced'])),
     patch: optional(whole),
     oldText: optional(whole),
     newText: optional(whole),

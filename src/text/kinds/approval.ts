@@ -72,7 +72,7 @@ function showDetail(detail: ApprovalDetail, { strings }: Channel): (string | und
     case 'text':
       return [detail.label && bold(detail.label), codeBlock(detail.text)];
     case 'diff': {
-      const { path, patch, oldText = '', newText = '' } = detail;
+      const { path = '', patch, oldText = '', newText = '' } = detail;
       if (patch !== undefined) return [codeSpan(path), codeBlock(patch)];
       const { before, after } = strings.text;
       return [codeSpan(path), before, codeBlock(oldText), after, codeBlock(newText)];

@@ -21,7 +21,7 @@ interface DiffProps {
   detail: Extract<ApprovalDetail, { type: 'diff' }>;
 }
 
-export function Diff({ id, detail: { path, patch, oldText = '', newText = '' } }: DiffProps) {
+export function Diff({ id, detail: { path = '', patch, oldText = '', newText = '' } }: DiffProps) {
   const { native, strings } = useCardContext().snapshot;
   const slot = useSlot();
   const compare = useLazy(

@@ -84,11 +84,14 @@ function isDetail(detail: unknown): boolean {
     hasShape(detail, { type: (given) => given === type, ...shape }, 'type', ...required);
   return (
     is('command', { command: isString, cwd: isText }, 'command') ||
-    is(
-      'diff',
-      { path: isFilledText, patch: isString, oldText: isString, newText: isString },
-      'path',
-    ) ||
+    is('diff', {
+      path: isFilledText,
+      oldPath: isFilledText,
+      status: (status) => isAmong(status, 'added', 'deleted', 'replaced'),
+      patch: isString,
+      oldText: isString,
+      newText: isString,
+    }) ||
     is('call', { name: isFilledText, input: isShallow }, 'name', 'input') ||
     is('text', { text: isString, label: isText, markdown: isTrue }, 'text')
   );

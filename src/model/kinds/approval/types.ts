@@ -1,10 +1,23 @@
 import type { Json, Outcome, QuestionOf } from '../../types.js';
 
+/** Give a unified `patch`, or one file's text before and after. */
+export type DiffDetail = {
+  type: 'diff';
+  /** Needed unless the patch names its own files. */
+  path?: string;
+  /** Where the file was, if it moves. */
+  oldPath?: string;
+  /** `replaced` says that the old content is unknown, and may be lost. */
+  status?: 'added' | 'deleted' | 'replaced';
+  patch?: string;
+  oldText?: string;
+  newText?: string;
+};
+
 /** What consent is asked for. It is shown exactly as it is given. */
 export type ApprovalDetail =
   | { type: 'command'; command: string; cwd?: string }
-  /** Give a unified `patch`, or the file's text before and after. */
-  | { type: 'diff'; path: string; patch?: string; oldText?: string; newText?: string }
+  | DiffDetail
   | { type: 'call'; name: string; input: Json }
   /** A plan, a host or a list of paths, say. */
   | { type: 'text'; text: string; label?: string; markdown?: true };
