@@ -6,7 +6,7 @@ import { bundle, firstChunksInVite, installed, ROOT } from './bundle.js';
 import { kilobytes, verdict, type Report } from './report.js';
 
 /** Any other package in a first load is a heavy dependency that should have loaded on demand. */
-const IN_THE_PARSER = ['valibot', '@noble/hashes'];
+const IN_THE_PARSER = ['valibot', '@noble/hashes', 'diff'];
 
 const from = (entry: string, names: string) => `export ${names} from 'clarification-ui${entry}';`;
 

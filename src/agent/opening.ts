@@ -5,7 +5,7 @@ import type { ClarificationRequest, Source } from '../model/types.js';
 import { ClarificationError, invalid, laterVersion } from './error.js';
 import type { EventLog } from './event-log.js';
 import { describeLimit } from './model-texts.js';
-import { checkPatterns, readRequest } from './read-request.js';
+import { findAskingIssues, readRequest } from './read-request.js';
 import { commit, type Store } from './store.js';
 import type { OpenOptions } from './types.js';
 
@@ -100,7 +100,7 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
 
   /** Resolves with false if the store had a request under this id already. */
   async function storeRequest(request: ClarificationRequest, source: Source): Promise<boolean> {
-    const issues = await checkPatterns(request, source);
+    const issues = await findAskingIssues(request, source);
     if (issues.length) throw invalid('invalid_request', issues);
     const remaining = limit - log.modelQuestions();
     if (source === 'model' && request.questions.length > remaining) {

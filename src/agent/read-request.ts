@@ -3,6 +3,7 @@ import { isBlank, isRecord, isString, toBoundedJson } from '../model/json.js';
 import { hasPattern, loadPatterns } from '../model/kinds/text/index.js';
 import { withRevision } from '../model/revision.js';
 import type { ClarificationRequest, Issue, Source } from '../model/types.js';
+import { findMisnamedPatches, findNonJson } from '../parse/check-details.js';
 import { parseRequest } from '../parse/parse-request.js';
 import { invalid } from './error.js';
 
@@ -21,6 +22,10 @@ export function readRequest(
   const hasOwnId = source === 'host' && isRecord(input) && !isBlank(input.id);
   const parsed = parseRequest(input, { id: id ?? (hasOwnId ? undefined : randomId()), source });
   if (!parsed.ok) throw invalid('invalid_request', parsed.issues);
+  const given = (input as Partial<ClarificationRequest>).questions?.[0];
+  const nonJson =
+    given?.type === 'approval' && findNonJson(given.details ?? [], ['questions', 0, 'details']);
+  if (nonJson) throw invalid('invalid_request', [nonJson]);
   const request = withRevision(parsed.request);
   // If the revision takes it past the size limit, it could be stored but never read again.
   return toBoundedJson(request) ? request : readRequest(request, request.id, 'host');
@@ -33,6 +38,13 @@ export function randomId(): string {
 }
 
 /** Why a new request can't be asked. Not for a stored one, which has to open whatever it holds. */
+export async function findAskingIssues(request: ClarificationRequest, source: Source) {
+  const [first] = request.questions;
+  return first?.type === 'approval'
+    ? findMisnamedPatches(first.details, ['questions', 0, 'details'])
+    : checkPatterns(request, source);
+}
+
 export async function checkPatterns({ questions }: ClarificationRequest, source: Source) {
   return questions.some(hasPattern)
     ? findPatternIssues(questions, source, await loadPatterns())

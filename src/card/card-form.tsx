@@ -1,9 +1,11 @@
 import { useContext } from 'react';
+import { Warning } from '../controls/approval/index.js';
 import type { Question as Asked } from '../model/types.js';
 import { Back, Decline, Dismiss, Next, NoteTrigger, Send, Skip } from '../parts/actions.js';
 import { Icon, Label, useSlot } from '../parts/common/look.js';
 import { useCardContext, WaitingContext } from '../parts/context.js';
 import { Control } from '../parts/control.js';
+import { Decision } from '../parts/decision.js';
 import { QuestionError, SendError } from '../parts/errors.js';
 import { Note } from '../parts/fields.js';
 import { Form, Progress, Topic, useTopics } from '../parts/form.js';
@@ -101,7 +103,7 @@ function CardQuestion({ question }: { question: Asked }) {
         <Description />
       </div>
       <Details />
-      {/* JudgeOptions for `.clarify-control` are not meant for a host's own control. */}
+      {/* Rules for `.clarify-control` are not meant for a host's own control. */}
       <Control
         render={
           isOwn &&
@@ -116,6 +118,23 @@ function CardQuestion({ question }: { question: Asked }) {
           <Skip />
         </div>
       )}
+    </Question>
+  );
+}
+
+function CardApproval({ question }: { question: Asked }) {
+  return (
+    <Question id={question.id}>
+      <div {...useSlot()('prompt')}>
+        <Title />
+        <Warning />
+        <Description />
+      </div>
+      <Details />
+      <Decision>
+        <QuestionError />
+        <SendError />
+      </Decision>
     </Question>
   );
 }
@@ -141,6 +160,8 @@ function DefaultFooter({ decline, note, back, skip, next, send }: FooterProps) {
 export function CardForm(props: { isCollapsed: boolean; onToggle: () => void }) {
   const { Footer = DefaultFooter } = useContext(SettingsContext)!.components;
   const slot = useSlot();
+  const isApproval = useCardContext().snapshot.question?.type === 'approval';
+  const Asking = isApproval ? CardApproval : CardQuestion;
   return (
     <Form>
       <Header {...props} />
@@ -148,9 +169,9 @@ export function CardForm(props: { isCollapsed: boolean; onToggle: () => void }) 
         <Title />
       ) : (
         <>
-          <Questions>{(question) => <CardQuestion question={question} />}</Questions>
+          <Questions>{(question) => <Asking question={question} />}</Questions>
           <Review />
-          <SendError />
+          {!isApproval && <SendError />}
           <div {...slot('footer')} data-variant={Footer === DefaultFooter ? undefined : 'own'}>
             <Footer
               decline={<Decline />}

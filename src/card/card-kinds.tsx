@@ -1,5 +1,5 @@
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
-import { approval } from '../controls/approval/index.js';
+import { approval, Subject } from '../controls/approval/index.js';
 import { boolean } from '../controls/boolean.js';
 import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
 import { choice } from '../controls/choice/index.js';
@@ -50,7 +50,12 @@ type ControlName = 'Chips' | 'Dropdown' | 'Input';
 export const KINDS: Record<KindName, Kind> = {
   choice,
   ranked,
-  approval,
+  // The card has the warning above the description, and `Decision` as its footer.
+  approval: {
+    ...approval,
+    Details: Subject,
+    hasDetails: (question) => question.type === 'approval' && question.details.length > 0,
+  },
   boolean,
   text,
   number,

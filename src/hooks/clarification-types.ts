@@ -11,15 +11,19 @@ import type { Actions } from '../state/actions.js';
 import type { Choice, FieldPart } from '../state/behaviour.js';
 import type { ClarificationDraft } from '../state/draft.js';
 import type { Strings } from '../strings/types.js';
+import type { DecisionGetters } from './decision/use-decision-props.js';
 import type { FieldProps, OptionProps } from './field-props.js';
 import type { ClarificationControlProps } from './field.js';
 import type { FormProps } from './form-props.js';
 import type { RequestOptions } from './use-request.js';
 import type { SessionOptions } from './use-session.js';
 
-export interface UseClarificationOptions extends RequestOptions, SessionOptions {}
+export interface UseClarificationOptions extends RequestOptions, SessionOptions {
+  /** In an approval, Ctrl or ⌘ with Enter presses the plain allow. */
+  shortcuts?: boolean;
+}
 
-export interface Clarification extends Actions {
+export interface Clarification extends Actions, DecisionGetters {
   locale: string;
   strings: Strings;
   status: 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | 'settled';

@@ -5,7 +5,7 @@ import type { Field } from './field.js';
 
 /** Fits an `<input>` or a `<textarea>`, and for a choice, the element around the options. */
 export interface FieldProps
-  extends AriaAttributes, Pick<HTMLAttributes<Element>, 'role' | 'inputMode'> {
+  extends AriaAttributes, Pick<HTMLAttributes<Element>, 'role' | 'inputMode' | 'onKeyDown'> {
   id: string;
   value?: string;
   placeholder?: string;

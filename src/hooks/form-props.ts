@@ -38,13 +38,15 @@ export function getFormProps(session: Session): Omit<FormProps, 'ref' | keyof St
     onKeyDown(event) {
       const { tagName } = event.target as Element;
       if (event.key !== 'Enter' || event.defaultPrevented) return;
-      if (isComposing(event.nativeEvent)) {
+      const { question, isForm } = session.store.getSnapshot();
+      // Typed words never allow. An approval's reason has a handler of its own, which denies.
+      if (isComposing(event.nativeEvent) || question?.type === 'approval') {
         // Left alone, Enter in an input would submit the form.
         if (tagName === 'INPUT') event.preventDefault();
         return;
       }
       // As in a chat's composer. In a form of many fields, Enter is a line break.
-      const breaksLine = event.shiftKey || session.store.getSnapshot().isForm || hasTouchKeyboard();
+      const breaksLine = event.shiftKey || isForm || hasTouchKeyboard();
       if (tagName !== 'TEXTAREA' || breaksLine) return;
       event.preventDefault();
       if (!event.repeat) submit(session);

@@ -5,6 +5,7 @@ import { withOther, withValue } from '../state/answer.js';
 import { judgeDraft } from '../state/judge.js';
 import { isRefusal } from '../state/rejection.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
+import { useDecisionProps } from './decision/use-decision-props.js';
 import { getFieldProps, getOptionProps, setText } from './field-props.js';
 import { createField, findQuestion, getControlProps } from './field.js';
 import { focusError, getFormProps } from './form-props.js';
@@ -24,6 +25,12 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
   const getField = (id: string) =>
     createField(session, snapshot, baseId, findQuestion(snapshot, id));
 
+  const decision = useDecisionProps(
+    session,
+    snapshot,
+    question && getField(question.id),
+    options.shortcuts,
+  );
   const strayKeys = useStrayKeys();
   const formRef = useRef<HTMLFormElement>(null);
   const showError = useLatest(() =>
@@ -36,6 +43,7 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
   const card: Clarification & WithSession = {
     [SESSION]: session,
     ...actions,
+    ...decision.getters,
     retry: session.retryLoading ?? actions.retry,
     canRetry:
       !!session.retryLoading || (snapshot.status === 'failed' && !isRefusal(snapshot.sendError)),
@@ -80,7 +88,10 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
       },
       'aria-label': (question ?? request.questions[0])?.question ?? request.context,
     }),
-    getFieldProps: (id, part) => getFieldProps(getField(id), part),
+    getFieldProps: (id, part) => ({
+      ...getFieldProps(getField(id), part),
+      ...(part === 'note' && decision.onReasonKeyDown && { onKeyDown: decision.onReasonKeyDown }),
+    }),
     getOptionProps: (id, value) => getOptionProps(getField(id), value),
     getOtherProps: (id) => getOptionProps(getField(id)),
     getErrorProps: (id) => ({ id: `${getField(id).id}-error` }),

@@ -5,6 +5,27 @@ import { isComposing, typedTextOf } from './dom.js';
 const LISTS = 'select, [role=combobox], [role=listbox]';
 const MOVES_ON = /^(Tab|Escape|Arrow)/;
 
+/** The `aria-keyshortcuts` of the button that they press. */
+export const ALLOW_KEYS = 'Control+Enter Meta+Enter';
+
+function pressAllow(event: KeyboardEvent<HTMLElement>) {
+  const button = event.currentTarget.querySelector<HTMLElement>(
+    `[aria-keyshortcuts="${ALLOW_KEYS}"]:not([hidden])`,
+  );
+  // Left alone, the keys could also press the button that has focus.
+  if (button) event.preventDefault();
+  if (!event.repeat) button?.click();
+}
+
+/** Words that are typed on a denial's button are its reason. Says whether there is a field for them. */
+function focusReason({ target, currentTarget: form }: SyntheticEvent): boolean {
+  const reason =
+    (target as Element).matches('[data-effect=deny]') &&
+    form.querySelector<HTMLElement>('[data-reason=deny]');
+  if (reason) reason.focus();
+  return !!reason;
+}
+
 const takesText = ({ target }: SyntheticEvent) =>
   typedTextOf(target as Element) !== undefined || !!(target as Element).closest(LISTS);
 
@@ -16,18 +37,15 @@ export interface StrayKeyProps {
   onKeyUpCapture: (event: KeyboardEvent) => void;
 }
 
-interface StrayKeyOptions {
-  /** Moves focus to a field that the words may go to, and says whether there was one. */
-  focusField?: () => boolean;
-  /** Gets each key that is no part of a sentence. With this, digits alone make none. */
-  onShortcut?: (event: KeyboardEvent<HTMLElement>) => void;
-}
-
 /**
  * A person who types or pastes outside a text field believes that they are somewhere else. So no
  * space or Enter presses anything until they move on, by pointer or by key.
+ *
+ * `onShortcut` gets each key that is no part of a sentence. With it, digits alone make none.
  */
-export function useStrayKeys({ focusField, onShortcut }: StrayKeyOptions = {}): StrayKeyProps {
+export function useStrayKeys(
+  onShortcut?: (event: KeyboardEvent<HTMLElement>) => void,
+): StrayKeyProps {
   const typed = useRef('');
   const reset = () => {
     typed.current = '';
@@ -36,7 +54,7 @@ export function useStrayKeys({ focusField, onShortcut }: StrayKeyOptions = {}): 
   return {
     onPointerDownCapture: reset,
     onPasteCapture(event) {
-      if (!takesText(event) && !focusField?.()) typed.current += 'pasted';
+      if (!takesText(event) && !focusReason(event)) typed.current += 'pasted';
     },
     onKeyDownCapture(event) {
       const { key } = event;
@@ -47,14 +65,16 @@ export function useStrayKeys({ focusField, onShortcut }: StrayKeyOptions = {}): 
 
       // By itself, a space presses what has focus.
       const isText = /^.$/u.test(key) && (key !== ' ' || !!typed.current);
-      if (isText && focusField?.()) return;
+      if (isText && focusReason(event)) return;
       // After an Enter, the next key starts anew, and may be a shortcut.
       if (isText) typed.current = typed.current.replace(/.*\n/s, '') + key;
 
       if (onShortcut ? /\D/.test(typed.current) : typed.current) {
         if (key === 'Enter') typed.current += '\n';
         if (isText || key === 'Enter') event.preventDefault();
-      } else if (!isCommand && !event.altKey) {
+      } else if (isCommand) {
+        pressAllow(event);
+      } else if (!event.altKey) {
         if (key === 'Enter') reset();
         onShortcut?.(event);
       }

@@ -9,7 +9,12 @@ const JOINER = /(?<=[\u0620-\u0dff])[\u200c\u200d](?=[\u0620-\u0dff])/u;
 const SPELLING = `${FLAG.source}|${EMOJI.source}|${JOINER.source}`;
 
 /** In code, a character that looks like a space or like nothing changes what runs. */
-const HIDDEN_IN_CODE = /(?![\t\n ])[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{DI}\u2800]/u;
+const HIDDEN_IN_CODE = /(?![\t\n ])[\p{C}\p{Z}\p{DI}\u2800]/u;
+
+const LATIN = String.raw`\p{sc=Latn}`;
+const LOOK_ALIKE = String.raw`[\p{sc=Cyrl}\p{sc=Grek}]`;
+/** A Cyrillic or Greek letter in a Latin word. The `n` of `\n` and the `s` of `%s` start no word. */
+const DISGUISED = String.raw`${LOOK_ALIKE}(?:(?<=(?<![\\%])${LATIN}\d?${LOOK_ALIKE}{1,30})|(?=${LOOK_ALIKE}{0,30}\d?${LATIN}))`;
 
 /** Prose needs its spaces, soft hyphens and direction marks. */
 const HIDDEN_IN_PROSE = [
@@ -26,7 +31,7 @@ const RIGHT_TO_LEFT_LETTER = /[\u05d0-\u05ea\u0620-\u08ff]/;
 
 const finderOf = (hidden: string) => new RegExp(`${SPELLING}|(${hidden})`, 'gu');
 
-const IN_CODE = /* @__PURE__ */ finderOf(HIDDEN_IN_CODE.source);
+const IN_CODE = /* @__PURE__ */ finderOf(`${HIDDEN_IN_CODE.source}|${DISGUISED}`);
 const IN_RIGHT_TO_LEFT_PROSE = /* @__PURE__ */ finderOf(HIDDEN_IN_PROSE);
 /** With no right-to-left letter to serve, a right-to-left mark can only reorder numbers. */
 const IN_OTHER_PROSE = /* @__PURE__ */ finderOf(`${HIDDEN_IN_PROSE}|[\u200f\u061c]`);

@@ -20,7 +20,30 @@ export function migrateQuestion<Given>(question: Given): Given {
   const { id, question: title, header, allowSkip, when, widget } = rest;
   const { description, details, choices } = approval as Record<string, unknown>;
   const shared = { id, type: 'approval', question: title, header, description, allowSkip };
-  return compact({ ...shared, details, choices, when, widget }) as Given;
+  return compact({ ...shared, details: migrateDetails(details), choices, when, widget }) as Given;
+}
+
+const DETAIL_KEYS: Record<string, string[]> = {
+  command: ['command', 'cwd'],
+  diff: ['path', 'patch', 'oldText', 'newText'],
+  call: ['name', 'input'],
+  text: ['text', 'label', 'markdown'],
+};
+
+/** A detail's unknown keys were dropped, where they are now refused. They become a detail of their own. */
+function migrateDetails(details: unknown): unknown {
+  if (!Array.isArray(details)) return details;
+  return details.flatMap((detail: unknown) => {
+    const keys = isRecord(detail) && entryOf(DETAIL_KEYS, detail.type as string);
+    if (!keys) return [detail];
+    const entries = Object.entries(detail);
+    const isKnown = ([key]: [string, unknown]) => isAmong(key, 'type', ...(keys as string[]));
+    const rest = entries.filter((entry) => !isKnown(entry) && entry[1] != null);
+    const own = Object.fromEntries(entries.filter(isKnown));
+    return rest.length
+      ? [own, { type: 'call', name: own.type, input: Object.fromEntries(rest) }]
+      : [own];
+  });
 }
 
 /** A request with an approval or a ranking has version 2, which a reader of version 1 sets aside. */

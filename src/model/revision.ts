@@ -2,7 +2,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { contentOf } from './ids.js';
 import { readDecision } from './kinds/approval/decision.js';
-import type { ApprovalDecision } from './kinds/approval/types.js';
+import { editedOf } from './kinds/approval/edited.js';
+import type { ApprovalDecision, ApprovalQuestion } from './kinds/approval/types.js';
 import { withDefaults } from './kinds/index.js';
 import { migrateReply, migrateRequest } from './migrate.js';
 import type { ClarificationReply, ClarificationRequest } from './types.js';
@@ -45,7 +46,11 @@ export function getDecision(
   reply: ClarificationReply | null | undefined,
 ): ApprovalDecision {
   const request = migrateRequest(given);
-  return reply?.requestId === request.id && !isForOtherRevision(request, reply)
-    ? readDecision(request, migrateReply(request, reply))
-    : { allowed: false, outcome: 'withdrawn' };
+  if (reply?.requestId !== request.id || isForOtherRevision(request, reply)) {
+    return { allowed: false, outcome: 'withdrawn' };
+  }
+  const decision = readDecision(request, migrateReply(request, reply));
+  if (!decision.allowed || decision.edited === undefined) return decision;
+  const edited = editedOf(request.questions[0] as ApprovalQuestion, decision.edited);
+  return edited === undefined ? { allowed: false, outcome: 'answered' } : { ...decision, edited };
 }

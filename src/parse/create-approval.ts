@@ -1,5 +1,5 @@
 import { createIssue, refuse, type Path } from '../model/issue.js';
-import { toBoundedJson } from '../model/json.js';
+import { isShallow, toBoundedJson } from '../model/json.js';
 import {
   isPlainDenial,
   type ApprovalChoice,
@@ -8,10 +8,19 @@ import {
 import { checkApprovalFields } from '../model/kinds/approval/index.js';
 import { withRevision } from '../model/revision.js';
 import type { Issue } from '../model/types.js';
+import { findMisnamedPatches, findNonJson } from './check-details.js';
 import { APPROVAL_FIELDS } from './kinds/approval.js';
 import { parseRequest, parseRequestJson, type ParseRequestResult } from './parse-request.js';
 import { wordFault } from './request-schema.js';
-import { filledText, object, optional, optionalFlag, optionalText, parseWith } from './schema.js';
+import {
+  filledText,
+  object,
+  optional,
+  optionalFlag,
+  optionalText,
+  parseWith,
+  UNKNOWN_FIELD,
+} from './schema.js';
 
 export interface ApprovalInput {
   /** Stands for this one asking: a tool call's id, say. */
@@ -21,7 +30,7 @@ export interface ApprovalInput {
   /** Who asks, such as the tool's name. */
   asker?: string;
   description?: string;
-  /** A sentence about the risk, which stands first. */
+  /** A sentence about the risk. It stands first, makes Deny the main button and turns the shortcut off. */
   warning?: string;
   details?: readonly ApprovalDetail[];
   /**
@@ -29,7 +38,7 @@ export interface ApprovalInput {
    * @default `allow`, and `deny` with an optional reason
    */
   choices?: readonly ApprovalChoice[];
-  /** Marks a dangerous request, by setting its `requireReview`. */
+  /** Makes Deny the main button and turns the shortcut off, by setting `requireReview`. */
   defaultToNo?: boolean;
 }
 
@@ -49,6 +58,9 @@ const inputSchema = object({
 /** Makes the request that asks whether something may be done. Nothing is repaired. Never throws. */
 export function createApproval(input: ApprovalInput): ParseRequestResult {
   const json = toBoundedJson(input);
+  const nonJson =
+    (json !== undefined || isShallow(input)) && findNonJson(input?.details ?? [], ['details']);
+  if (nonJson) return refuse([nonJson]);
   if (json === undefined) return parseRequestJson(json);
   const given: unknown = JSON.parse(json);
   const parsed = parseWith(inputSchema, given, Infinity);
@@ -57,7 +69,10 @@ export function createApproval(input: ApprovalInput): ParseRequestResult {
   const { id, title, asker, defaultToNo, ...fields } = parsed.output;
   const choices = withPlainDenial(fields.choices);
   const fault = checkApprovalFields({ ...fields, choices });
-  const issues = [...findDropped(given, parsed.output, []), ...(fault ? [wordFault(fault)] : [])];
+  const issues = [
+    ...findDropped(given, parsed.output, []),
+    ...(fault ? [wordFault(fault)] : findMisnamedPatches(fields.details, ['details'])),
+  ];
   if (issues.length) return refuse(issues);
 
   const question = { id: 'approval', type: 'approval', question: title, ...fields, choices };
@@ -79,7 +94,7 @@ function findDropped(given: unknown, kept: unknown, path: Path): Issue[] {
     }
     return value === null || (value === false && MARKS.includes(key))
       ? []
-      : createIssue(at, 'unknown_field', 'There is no such field.');
+      : createIssue(at, 'unknown_field', UNKNOWN_FIELD);
   });
 }
 

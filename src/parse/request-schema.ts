@@ -24,12 +24,12 @@ const FAULTS: Record<FaultName, [code: string, message: string]> = {
   overlap: ['duplicate', 'An option is either available or not.'],
   notOnApproval: ['invalid_value', 'Not allowed on an approval.'],
   notAlone: ['invalid_value', 'An approval must be the only question.'],
-  diff: ['invalid_value', 'Give either a patch, or oldText and newText.'],
+  diff: ['invalid_value', 'Give either a patch, or a path with oldText and newText.'],
   stops: ['invalid_value', 'Only a denial can stop the turn.'],
   edit: ['invalid_value', 'An edit allows, and takes no reason.'],
   uneditable: [
     'invalid_value',
-    `An edit needs a command, call or text of up to ${MAX_TEXT} code points as the first detail.`,
+    `An edit needs a diff as the first detail, or a command, call or text of up to ${MAX_TEXT} code points.`,
   ],
   noDenial: ['invalid_value', 'One must be a plain denial.'],
 };

@@ -31,16 +31,24 @@ export const optionsOf = <Item>(item: Schema<Item>) =>
 /** A field of an `object` that may be absent. Null is absent too, as other languages write it. */
 export const optional = v.nullish as unknown as typeof v.optional;
 
+export const UNKNOWN_FIELD = 'There is no such field.';
+
+/** Unknown keys are dropped, once they have passed `rest` if that is given. */
 export function object<Entries extends v.ObjectEntries>(
   entries: Entries,
+  rest?: Schema<unknown>,
 ): v.ObjectSchema<Entries, undefined> {
   const dropAbsent = <Output extends Record<string, unknown>>(output: Output) => {
     for (const key in output) {
-      if (output[key] == null && entries[key]!.type === 'nullish') delete output[key];
+      const isOptional = !Object.hasOwn(entries, key) || entries[key]!.type === 'nullish';
+      if (output[key] == null && isOptional) delete output[key];
     }
     return output;
   };
-  return v.pipe(v.object(entries), v.transform(dropAbsent)) as never;
+  return v.pipe(
+    rest ? v.objectWithRest(entries, rest) : v.object(entries),
+    v.transform(dropAbsent),
+  ) as never;
 }
 
 /** Unlike a union, this reports what is wrong inside the member that was meant. */
@@ -131,6 +139,7 @@ function toIssue({ type, path, input, expected, message }: v.BaseIssue<unknown>)
   const keys = (path?.map(({ key }) => key) ?? []) as Path;
   const isAbsent = input === undefined || (input === null && isString(keys.at(-1)));
   if (isAbsent) return createIssue(keys, 'missing', 'This field is required.');
+  if (message === UNKNOWN_FIELD) return createIssue(keys, 'unknown_field', message);
   if (type === 'limit') return createIssue(keys, 'limit_exceeded', message);
   // Valibot's own message quotes the input, which may be megabytes long.
   const isOurs = !expected || expected === 'unknown';

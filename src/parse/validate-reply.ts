@@ -1,5 +1,6 @@
 import { askedQuestions } from '../model/answer.js';
-import { createIssue, refuse } from '../model/issue.js';
+import { createIssue, refuse, type Path } from '../model/issue.js';
+import { editedOf } from '../model/kinds/approval/edited.js';
 import { checkAnswer } from '../model/kinds/index.js';
 import { hasPattern, loadPatterns } from '../model/kinds/text/index.js';
 import { migrateReply, migrateRequest } from '../model/migrate.js';
@@ -70,6 +71,13 @@ function checkEnvelope(
   return checkOutcome(reply);
 }
 
+function checkKeptParts(question: Question, { edit }: Answer, path: Path): Issue[] {
+  if (question.type !== 'approval' || edit === undefined) return [];
+  return editedOf(question, edit) === undefined
+    ? [createIssue(path, 'invalid_edit', 'The patch can not be cut into these parts.')]
+    : [];
+}
+
 async function checkAnswers(
   request: ClarificationRequest,
   asked: Set<Question>,
@@ -98,7 +106,7 @@ async function checkAnswers(
       return createIssue(path, 'note_not_allowed', 'This request takes no notes.');
     }
     const problem = checkAnswer(question, answer, patterns?.matches);
-    if (!problem) return [];
+    if (!problem) return checkKeptParts(question, answer, path);
     return createIssue(
       path,
       problem.code,

@@ -140,7 +140,8 @@ function useSubmit(name: 'next' | 'send', label: string) {
       'aria-keyshortcuts': hasShortcuts ? 'Enter' : undefined,
     },
   );
-  return snapshot.isLastStep === (name === 'send') && isNeeded(answer) && button;
+  const isApproval = snapshot.question?.type === 'approval';
+  return snapshot.isLastStep === (name === 'send') && !isApproval && isNeeded(answer) && button;
 }
 
 /** Checks the question on show and goes on. It gives way to `Send` on the last step. */

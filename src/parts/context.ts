@@ -18,14 +18,17 @@ export interface CardContextValue {
   onRenderError: () => void;
   /** A pick answers the question on show. */
   isOneTap: boolean;
+  /** Digits and Enter answer the question on show. */
   hasShortcuts: boolean;
+  /** As the host gave it. */
+  shortcuts?: boolean;
 }
 
 export interface QuestionField extends Field {
   kind: Kind;
   choices: Choice[];
   /** The ids of the parts that describe the field. An empty one is not mounted. */
-  ids?: Partial<Record<'title' | 'description' | 'details' | 'otherOption', string>>;
+  ids?: Partial<Record<'title' | 'warning' | 'description' | 'details' | 'otherOption', string>>;
 }
 
 export const CardContext = /* @__PURE__ */ createContext<CardContextValue | undefined>(undefined);

@@ -2,7 +2,6 @@ import { useEffect, useRef, type InputHTMLAttributes, type TextareaHTMLAttribute
 import { getFocused, reveal } from '../hooks/dom.js';
 import { getFieldProps, isChosen } from '../hooks/field-props.js';
 import type { Field } from '../hooks/field.js';
-import type { DraftAnswer } from '../state/answer.js';
 import type { FieldPart } from '../state/behaviour.js';
 import { useSlot } from './common/look.js';
 import { createPart, useElement } from './common/part.js';
@@ -55,18 +54,14 @@ export function TextArea({ part, ...props }: TextAreaProps) {
 }
 
 /** A text area under its name. */
-export function Remark({
-  part,
-  label,
-  ...props
-}: TextAreaProps & { part: 'note' | 'other' | 'edit'; label?: string }) {
+function Remark({ part }: { part: 'note' | 'other' }) {
   const { id, 'aria-label': name } = getFieldProps(useField(), part);
   return (
     <>
       <label {...useSlot()('label')} htmlFor={id}>
-        {label ?? name}
+        {name}
       </label>
-      <TextArea part={part} aria-label={undefined} {...props} />
+      <TextArea part={part} aria-label={undefined} />
     </>
   );
 }
@@ -78,14 +73,13 @@ export function OtherField() {
   return useElement('field', {}, null, isChosen(field, answer) && { register: {}, props });
 }
 
-/** The note's field, once `NoteTrigger` has opened it. In an approval, the reason or the edit. */
+/** The note's field, once `NoteTrigger` has opened it. An approval's reason is in `Decision`. */
 export const Note = /* @__PURE__ */ createPart('note', function useNote() {
   const field = useField();
-  const { kind, question } = field;
-  const isOpen = (answer: DraftAnswer) =>
-    kind.notePart ? !!kind.notePart(question, answer) : answer.note !== undefined;
-  const fixedContent = kind.Note ? <kind.Note /> : <Remark part="note" />;
+  const { note } = useAnswer(field, (answer) => answer.note !== undefined);
+  const fixedContent = <Remark part="note" />;
   return (
-    isOpen(useAnswer(field, isOpen)) && { register: { owner: field.id }, props: {}, fixedContent }
+    note !== undefined &&
+    !field.kind.Decision && { register: { owner: field.id }, props: {}, fixedContent }
   );
 });

@@ -7,7 +7,7 @@ import { createPart, useElement, type PartProps } from './common/part.js';
 import { usePartIds, useRegistry, type RegisteredName } from './common/registry.js';
 import { FieldContext, titleIdOf, titleOf, useCardContext } from './context.js';
 import { Notice } from './errors.js';
-import { focusReason, handleShortcut } from './root/shortcuts.js';
+import { handleShortcut } from './root/shortcuts.js';
 
 const ANSWER_PARTS: RegisteredName[] = [
   'control',
@@ -26,10 +26,9 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
   const registry = useRegistry();
   const { title } = usePartIds(undefined, { title: titleIdOf(card) });
   const form = getFormProps(card.session);
-  const keys = useStrayKeys({
-    focusField: () => focusReason(registry),
-    onShortcut: card.hasShortcuts ? (event) => handleShortcut(event, card) : undefined,
-  });
+  const keys = useStrayKeys(card.hasShortcuts ? (event) => handleShortcut(event, card) : undefined);
+  // An approval is sent by its own buttons alone.
+  const isApproval = card.snapshot.question?.type === 'approval';
 
   function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
     const target = event.target as Element;
@@ -51,8 +50,11 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
       ...form,
       ...keys,
       onKeyDown,
-      onSubmit: (event: SyntheticEvent) =>
-        event.target === event.currentTarget && form.onSubmit(event),
+      onSubmit(event: SyntheticEvent) {
+        if (event.target !== event.currentTarget) return;
+        if (isApproval) event.preventDefault();
+        else form.onSubmit(event);
+      },
       'aria-labelledby': title || undefined,
       'aria-label': title ? undefined : spellHidden(titleOf(card.snapshot)),
       'data-layout': card.snapshot.isForm ? 'form' : 'steps',
@@ -86,11 +88,9 @@ export function useTopics(): string[] {
   const { snapshot } = useCardContext();
   const { request, strings } = snapshot;
   const question = useContext(FieldContext)?.question ?? snapshot.question;
-  // An approval's asker is the tool that would run.
-  const isApproval = question?.type === 'approval';
   const asker = spellHidden(request.asker ?? '');
   const topic = spellHidden(question?.header ?? request.relatedTo ?? '');
-  return [topic, asker && !isApproval ? strings.askedBy(asker) : asker].filter(Boolean);
+  return [topic, asker && strings.askedBy(asker)].filter(Boolean);
 }
 
 /** What the question is about and who asks: its `header` or the request's `relatedTo`, and `asker`. */

@@ -2,6 +2,7 @@
 
 export { Back, Decline, Dismiss, Next, NoteTrigger, Send, Skip } from './actions.js';
 export { Control } from './control.js';
+export { Decision } from './decision.js';
 export { QuestionError as Error, SendError } from './errors.js';
 export { Fallback } from './errors.js';
 export { Note } from './fields.js';

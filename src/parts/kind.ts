@@ -2,18 +2,14 @@ import type { ComponentType } from 'react';
 import { kindOf } from '../model/kinds/kind.js';
 import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import type { DraftAnswer } from '../state/answer.js';
-import type { Behaviour, Choice } from '../state/behaviour.js';
+import type { Behaviour } from '../state/behaviour.js';
 import type { KindWording, Strings } from '../strings/types.js';
 import type { IconName } from './common/names.js';
-import type { RegisteredName } from './common/registry.js';
 
 export interface RecordProps {
   request: ClarificationRequest;
   reply: ClarificationReply;
 }
-
-/** Whether a part of the question is on show. With a `value`, the part of that choice. */
-export type IsOnShow = (part: RegisteredName, value?: unknown) => boolean;
 
 /** What a kind shows. Each component reads its question from the field around it. */
 export interface Markup<Asked extends Question = Question> {
@@ -22,13 +18,10 @@ export interface Markup<Asked extends Question = Question> {
   hasDetails?(question: Asked): boolean;
   /** The ids of what to read out with the question, where that is less than all of `Details`. */
   spokenDetails?(question: Asked, fieldId: string): string;
-  /** Stands in for the free note. */
-  Note?: ComponentType;
-  /** The text field that `Note` shows for this answer, if any. */
-  notePart?(question: Asked, answer: DraftAnswer): 'note' | 'edit' | undefined;
-  /** Follows a choice's description. */
-  ChoiceDetails?: ComponentType<{ choice: Choice }>;
-  hasChoiceDetails?(question: Asked, choice: Choice): boolean;
+  /** Stands in for the options, the note and "Send". */
+  Decision?: ComponentType;
+  /** Whether this consent rests on something that only `Decision` shows. */
+  needsDecision?(question: Asked, answer: Answer): boolean;
   /** Stands beside an answer in the summary. */
   AnswerAction?: ComponentType<{ question: Question; answer: Answer }>;
   /** Stands in for the summary's list of answers. */
@@ -36,8 +29,6 @@ export interface Markup<Asked extends Question = Question> {
   /** Stands in for "Answered". */
   outcome?(record: RecordProps, strings: Strings): { words: string; icon: IconName } | undefined;
 
-  /** Names a part, other than `Details`, that this consent needs and that isn't on show. */
-  findHiddenPart?(question: Asked, answer: Answer, isOnShow: IsOnShow): string | undefined;
   /** Whether one pick can be the whole answer. */
   isOneTap?(question: Asked): boolean;
   /** Whether this answer waits for "Send" all the same. */

@@ -12,7 +12,7 @@ import { isMultiple } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
 import { Label, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
-import { choiceOwner, useRegistry } from './common/registry.js';
+import { useRegistry } from './common/registry.js';
 import { CardContext, useAnswer, useField, within } from './context.js';
 
 const Recommended = () => useField().strings.recommended;
@@ -98,7 +98,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
   useAnswer(field, (answer) => isChosen(field, answer, value));
 
   const index = choices.findIndex((each) => each.value === value);
-  const choice = choices[index];
+  const choice = kind.Decision ? undefined : choices[index];
   const isOther = value === undefined;
   const input = getOptionProps(field, value);
   const { checked } = input;
@@ -113,11 +113,10 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
 
   function onClick(event: MouseEvent) {
     if (disabled) return;
-    // A click on a choice that needs words goes on to its field.
+    // A click on "Other" goes on to its field.
     // Arrow keys only pass over it, and must keep focus.
     const isPassing = !event.detail && !commit && !isMultiple(field);
-    const part = isOther ? 'other' : kind.notePart?.(question, { value });
-    if (part && !checked && !isPassing) registry.want(`${field.id}-${part}`);
+    if (isOther && !checked && !isPassing) registry.want(`${field.id}-other`);
     if (!commit) return;
     input.onChange();
     if (!isOther) commit();
@@ -160,7 +159,7 @@ export const Option = /* @__PURE__ */ forwardRef<HTMLLabelElement, OptionProps>(
 
   const context = {
     ...{ id, choice, checked, disabled, subject },
-    hasDescription: !!choice.description || !!kind.hasChoiceDetails?.(question, choice),
+    hasDescription: !!choice.description,
     input: commit ? undefined : { ...input, disabled, 'aria-keyshortcuts': shortcut },
   };
   return <OptionContext.Provider value={context}>{element}</OptionContext.Provider>;
@@ -193,17 +192,13 @@ export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>
   'optionDescription',
   function useOptionDescription() {
     const option = useOption();
-    const field = useField();
-    const { ChoiceDetails } = field.kind;
     const { id, choice } = option;
     const children = choice.description && <Label>{choice.description}</Label>;
     return (
       option.hasDescription && {
-        register: ChoiceDetails && { owner: choiceOwner(field.id, choice.value) },
         tag: 'span',
         state: option,
         props: { id: `${id}-description`, children },
-        fixedContent: ChoiceDetails && <ChoiceDetails choice={choice} />,
       }
     );
   },

@@ -93,13 +93,9 @@ export function OptionList({
   });
 }
 
-function variantOf({ choices, kind, question }: QuestionField): Variant {
+function variantOf({ choices }: QuestionField): Variant {
   const needsRows = (choice: Choice) =>
-    choice.description ||
-    choice.preview ||
-    choice.group ||
-    choice.label.length > MAX_PILL_LABEL ||
-    kind.hasChoiceDetails?.(question, choice);
+    choice.description || choice.preview || choice.group || choice.label.length > MAX_PILL_LABEL;
   return choices.some(needsRows) ? 'row' : 'pill';
 }
 
@@ -134,19 +130,21 @@ export const Options = /* @__PURE__ */ forwardRef<HTMLFieldSetElement, OptionsPr
       'options',
       props,
       ref,
-      choices.length > 0 && {
-        tag: 'fieldset',
-        register: { owner: field.id },
-        state: { choices },
-        props: {
-          ...getFieldProps(field),
-          ...(field.commit && { role: 'group', 'aria-invalid': undefined }),
-          'data-variant': variant,
-          'data-previews': flag(hasPreviews),
-          children: isSpelledOut ? children : <OptionList choices={choices} render={render} />,
+      choices.length > 0 &&
+        !field.kind.Decision && {
+          tag: 'fieldset',
+          register: { owner: field.id },
+          state: { choices },
+          props: {
+            ...getFieldProps(field),
+            ...(field.commit && { role: 'group', 'aria-invalid': undefined }),
+            'data-variant': variant,
+            'data-previews': flag(hasPreviews),
+            children: isSpelledOut ? children : <OptionList choices={choices} render={render} />,
+          },
         },
-      },
     );
+    if (field.kind.Decision) return <field.kind.Control />;
     return <VariantContext.Provider value={variant}>{element}</VariantContext.Provider>;
   },
 );

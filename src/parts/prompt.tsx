@@ -25,6 +25,7 @@ export const Title = /* @__PURE__ */ createPart('title', function useTitle({ ren
       ...(!isHeading(render) && { role: 'heading', 'aria-level': 2 }),
       // A screen reader may skip what describes a group of options, but not what describes this.
       'aria-describedby': spaced(
+        field?.ids?.warning,
         followsContext && `${card.baseId}-context`,
         field?.ids?.description,
         field?.ids?.details,

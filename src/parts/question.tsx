@@ -85,10 +85,11 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     otherOption: kind.allowsOther?.(question) ? `${id}-other-option` : undefined,
   });
   const details = ids.details && (kind.spokenDetails?.(question, id) ?? ids.details);
+  const warning = question.type === 'approval' ? question.warning : undefined;
   const field: QuestionField = {
     ...base,
     kind,
-    ids: { ...ids, details },
+    ids: { ...ids, details, warning: warning && ids.details !== '' ? `${id}-warning` : undefined },
     choices,
     labelledBy: ids.title || undefined,
     describedBy: spaced(ids.description, details, error && ids.error),

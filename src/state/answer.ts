@@ -20,8 +20,10 @@ export type DraftAnswer = {
   /** Text left under "Other" after another choice. It comes back with "Other" and is never sent. */
   abandonedOther?: string;
   note?: string;
-  /** An approval's first detail, as the person has rewritten it. It is sent only with an `edit` choice. */
+  /** An approval's first detail, from when the person starts to edit it. It is sent only with an `edit` choice. */
   edit?: string;
+  /** What is unticked in a diff: `2` is a file, and `0.1` a hunk. `edit` holds what that leaves, if anything. */
+  omitted?: string[];
   skipped?: true;
   /** What was entered before a skip. It comes back with "Undo" and is never sent. */
   beforeSkip?: DraftAnswer;
@@ -127,7 +129,7 @@ function keepEntered(
   return compact({
     value,
     label: textIf(question.widget && value !== undefined, given.label),
-    ...kind.typing?.keep?.(given),
+    ...kind.typing?.keep?.(given, question),
     other,
     abandonedOther: textIf(allowsOther, given.abandonedOther),
   });

@@ -28,7 +28,7 @@ export interface Typing<Asked extends Question> {
   /** What the text means, or nothing if the value was not typed. */
   read(subject: Subject<Asked>, answer: DraftAnswer): Reading | undefined;
   /** What a stored answer holds of the text, where that is more than its value. */
-  keep?(stored: Record<string, unknown>): DraftAnswer;
+  keep?(stored: Record<string, unknown>, question: Asked): DraftAnswer;
   keyboard(question: Asked): KeyboardHints;
 }
 

@@ -1,21 +1,9 @@
 import type { ApprovalDecision, ApprovalInput } from 'clarification-ui/core';
-import { diff, plan, scopedCommand } from '../common/approvals.js';
+import { deploy, email, patch, plan, scopedCommand } from '../common/approvals.js';
 import { runner } from '../common/requests.js';
 import type { Conversation, Script } from './session.js';
 
-const TEST_FILE = 'src/cart/total.test.ts';
-
-const newTest = {
-  title: 'Create this file?',
-  asker: 'Write',
-  details: [
-    {
-      type: 'diff',
-      path: TEST_FILE,
-      newText: `test('adds German tax', () => {\n  expect(total([100], 'DE')).toBe(119);\n});\n`,
-    },
-  ],
-} satisfies Omit<ApprovalInput, 'id'>;
+const TEST_FILE = 'src/tax.test.ts';
 
 const COMMANDS: Record<string, string> = {
   Vitest: 'npx vitest run',
@@ -36,6 +24,20 @@ function runTests(program = 'npm test'): Omit<ApprovalInput, 'id'> {
 const noted = (decision: ApprovalDecision) =>
   !decision.allowed && decision.reason ? ` You said: “${decision.reason}”` : '';
 
+function wordPatch(decision: ApprovalDecision): string {
+  if (!decision.allowed) return 'I changed no file.';
+  if (!decision.edited) return 'I applied the whole patch.';
+  const files = (decision.edited as string).match(/(?<=^diff --git .* b\/).*/gm) ?? [];
+  return `I applied what you kept of ${files.join(', ')}.`;
+}
+
+function wordRun(decision: ApprovalDecision): string {
+  if (!decision.allowed) return 'I ran nothing.';
+  return decision.edited
+    ? `I ran your command: ${decision.edited as string}`
+    : 'I ran the command.';
+}
+
 async function addTax({ say, ask, approve }: Conversation) {
   await say('I found three test runners that would do.');
   const { outcome, answers } = await ask(runner);
@@ -46,16 +48,17 @@ async function addTax({ say, ask, approve }: Conversation) {
   const go = await approve(plan);
   if (!go.allowed) return say(`I changed nothing.${noted(go)}`);
 
-  await say('That takes two edits and one command.');
-  const [edit, test, run] = await Promise.all([
-    approve(diff),
-    approve(newTest),
+  await say('That takes a patch, a test run, a note to the team and a deployment.');
+  const [edit, run, mail, release] = await Promise.all([
+    approve(patch),
     approve(runTests(COMMANDS[name])),
+    approve(email),
+    approve(deploy),
   ]);
-  await say(`I ${edit.allowed ? 'changed' : 'did not change'} total.ts.${noted(edit)}`);
-  await say(`I ${test.allowed ? 'added' : 'did not add'} the test.${noted(test)}`);
-  if (!run.allowed) return say(`I ran nothing.${noted(run)}`);
-  await say(run.edited ? `I ran your command: ${run.edited as string}` : 'I ran the command.');
+  await say(`${wordPatch(edit)}${noted(edit)}`);
+  await say(`${wordRun(run)}${noted(run)}`);
+  await say(`I ${mail.allowed ? 'sent' : 'did not send'} the e-mail.${noted(mail)}`);
+  await say(`I ${release.allowed ? 'deployed' : 'did not deploy'} it.${noted(release)}`);
 }
 
 export const codingAgent: Script = {

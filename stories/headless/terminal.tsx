@@ -33,7 +33,9 @@ export function Terminal(options: UseClarificationOptions) {
           ))}
           {question && <Prompt key={question.id} card={card} question={question} />}
           <div className="terminal-keys">
-            <button>{card.isLastStep ? strings.send : strings.next}</button>
+            {question?.type !== 'approval' && (
+              <button>{card.isLastStep ? strings.send : strings.next}</button>
+            )}
             {card.step > 0 && <Key action={card.back}>{strings.back}</Key>}
             {question?.allowSkip && <Key action={card.skip}>{strings.skip}</Key>}
             {card.canRetry && <Key action={card.retry}>{strings.retry}</Key>}
@@ -54,11 +56,13 @@ function Key({ action, children }: { action: () => void; children: string }) {
   );
 }
 
-type ApprovalQuestion = Extract<Question, { type: 'approval' }>;
-
 interface PromptProps {
   card: Clarification;
   question: Question;
+}
+
+interface ApprovalProps extends PromptProps {
+  question: Extract<Question, { type: 'approval' }>;
 }
 
 function Prompt({ card, question }: PromptProps) {
@@ -67,7 +71,7 @@ function Prompt({ card, question }: PromptProps) {
     <>
       <div className="terminal-question">{question.question}</div>
       {question.description && <div>{question.description}</div>}
-      {question.type === 'approval' && <Details question={question} />}
+      {question.type === 'approval' && <Details card={card} question={question} />}
       <Fields card={card} question={question} />
       <div {...card.getErrorProps(id)} className="terminal-error" role="alert">
         {card.errors[id]}
@@ -77,16 +81,43 @@ function Prompt({ card, question }: PromptProps) {
 }
 
 /** The hook can't tell what your markup shows, so leave nothing out of what is to be allowed. */
-function Details({ question }: { question: ApprovalQuestion }) {
+function Details({ card, question }: ApprovalProps) {
   return (
-    <>
+    <div {...card.getDetailsProps()}>
       {question.warning && <div className="terminal-error">{question.warning}</div>}
       {question.details.map((detail, index) => (
         <pre key={index} className="terminal-detail" dir="ltr">
           {spellOut(describe(detail))}
         </pre>
       ))}
-    </>
+    </div>
+  );
+}
+
+function Decision({ card, question: { id, choices } }: ApprovalProps) {
+  const words = card.strings.approval;
+  return (
+    <div {...card.getDecisionProps()}>
+      {choices.some(({ edit }) => edit) && (
+        <label className="terminal-line">
+          {words.edited} <textarea {...card.getFieldProps(id, 'edit')} />
+        </label>
+      )}
+      <label className="terminal-line">
+        {words.denialReason} <input {...card.getFieldProps(id, 'note')} />
+      </label>
+      <div className="terminal-keys">
+        {card.getChoices(id).map(({ label }, index) => {
+          const { id: choiceId, covers } = choices[index]!;
+          return (
+            <button key={choiceId} {...card.getChoiceProps(choiceId)}>
+              {label} {covers && spellOut(`(${covers.join(', ')})`)}
+            </button>
+          );
+        })}
+        <button {...card.getShowRestProps()}>{words.showRest}</button>
+      </div>
+    </div>
   );
 }
 
@@ -111,17 +142,14 @@ function Fields({ card, question }: PromptProps) {
     </label>
   );
   const answer = card.draft.answers[id];
-  const approvalChoice = (value: unknown) =>
-    question.type === 'approval' ? question.choices.find((each) => each.id === value) : undefined;
   const choices = (
     <div {...card.getFieldProps(id)}>
       {card.getChoices(id).map(({ value, label, unavailable }) => {
         const props = value === undefined ? card.getOtherProps(id) : card.getOptionProps(id, value);
-        const covers = approvalChoice(value)?.covers;
         return (
           !unavailable && (
             <label key={String(value)} className="terminal-line">
-              <input {...props} /> {label} {covers && spellOut(`(${covers.join(', ')})`)}
+              <input {...props} /> {label}
             </label>
           )
         );
@@ -136,21 +164,8 @@ function Fields({ card, question }: PromptProps) {
     case 'yes_no':
     case 'confirmation':
       return choices;
-    case 'approval': {
-      const chosen = approvalChoice(answer?.value);
-      return (
-        <>
-          {choices}
-          {chosen?.edit && (
-            <label className="terminal-line">
-              {strings.approval.edited}
-              <textarea {...card.getFieldProps(id, 'edit')} />
-            </label>
-          )}
-          {(chosen?.reason || answer?.note) && line(strings.approval.reason, 'note')}
-        </>
-      );
-    }
+    case 'approval':
+      return <Decision card={card} question={question} />;
     case 'date_range':
       return (
         <>

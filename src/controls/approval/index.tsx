@@ -1,113 +1,68 @@
-import type { KeyboardEvent } from 'react';
-import { getFieldProps } from '../../hooks/field-props.js';
-import { spellHidden, splitHidden } from '../../model/hidden.js';
+import { hasDetails } from '../../hooks/decision/use-decision.js';
+import { spellHidden } from '../../model/hidden.js';
 import { findChoice, type ApprovalQuestion } from '../../model/kinds/approval/types.js';
+import { Hidden, Icon, useSlot } from '../../parts/common/look.js';
 import { useAnswer, useField } from '../../parts/context.js';
-import { Notice } from '../../parts/errors.js';
-import { Remark } from '../../parts/fields.js';
+import { DefaultDecision } from '../../parts/decision.js';
 import { createKind } from '../../parts/kind.js';
-import { Options } from '../../parts/options.js';
-import type { Choice } from '../../state/behaviour.js';
-import { approvalBehaviour } from '../../state/kinds/approval.js';
+import { approvalBehaviour } from '../../state/kinds/approval/index.js';
 import { approvalWording } from '../../strings/kinds/approval.js';
-import { Code, Covers, DetailBox } from './detail-box.js';
+import { Footer } from './decision/footer.js';
 import { DetailList, spokenIds } from './details.js';
+import { Editor, useCallEditor } from './editor/editor.js';
+import { useReview } from './patch/use-review.js';
 import { approvalOutcome, ApprovalRecord } from './record.js';
 
-function Details() {
-  const { id, question } = useField<ApprovalQuestion>();
+export function Warning() {
+  const { id, question, strings } = useField<ApprovalQuestion>();
+  const slot = useSlot();
   return (
-    <>
-      <Notice>{question.warning && spellHidden(question.warning)}</Notice>
-      <DetailList id={id} details={question.details} />
-    </>
+    !!question.warning && (
+      <div {...slot('warning')} id={`${id}-warning`} data-variant="risk">
+        <Icon name="alert" />
+        <Hidden>{strings.approval.warning}</Hidden> <bdi>{spellHidden(question.warning)}</bdi>
+      </div>
+    )
   );
 }
 
-function ChoiceDetails({ choice }: { choice: Choice }) {
-  const { question, strings } = useField<ApprovalQuestion>();
-  return <Covers choice={findChoice(question, choice.value)!} strings={strings} />;
-}
-
-/** Makes Enter a new line. Left to the form, it would allow. */
-function keepEnter(event: KeyboardEvent) {
-  if (event.key === 'Enter') event.stopPropagation();
-}
-
-/** The person's version of the first detail. */
-function Edit() {
-  const field = useField();
-  useAnswer(field, (answer) => answer.edit);
-  const text = getFieldProps(field, 'edit').value!;
-  // A text field shows no marks, so a version with hidden characters is shown again with them.
-  const hasHidden = splitHidden(text, 'code').length > 1;
-  return (
-    <>
-      <Remark
-        part="edit"
-        data-code=""
-        onKeyDown={keepEnter}
-        dir="ltr"
-        // A keyboard's corrections would change what runs.
-        autoCapitalize="off"
-        autoCorrect="off"
-        spellCheck={false}
-      />
-      {hasHidden && (
-        <DetailBox id={`${field.id}-edit`} type="command">
-          <Code>{text}</Code>
-        </DetailBox>
-      )}
-    </>
-  );
-}
-
-/** The edit, and the reason. A reason that holds words stays, whatever is chosen afterwards. */
-function Note() {
+/** What is to be allowed, as the person has made it so far. */
+export function Subject() {
   const field = useField<ApprovalQuestion>();
-  const words = field.strings.approval;
-  const { value, note } = useAnswer(field, (answer) => [answer.value, answer.note === undefined]);
-  const choice = findChoice(field.question, value);
-  const isRequired = choice?.reason === 'required';
+  const { id, question, strings } = field;
+  const slot = useSlot();
+  const { edit } = useAnswer(field, (answer) => answer.edit === undefined);
+  const CallEditor = useCallEditor(field);
+  const editor = edit !== undefined && <Editor field={field} CallEditor={CallEditor} />;
   return (
     <>
-      {choice?.edit && <Edit />}
-      {(choice?.reason || note !== undefined) && (
-        <Remark
-          part="note"
-          label={isRequired ? words.reason : words.optionalReason}
-          aria-required={isRequired}
-          data-reason={choice?.effect}
-          // Typed words can only deny.
-          onKeyDown={choice?.effect === 'deny' ? undefined : keepEnter}
-        />
+      <DetailList id={id} details={question.details} editor={editor} review={useReview(field)} />
+      {question.details.length > 0 && (
+        <div {...slot('detailsEnd')} data-end="" hidden>
+          <Hidden>{strings.approval.end}</Hidden>
+        </div>
       )}
     </>
   );
 }
 
-const hasCovers = (question: ApprovalQuestion, value: unknown) =>
-  !!findChoice(question, value)?.covers?.length;
+function Details() {
+  return (
+    <>
+      <Warning />
+      <Subject />
+    </>
+  );
+}
 
 export const approval = /* @__PURE__ */ createKind(approvalWording, approvalBehaviour, {
-  Control: Options,
+  Control: DefaultDecision,
+  Decision: Footer,
+  needsDecision: (question, { value, note }) =>
+    note !== undefined || !!findChoice(question, value)?.covers?.length,
   Details,
-  hasDetails: ({ details, warning }) => details.length > 0 || !!warning,
-  spokenDetails: ({ details, warning }, id) => (warning ? `${id}-details` : spokenIds(id, details)),
-  Note,
-  notePart(question, { value, note }) {
-    const choice = findChoice(question, value);
-    if (choice?.edit) return 'edit';
-    return choice?.reason || note !== undefined ? 'note' : undefined;
-  },
-  ChoiceDetails,
-  hasChoiceDetails: (question, { value }) => hasCovers(question, value),
+  hasDetails,
+  spokenDetails: ({ details }, id) => spokenIds(id, details),
   Record: ApprovalRecord,
   outcome: approvalOutcome,
-  findHiddenPart(question, { value, note, edit }, isOnShow) {
-    if (hasCovers(question, value) && !isOnShow('optionDescription', value)) {
-      return 'OptionDescription';
-    }
-    return (note ?? edit) === undefined || isOnShow('note') ? undefined : 'Note';
-  },
 });

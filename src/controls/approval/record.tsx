@@ -1,6 +1,5 @@
-import { useId } from 'react';
+import { useId, useMemo } from 'react';
 import { readDecision } from '../../model/kinds/approval/decision.js';
-import { editableText, editText } from '../../model/kinds/approval/edit.js';
 import type {
   ApprovalDecision,
   ApprovalDetail,
@@ -14,15 +13,17 @@ import { Aside, Value } from '../../parts/review.js';
 import { WhatWasAsked, Words } from '../../parts/summary.js';
 import { descriptionOf, labelOf } from '../../strings/kinds/approval.js';
 import type { Strings } from '../../strings/types.js';
-import { Code, Covers, DetailBox, Name } from './detail-box.js';
+import { Changes, isChanged } from './changes.js';
+import { Covers } from './covers.js';
 import { DetailList } from './details.js';
 
-/** What runs in place of the first detail, if the person made it any different. */
-function changedText({ questions }: RecordProps['request'], decision: ApprovalDecision) {
+/** The edit, if it makes the first detail any different. */
+function changeIn({ questions }: RecordProps['request'], decision: ApprovalDecision) {
   if (!decision.allowed || decision.edited === undefined) return undefined;
   const [detail] = (questions[0] as ApprovalQuestion).details;
-  const text = editText(detail, decision.edited);
-  return text === editableText(detail) ? undefined : text;
+  return isChanged(detail!, decision.edited)
+    ? { detail: detail!, edit: decision.edited }
+    : undefined;
 }
 
 /** A reply that `getDecision` would not allow never reads as allowed. */
@@ -34,7 +35,7 @@ export function approvalOutcome(
   const decision = readDecision(request, reply);
   if (!decision.allowed) return { words: words.denied, icon: 'close' };
   return {
-    words: changedText(request, decision) ? words.allowedEdited : words.allowed,
+    words: changeIn(request, decision) ? words.allowedEdited : words.allowed,
     icon: 'check',
   };
 }
@@ -47,7 +48,7 @@ const isBrief = (detail: ApprovalDetail) =>
   !('markdown' in detail) &&
   JSON.stringify(detail).length <= MAX_BRIEF_LENGTH;
 
-/** What was decided, about what, and the edit or the reason. */
+/** What was decided, about what, and what was changed or why. */
 export function ApprovalRecord({ request, reply }: RecordProps) {
   const { strings } = useCardContext().snapshot;
   const id = useId();
@@ -56,37 +57,38 @@ export function ApprovalRecord({ request, reply }: RecordProps) {
   const decision = readDecision(request, reply);
   const { choice } = decision;
   const note = reply.answers[0]?.note;
-  const edit = changedText(request, decision);
+  const change = changeIn(request, decision);
   const about = choice && descriptionOf(choice, strings.approval);
-  const isInView = !edit && details.length > 0 && details.every(isBrief);
-  const paths = details.flatMap((detail) => (detail.type === 'diff' ? (detail.path ?? []) : []));
+  const isInView = !change && details.length > 0 && details.every(isBrief);
+  const skipped = change ? 1 : 0;
+  const diffs = useMemo(
+    () => details.slice(skipped).filter(({ type }) => type === 'diff'),
+    [details, skipped],
+  );
   const saysMore =
     choice && (choice.label || choice.scope || choice.stops || choice.covers?.length);
 
   return (
     <>
-      {!isInView && !edit && <Paragraph>{title}</Paragraph>}
-      {paths.map((path, index) => (
-        <Name key={index}>{path}</Name>
-      ))}
-      {isInView && <DetailList id={id} details={details} />}
-      {edit && (
-        <DetailBox id={`${id}-edit`} type="command">
-          <Code>{edit}</Code>
-        </DetailBox>
+      {!isInView && <Paragraph>{title}</Paragraph>}
+      {change && <Changes {...change} />}
+      {isInView ? (
+        <DetailList id={id} details={details} />
+      ) : (
+        <DetailList id={`${id}-files`} details={diffs} review={{ isListOnly: true }} />
       )}
       {saysMore && (
         <div>
           <Value>{labelOf(choice, approval, strings.approval)}</Value>
           {about && <Label>{about}</Label>}
-          <Covers choice={choice} strings={strings} />
+          <Covers choice={choice} />
         </div>
       )}
       {note && <Aside label={strings.reason}>{note}</Aside>}
       <Words reply={reply} />
       {(details.length > 0 || description || warning) && (
         <WhatWasAsked heavy={!isInView && <DetailList id={id} details={details} />}>
-          {(isInView || edit) && <Paragraph>{title}</Paragraph>}
+          {isInView && <Paragraph>{title}</Paragraph>}
           {warning && <Paragraph>{warning}</Paragraph>}
           {description && <Paragraph>{description}</Paragraph>}
         </WhatWasAsked>

@@ -89,6 +89,8 @@ export const ar: ClarificationStrings = {
     `الخيارات: ${matches} من ${total} · المحدد: ${selected}`,
   previousOptions: 'الخيارات السابقة',
   moreOptions: 'المزيد من الخيارات',
+  pickCount: (count) => `المحدد: ${count}`,
+  removePick: (option) => `إزالة ${isolate(option)}`,
 
   rankHint: 'رتّب الخيارات بدءًا بالأهم.',
   moveUp: (option) => `نقل لأعلى: ${isolate(option)}`,
@@ -195,7 +197,7 @@ export const ar: ClarificationStrings = {
     reason_required: 'اذكر السبب.',
     edit_required: 'أدخل نسختك أو اختر خيارًا آخر.',
     invalid_edit: 'أدخل JSON صحيحًا، وضع أي عدد يتجاوز 15 رقمًا بين علامتي اقتباس.',
-    note_not_allowed: 'لا يقبل هذا الخيار ملاحظة.',
+    note_not_allowed: 'لا يقبل هذا الخيار سببًا. امسح النص أولًا.',
     details_missing: 'جزء من السؤال غير معروض، لذا لا يمكن إرسال هذه الإجابة.',
   },
 

@@ -75,6 +75,8 @@ export const de: ClarificationStrings = {
     `${matches.toLocaleString('de')} von ${options(total)} · ${selected} ausgewählt`,
   previousOptions: 'Vorherige Optionen',
   moreOptions: 'Weitere Optionen',
+  pickCount: (count) => `${count} ausgewählt`,
+  removePick: (option) => `${option} entfernen`,
 
   rankHint: 'Ordnen Sie die Optionen, das Wichtigste zuerst.',
   moveUp: (option) => `Nach oben: ${option}`,
@@ -186,7 +188,7 @@ export const de: ClarificationStrings = {
     edit_required: 'Geben Sie Ihre Fassung ein oder wählen Sie eine andere Option.',
     invalid_edit:
       'Geben Sie gültiges JSON ein. Setzen Sie Zahlen mit mehr als 15 Stellen in Anführungszeichen.',
-    note_not_allowed: 'Zu dieser Auswahl ist keine Notiz möglich.',
+    note_not_allowed: 'Zu dieser Auswahl ist keine Begründung möglich. Leeren Sie zuerst das Feld.',
     details_missing:
       'Ein Teil der Frage wird nicht angezeigt, daher kann diese Antwort nicht gesendet werden.',
   },

@@ -77,6 +77,8 @@ export const es: ClarificationStrings = {
     `${matches.toLocaleString('es')} de ${options(total)} · ${chosen(selected)}`,
   previousOptions: 'Opciones anteriores',
   moreOptions: 'Más opciones',
+  pickCount: (count) => `Seleccionadas: ${count}`,
+  removePick: (option) => `Quitar ${option}`,
 
   rankHint: 'Ordénalas de más a menos importante.',
   moveUp: (option) => `Subir: ${option}`,
@@ -185,7 +187,7 @@ export const es: ClarificationStrings = {
     reason_required: 'Explica por qué.',
     edit_required: 'Escribe tu versión o elige otra opción.',
     invalid_edit: 'Escribe JSON válido. Pon entre comillas los números de más de 15 cifras.',
-    note_not_allowed: 'Esta opción no admite notas.',
+    note_not_allowed: 'Esta opción no admite un motivo. Borra primero el texto.',
     details_missing:
       'No se muestra parte de la pregunta, así que no se puede enviar esta respuesta.',
   },

@@ -78,6 +78,8 @@ export const fr: ClarificationStrings = {
     `${options(matches)} sur ${total.toLocaleString('fr')} · ${chosen(selected)}`,
   previousOptions: 'Options précédentes',
   moreOptions: 'Plus d’options',
+  pickCount: (count) => `Sélection\u00a0: ${count}`,
+  removePick: (option) => `Retirer ${option}`,
 
   rankHint: 'Classez-les en commençant par le plus important.',
   moveUp: (option) => `Monter\u00a0: ${option}`,
@@ -189,7 +191,7 @@ export const fr: ClarificationStrings = {
     edit_required: 'Saisissez votre version ou choisissez une autre option.',
     invalid_edit:
       'Saisissez du JSON valide. Mettez entre guillemets tout nombre de plus de 15 chiffres.',
-    note_not_allowed: 'Ce choix n’accepte pas de note.',
+    note_not_allowed: 'Ce choix n’accepte pas de motif. Effacez d’abord le texte.',
     details_missing:
       'Une partie de la question n’est pas affichée\u00a0: cette réponse ne peut pas être envoyée.',
   },

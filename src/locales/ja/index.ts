@@ -71,6 +71,8 @@ export const ja: ClarificationStrings = {
     `${items(total)}中 ${items(matches)} · ${items(selected)}選択中`,
   previousOptions: '前の選択肢',
   moreOptions: '次の選択肢',
+  pickCount: (count) => `${count} 件を選択中`,
+  removePick: (option) => `${option} を外す`,
 
   rankHint: '重要な順に並べてください。',
   moveUp: (option) => `上へ移動：${option}`,
@@ -179,7 +181,7 @@ export const ja: ClarificationStrings = {
     reason_required: '理由を入力してください。',
     edit_required: '変更後の内容を入力するか、別の選択肢を選んでください。',
     invalid_edit: '正しい JSON を入力してください。15 桁を超える数値は引用符で囲んでください。',
-    note_not_allowed: 'この選択肢にはメモを付けられません。',
+    note_not_allowed: 'この選択肢には理由を付けられません。先にテキストを消してください。',
     details_missing: '質問の一部が表示されていないため、この回答は送信できません。',
   },
 

@@ -78,6 +78,8 @@ export const pt: ClarificationStrings = {
     `${matches.toLocaleString('pt')} de ${options(total)} · ${chosen(selected)}`,
   previousOptions: 'Opções anteriores',
   moreOptions: 'Mais opções',
+  pickCount: (count) => `Selecionadas: ${count}`,
+  removePick: (option) => `Remover ${option}`,
 
   rankHint: 'Coloque em ordem, começando pelo mais importante.',
   moveUp: (option) => `Subir: ${option}`,
@@ -186,7 +188,7 @@ export const pt: ClarificationStrings = {
     reason_required: 'Diga o motivo.',
     edit_required: 'Digite sua versão ou escolha outra opção.',
     invalid_edit: 'Digite um JSON válido. Coloque entre aspas os números com mais de 15 dígitos.',
-    note_not_allowed: 'Esta opção não aceita nota.',
+    note_not_allowed: 'Esta opção não aceita motivo. Apague o texto primeiro.',
     details_missing: 'Parte da pergunta não é exibida, então esta resposta não pode ser enviada.',
   },
 

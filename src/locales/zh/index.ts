@@ -70,6 +70,8 @@ export const zh: ClarificationStrings = {
     `共 ${items(total)}，匹配 ${items(matches)} · 已选 ${items(selected)}`,
   previousOptions: '上一页选项',
   moreOptions: '更多选项',
+  pickCount: (count) => `已选 ${count} 项`,
+  removePick: (option) => `移除${option}`,
 
   rankHint: '请按重要程度从高到低排序。',
   moveUp: (option) => `上移：${option}`,
@@ -176,7 +178,7 @@ export const zh: ClarificationStrings = {
     reason_required: '请说明原因。',
     edit_required: '请输入你的版本，或选择其他选项。',
     invalid_edit: '请输入有效的 JSON。超过 15 位的数字请加引号。',
-    note_not_allowed: '此选项不能添加备注。',
+    note_not_allowed: '此选项不能附带原因。请先清除文字。',
     details_missing: '问题的部分内容未显示，因此无法发送此回答。',
   },
 

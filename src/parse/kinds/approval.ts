@@ -4,6 +4,7 @@ import { MAX_CHOICES, MAX_COVERS, MAX_DETAILS } from '../../model/limits.js';
 import { questionOf } from '../question-schema.js';
 import type { Field, Fields } from '../repair/fields.js';
 import {
+  checked,
   filledText,
   json,
   listOf,
@@ -12,15 +13,23 @@ import {
   oneOfTypes,
   optional,
   optionalText,
+  UNKNOWN_FIELD,
 } from '../schema.js';
 import type { Repaired } from './index.js';
 
 // A detail has no limit but the request's own, since it is never cut.
 const whole = v.string();
 
+/** Dropping an unknown key, such as a command's `args`, would hide part of what runs. */
+const closed = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  object(
+    entries,
+    checked((value) => value === null, UNKNOWN_FIELD, { type: 'null' }),
+  );
+
 const detail = oneOfTypes([
-  object({ type: v.literal('command'), command: whole, cwd: optionalText }),
-  object({
+  closed({ type: v.literal('command'), command: whole, cwd: optionalText }),
+  closed({
     type: v.literal('diff'),
     path: optional(filledText),
     oldPath: optional(filledText),
@@ -29,8 +38,8 @@ const detail = oneOfTypes([
     oldText: optional(whole),
     newText: optional(whole),
   }),
-  object({ type: v.literal('call'), name: filledText, input: json }),
-  object({ type: v.literal('text'), text: whole, label: optionalText, markdown: mark }),
+  closed({ type: v.literal('call'), name: filledText, input: json }),
+  closed({ type: v.literal('text'), text: whole, label: optionalText, markdown: mark }),
 ]);
 
 const choice = object({

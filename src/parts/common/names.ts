@@ -1,5 +1,17 @@
 export type ButtonName =
-  'decline' | 'back' | 'skip' | 'next' | 'send' | 'noteTrigger' | 'change' | 'undo' | 'retry';
+  | 'decline'
+  | 'back'
+  | 'skip'
+  | 'next'
+  | 'send'
+  | 'noteTrigger'
+  | 'change'
+  | 'undo'
+  | 'retry'
+  | 'choice'
+  | 'showRest'
+  | 'edit'
+  | 'copy';
 
 /** The `data-part` of each element, and its key in `classNames`. */
 export type PartName =
@@ -63,6 +75,8 @@ export type PartName =
   | 'footer'
   | 'actions'
   | 'trigger'
+  | 'picks'
+  | 'pick'
   | 'listbox'
   | 'panel'
   | 'filter'
@@ -70,7 +84,6 @@ export type PartName =
   | 'calendar'
   | 'searchStatus'
   | 'page'
-  | 'copy'
   | 'link'
   | 'address'
   | 'linkAgain'
@@ -78,6 +91,12 @@ export type PartName =
   | 'rank'
   | 'rankPlace'
   | 'rankMove'
+  | 'decision'
+  | 'decisionMain'
+  | 'decisionRow'
+  | 'wideChoices'
+  | 'wideChoice'
+  | 'detailsEnd'
   | 'detail'
   | 'detailHeader'
   | 'detailTitle'
@@ -86,12 +105,23 @@ export type PartName =
   | 'covers'
   | 'mark'
   | 'plan'
+  | 'call'
+  | 'callName'
+  | 'callValue'
+  | 'edited'
   | 'pager'
+  | 'files'
+  | 'file'
+  | 'fileTick'
+  | 'fileTrigger'
+  | 'fileStatus'
+  | 'hunk'
   | 'diff'
   | 'diffCount'
   | 'diffLine'
   | 'diffNumber'
   | 'diffSign'
-  | 'diffText';
+  | 'diffText'
+  | 'diffWords';
 
 export type IconName = 'up' | 'down' | 'close' | 'check' | 'dash' | 'calendar' | 'alert';

@@ -2,7 +2,7 @@ import { createContext, useContext, useEffect, useState } from 'react';
 import { isSame } from '../../model/json.js';
 import type { PartName } from './names.js';
 
-/** The elements that are mounted, wherever the host has put them. An owner is a field's id, or a `choiceOwner`. */
+/** The elements that are mounted, wherever the host has put them. An owner is a field's id. */
 export function createRegistry() {
   const parts = new Map<HTMLElement, { name: string; owner?: string }>();
   let wanted: string | undefined;
@@ -27,9 +27,7 @@ export function createRegistry() {
   };
 }
 
-export const choiceOwner = (fieldId: string, value: unknown) => `${fieldId} ${value as string}`;
-
-export type RegisteredName = PartName | 'otherOption';
+export type RegisteredName = PartName | 'otherOption' | 'ownDecision';
 export type Registry = ReturnType<typeof createRegistry>;
 
 export const RegistryContext = /* @__PURE__ */ createContext<Registry | undefined>(undefined);

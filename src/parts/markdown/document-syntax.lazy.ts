@@ -4,8 +4,9 @@ import { escapeHtml } from './prose-syntax.lazy.js';
 const countCells = (row: string) =>
   row
     .trim()
+    .replace(/\\./g, '')
     .replace(/^\||\|$/g, '')
-    .split(/(?<!\\)\|/).length;
+    .split('|').length;
 
 /** What a plan has on top of prose: headings, tables, quotes, rules and task lists. */
 export const DOCUMENT: MarkedExtension = {

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { DOCUMENT } from './document-syntax.lazy.js';
 import { readFences } from './fences.js';
 import { PROSE } from './prose-syntax.lazy.js';
+import { showsEveryWord } from './shows-all.js';
 
 /** Marked takes quadratic time on runs of markup, and recurses on nesting. Past this, text stays text. */
 const MAX_MARKS = 600;
@@ -61,7 +62,8 @@ function render(text: string, { marked, tags, isAffordable }: typeof forProse): 
       ALLOWED_ATTR: ['href', 'target', 'rel', 'value', 'type', 'disabled', 'checked', 'align'],
       RETURN_DOM_FRAGMENT: true,
     });
-    return fragment ?? text;
+    // People agree to what they read, so syntax that has swallowed a word is not used.
+    return fragment && showsEveryWord(text, fragment) ? fragment : text;
   } catch {
     return text;
   }

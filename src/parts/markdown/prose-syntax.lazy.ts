@@ -1,6 +1,6 @@
 import { Tokenizer, type MarkedExtension, type Tokens } from 'marked';
 
-const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+const SAFE_LINK = /^(https?:\/\/|mailto:)\S+$/i;
 
 /** Stars are also wildcards and pointers, so they must hug words, and a single pair only prose. */
 const EMPHASIS =
@@ -37,10 +37,11 @@ export const PROSE: MarkedExtension = {
   renderer: {
     image: asWritten,
     code({ lang = '', text }) {
-      // What follows a fence names a language, unless it is the first line of the code.
-      const isLanguage = text && /^[\w+#-]*$/.test(lang);
+      // What follows a fence may name a language, or be the first line of the code. Either shows.
+      const isLanguage = text && /^[\w+#-]+$/.test(lang);
+      const caption = isLanguage ? `<em>${escapeHtml(lang)}</em>\n` : '';
       const lines = isLanguage ? [text] : [lang, text].filter(Boolean);
-      return `<pre><code>${escapeHtml(lines.join('\n'))}</code></pre>`;
+      return `<pre>${caption}<code>${escapeHtml(lines.join('\n'))}</code></pre>`;
     },
     checkbox: asWritten,
     text: (token) => ('tokens' in token && token.tokens ? false : asWritten(token)),
@@ -48,7 +49,9 @@ export const PROSE: MarkedExtension = {
       return `<p><strong>${this.parser.parseInline(tokens)}</strong></p>`;
     },
     link(token) {
-      if (!SAFE_LINK.test(token.href) || token.title) return asWritten(token);
+      // Only an address may stay out of sight, and only behind words.
+      const isLabelled = /[\p{L}\p{N}]/u.test(token.text);
+      if (!SAFE_LINK.test(token.href) || token.title || !isLabelled) return asWritten(token);
       const attributes = `href="${escapeHtml(token.href)}" target="_blank" rel="noopener noreferrer"`;
       return `<a ${attributes}>${this.parser.parseInline(token.tokens)}</a>${hiddenHost(token)}`;
     },

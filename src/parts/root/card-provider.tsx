@@ -11,7 +11,7 @@ import { RootElement, type ArrivalProps, type ElementProps } from './root-elemen
 export interface CardOptions extends LookProps, ArrivalProps {
   /** Makes single-choice options into buttons that send, except in an approval or with `requireReview`. */
   sendOnSelect?: boolean;
-  /** Digits choose and Enter sends while focus is in the card, except in an approval or with `requireReview`. */
+  /** Digits choose and Enter sends. In an approval, Ctrl or ⌘ with Enter allows. `requireReview` turns both off. */
   shortcuts?: boolean;
 }
 
@@ -60,11 +60,11 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
   const kindOf = useCallback((each: Question) => findKind(kinds, each)!, [kinds]);
   const card = useMemo(
     (): CardContextValue => ({
-      ...{ session, snapshot, baseId, isBroken, isOneTap, hasShortcuts },
+      ...{ session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, shortcuts },
       kindOf,
       onRenderError: () => setFailed(shown),
     }),
-    [session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, kindOf, shown],
+    [session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, shortcuts, kindOf, shown],
   );
   const render = request.plainText ? undefined : renderText;
   const look = useMemo(

@@ -2,7 +2,6 @@ import type { KeyboardEvent } from 'react';
 import { getOptionProps } from '../../hooks/field-props.js';
 import { createField } from '../../hooks/field.js';
 import { submit } from '../../hooks/form-props.js';
-import type { Registry } from '../common/registry.js';
 import type { CardContextValue } from '../context.js';
 
 /** These do something of their own with Enter. */
@@ -26,11 +25,4 @@ export function handleShortcut(event: KeyboardEvent<HTMLElement>, card: CardCont
   const choice = field.kind.choices!(field.question, field.strings)[Number(key) - 1]!;
   getOptionProps(field, choice.value).onChange();
   option.focus();
-}
-
-/** Sends stray words to a denial's reason, if its field is on show. */
-export function focusReason(registry: Registry): boolean {
-  const reason = registry.find(['note'])?.querySelector<HTMLElement>('[data-reason=deny]');
-  reason?.focus();
-  return !!reason;
 }

@@ -5,9 +5,9 @@ import { isSame } from '../../model/json.js';
 import type { Answer, Question } from '../../model/types.js';
 import { initialAnswer } from '../../state/answer.js';
 import type { Visibility } from '../../state/store.js';
-import { choiceOwner, type Registry } from '../common/registry.js';
+import type { RegisteredName, Registry } from '../common/registry.js';
 import type { CardContextValue } from '../context.js';
-import type { IsOnShow, Kind } from '../kind.js';
+import type { Kind } from '../kind.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
@@ -16,7 +16,10 @@ const isVisible = (element?: Element | null) =>
   !!element && element.checkVisibility?.({ visibilityProperty: true }) !== false;
 
 /** A part may be a closed `<details>` itself, so its fixed content decides, which comes last. */
-const showsContent = (part?: Element) => isVisible(part?.lastElementChild ?? part);
+function showsContent(part?: Element) {
+  const content = part?.lastElementChild ?? part;
+  return isVisible(content?.matches('[data-end]') ? content.previousElementSibling : content);
+}
 
 /** Tells the store what the parts show, so that no default or consent counts unseen. */
 export function useVisibility(
@@ -49,14 +52,13 @@ export function useVisibility(
         }
         if (!kind.isConsent?.(question, answer.value)) return false;
 
-        const isOnShow: IsOnShow = (part, value) =>
-          showsContent(
-            registry.find([part], value === undefined ? fieldId : choiceOwner(fieldId, value)),
-          );
+        const lacks = (...names: RegisteredName[]) => !showsContent(registry.find(names, fieldId));
         const missingPart =
-          kind.hasDetails?.(question) && !isOnShow('details')
+          kind.hasDetails?.(question) && lacks('details')
             ? 'Details'
-            : kind.findHiddenPart?.(question, answer, isOnShow);
+            : kind.needsDecision?.(question, answer) &&
+              lacks('decision', 'ownDecision') &&
+              'Decision';
         if (missingPart) reportInDevelopment({ missingPart });
         return !!missingPart;
       },

@@ -1,5 +1,5 @@
 import type { Behaviour, BehaviourOf } from '../behaviour.js';
-import { approvalBehaviour } from './approval.js';
+import { approvalBehaviour } from './approval/index.js';
 import { booleanBehaviour } from './boolean.js';
 import { choiceBehaviour } from './choice.js';
 import { dateBehaviour } from './date.js';

@@ -23,10 +23,26 @@ export interface ApprovalStrings {
     /** Stands before the list of what else a choice applies to. */
     alsoAllows: string;
     alsoDenies: string;
-    /** The names of a choice's text field. */
+    /** Names the field beside "Deny". */
+    denialReason: string;
+    /** Name the field once another choice has asked for a reason. */
     reason: string;
     optionalReason: string;
+    edit: string;
+    /** Names the edit's field. */
     edited: string;
+    undoEdit: string;
+    /** Stands in for the allowing buttons until the end of the details has been in view. */
+    showRest: string;
+    /** Tells a screen reader's user that they have reached it. */
+    end: string;
+    /** Read out before the host's `warning`. */
+    warning: string;
+    blankLines: (count: number) => string;
+    /** Switches a call between its fields and its exact JSON. */
+    json: string;
+    /** Explains the sign before a number that is too long to be held exactly. */
+    rounded: string;
     /** Stands before a command's working directory. */
     directory: string;
     /** The outcome, in the summary. */
@@ -46,6 +62,31 @@ export interface ApprovalStrings {
     page: (page: number, total: number) => string;
     previousPage: string;
     nextPage: string;
+    /** The allowing button, once some files or some hunks are unticked. */
+    allowFiles: (kept: number, total: number) => string;
+    allowPart: string;
+    files: (count: number) => string;
+    /** What happens to a file. */
+    status: Record<'added' | 'deleted' | 'replaced' | 'renamed' | 'copied', string>;
+    binary: string;
+    link: string;
+    /** Stands before a file's permissions, such as 100755. */
+    mode: string;
+    crlf: string;
+    /** Names a hunk. */
+    lines: (first: number, last: number) => string;
+    /** Names the lines of a patch that belong to no file. */
+    otherLines: string;
+    noFinalBreak: string;
+    /** Read out after a line that differs in its spaces or tabs. */
+    spacesDiffer: string;
+    /** Names the button that puts a line's place into the reason. */
+    quote: (line: number) => string;
+    /** Follows a quoted place that is in the old file. */
+    removedLine: string;
+    /** In the record, beside a file that was not allowed whole. */
+    leftOut: string;
+    partlyKept: string;
   };
 
   errors: {
@@ -72,22 +113,54 @@ export const englishApproval: ApprovalStrings = {
     denyAndStop: 'Deny and stop',
     alsoAllows: 'Also allows',
     alsoDenies: 'Also denies',
+    denialReason: 'Why not, or what to do instead',
     reason: 'Why?',
     optionalReason: 'Why? (optional)',
+    edit: 'Edit',
     edited: 'Your version',
+    undoEdit: 'Undo changes',
+    showRest: 'Show the rest',
+    end: 'End of the details',
+    warning: 'Warning:',
+    blankLines: (count) => counted(count, 'blank line'),
+    json: 'JSON',
+    rounded: 'A number with ≈ is too long to be shown exactly.',
     directory: 'in',
     allowed: 'Allowed',
     allowedEdited: 'Allowed, with changes',
     denied: 'Denied',
     copy: 'Copy',
     copied: 'Copied',
-    changes: ({ added, removed }) => `${counted(added, 'line')} added, ${removed} removed`,
+    changes: ({ added, removed }) =>
+      `${counted(added, 'line')} added, ${removed.toLocaleString('en')} removed`,
     added: 'Added:',
     removed: 'Removed:',
     unchanged: (count) => `Show ${counted(count, 'unchanged line')}`,
     page: (page, total) => `Page ${page} of ${total}`,
     previousPage: 'Previous page',
     nextPage: 'Next page',
+    allowFiles: (kept, total) => `Allow ${kept} of ${counted(total, 'file')}`,
+    allowPart: 'Allow what is ticked',
+    files: (count) => counted(count, 'file'),
+    status: {
+      added: 'New',
+      deleted: 'Deleted',
+      replaced: 'Replaces any old content',
+      renamed: 'Renamed',
+      copied: 'Copy',
+    },
+    binary: 'Binary',
+    link: 'Symbolic link',
+    mode: 'Mode',
+    crlf: 'CRLF line endings',
+    lines: (first, last) => (first === last ? `Line ${first}` : `Lines ${first}–${last}`),
+    otherLines: 'Other lines of the patch',
+    noFinalBreak: 'No line break at the end',
+    spacesDiffer: 'Spaces or tabs differ.',
+    quote: (line) => `Quote line ${line}`,
+    removedLine: 'removed line',
+    leftOut: 'Left out',
+    partlyKept: 'Partly allowed',
   },
 
   errors: {
@@ -95,7 +168,7 @@ export const englishApproval: ApprovalStrings = {
     reason_required: 'Say why.',
     edit_required: 'Enter your version, or choose another option.',
     invalid_edit: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',
-    note_not_allowed: 'This choice takes no note.',
+    note_not_allowed: 'This choice takes no reason. Clear the text first.',
   },
 };
 

@@ -40,9 +40,15 @@ export interface ListStrings {
   filterCount: (counts: { matches: number; total: number; selected: number }) => string;
   previousOptions: string;
   moreOptions: string;
+  /** On the closed list's button, when several can be chosen. */
+  pickCount: (count: number) => string;
+  /** Names the button that takes one pick back. */
+  removePick: (option: string) => string;
 }
 
 export const englishList: ListStrings = {
+  pickCount: (count) => `${count.toLocaleString('en')} selected`,
+  removePick: (option) => `Remove ${option}`,
   filter: 'Filter options',
   filterCount: ({ matches, total, selected }) =>
     `${matches.toLocaleString('en')} of ${counted(total, 'option')} · ${selected} selected`,

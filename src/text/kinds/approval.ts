@@ -1,10 +1,10 @@
 import type { AnswerContent } from '../../model/answer.js';
-import { editText, inputText } from '../../model/kinds/approval/edit.js';
+import { inputText } from '../../model/kinds/approval/call.js';
+import { editedOf } from '../../model/kinds/approval/edited.js';
 import {
   findChoice,
   isPlainConsent,
   isPlainDenial,
-  type ApprovalDetail,
   type ApprovalQuestion,
 } from '../../model/kinds/approval/types.js';
 import { checkApproval } from '../../model/kinds/approval/index.js';
@@ -16,9 +16,10 @@ import {
 } from '../../strings/kinds/approval.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
 import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../consent.js';
-import { bold, codeBlock, codeSpan, escapeMarkdown } from '../markdown.js';
+import { bold, codeSpan, escapeMarkdown } from '../markdown.js';
 import { field } from '../report.js';
 import { trailsOff, withoutCourtesy } from '../words.js';
+import { showDetails } from './approval-details.js';
 import { createFinder, isNumbered } from './choice/find-options.js';
 import { listItem } from './choice/index.js';
 import { explainUnclear } from './choice/read-typed.js';
@@ -50,7 +51,7 @@ function promptApproval(approval: ApprovalQuestion, channel: Channel): TextPromp
   return {
     body: [
       approval.warning && `⚠️ ${bold(approval.warning)}`,
-      ...approval.details.flatMap((detail) => showDetail(detail, channel)),
+      ...showDetails(approval.details, channel),
       items.join('\n'),
     ],
     instructions: [
@@ -58,26 +59,6 @@ function promptApproval(approval: ApprovalQuestion, channel: Channel): TextPromp
       takesReason && strings.text.replyWithReason(strings.no),
     ],
   };
-}
-
-function showDetail(detail: ApprovalDetail, { strings }: Channel): (string | undefined)[] {
-  switch (detail.type) {
-    case 'command':
-      return [
-        codeBlock(detail.command),
-        detail.cwd && `${strings.approval.directory} ${codeSpan(detail.cwd)}`,
-      ];
-    case 'call':
-      return [codeSpan(detail.name), codeBlock(inputText(detail.input))];
-    case 'text':
-      return [detail.label && bold(detail.label), codeBlock(detail.text)];
-    case 'diff': {
-      const { path = '', patch, oldText = '', newText = '' } = detail;
-      if (patch !== undefined) return [codeSpan(path), codeBlock(patch)];
-      const { before, after } = strings.text;
-      return [codeSpan(path), before, codeBlock(oldText), after, codeBlock(newText)];
-    }
-  }
 }
 
 function readTypedApproval(
@@ -122,7 +103,9 @@ function readTypedApproval(
 function reportApproval(approval: ApprovalQuestion, answer: AnswerContent): string[] {
   const choice = findChoice(approval, answer.value);
   const { note, edit } = answer;
-  const isAllowed = choice?.effect === 'allow' && !checkApproval(approval, answer);
+  const isValid = choice?.effect === 'allow' && !checkApproval(approval, answer);
+  const edited = isValid && edit !== undefined ? editedOf(approval, edit) : undefined;
+  const isAllowed = isValid && (edit === undefined || edited !== undefined);
   const verdict = !isAllowed
     ? 'The user refused this. Do not do it, and do not try it another way.'
     : choice.edit
@@ -134,9 +117,11 @@ function reportApproval(approval: ApprovalQuestion, answer: AnswerContent): stri
     choice && field('Choice:', labelOf(choice, approval, englishApproval.approval)),
     choice && covers && field(`${coversLabel(choice, englishApproval.approval)}:`, covers),
     choice?.stops && 'They also asked you to stop.',
-    isAllowed &&
-      edit !== undefined &&
-      field('Edited version:', editText(approval.details[0], edit)),
+    edited !== undefined &&
+      field(
+        'Edited version:',
+        approval.details[0]?.type === 'call' ? inputText(edited) : (edited as string),
+      ),
     note && field('Reason:', note),
   ].filter((line): line is string => !!line);
 }

@@ -1,25 +1,16 @@
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { flag, spaced } from '../../../hooks/dom.js';
 import { spellHidden } from '../../../model/hidden.js';
-import { Icon, useSlot } from '../../../parts/common/look.js';
+import { Hidden, Icon, useSlot } from '../../../parts/common/look.js';
 import { useDisclosure } from '../../../parts/common/use-disclosure.js';
-import { useAnswer, useField, type QuestionField } from '../../../parts/context.js';
-import type { DraftAnswer } from '../../../state/answer.js';
+import { useField, type QuestionField } from '../../../parts/context.js';
+import { isMultiple, type DraftAnswer } from '../../../state/answer.js';
 import { FilterPanel } from './filter-panel.js';
+import { Picks, usePicks } from './picks.js';
 import type { ListProps } from './select.js';
 
-const MAX_SUMMARY_LABELS = 5;
-
-function summarize(field: QuestionField, { value, other }: DraftAnswer): string {
-  const labels = value === undefined ? [] : field.kind.describe(field.question, { value }, field);
-  const otherChoice =
-    other !== undefined && field.choices.findLast((each) => each.value === undefined);
-  if (otherChoice) labels.push(otherChoice.label);
-  const hidden = labels.length - MAX_SUMMARY_LABELS;
-  return (
-    spellHidden(labels.slice(0, MAX_SUMMARY_LABELS).join(', ')) + (hidden > 0 ? ` +${hidden}` : '')
-  );
-}
+/** More picks than this are left out of the button's name. `Picks` shows them all. */
+const MAX_SPOKEN_PICKS = 5;
 
 /** Arrow keys check each radio that they pass, so Escape takes back what only they have chosen. */
 function useEscapeFromBrowsing(field: QuestionField) {
@@ -41,10 +32,14 @@ export function FilterList({ onPicked }: ListProps) {
   const field = useField();
   const { id, strings } = field;
   const slot = useSlot();
-  const summary = summarize(
-    field,
-    useAnswer(field, ({ value, other }) => [value, other !== undefined]),
+  const picks = usePicks();
+  const names = spellHidden(
+    picks
+      .slice(0, MAX_SPOKEN_PICKS)
+      .map(({ label }) => label)
+      .join(', '),
   );
+  const hasChips = isMultiple(field) && picks.length > 0;
   const browsing = useEscapeFromBrowsing(field);
   const [isOpen, setIsOpen] = useState(false);
   const { close, buttonProps, panelProps } = useDisclosure(isOpen, (opens) => {
@@ -68,11 +63,12 @@ export function FilterList({ onPicked }: ListProps) {
         aria-labelledby={spaced(field.labelledBy, `${id}-summary`)}
         aria-describedby={field.describedBy}
         data-invalid={flag(field.error !== undefined && !field.errorPart)}
-        data-placeholder={flag(!summary)}
+        data-placeholder={flag(!picks.length)}
         onKeyDownCapture={browsing.onKeyDown}
       >
         <bdi id={`${id}-summary`} className="clarify-trigger-text">
-          {summary || strings.choose}
+          {hasChips ? strings.pickCount(picks.length) : names || strings.choose}
+          {hasChips && <Hidden>: {names}</Hidden>}
         </bdi>
         <Icon name={isOpen ? 'up' : 'down'} />
       </button>
@@ -81,6 +77,8 @@ export function FilterList({ onPicked }: ListProps) {
           <FilterPanel onPick={finishPick} />
         </div>
       )}
+      {/* After the list, whose rows must not move as they are ticked. */}
+      {hasChips && <Picks picks={picks} onEmpty={() => buttonProps.ref.current?.focus()} />}
     </>
   );
 }

@@ -1,45 +1,55 @@
 import { isShallow, isString } from '../../json.js';
-import { fitsIn, MAX_TEXT } from '../../limits.js';
+import { fitsIn, MAX_BYTES, MAX_TEXT } from '../../limits.js';
+import { hasShape, isCount } from '../../shape.js';
 import type { Json } from '../../types.js';
-import type { ApprovalDetail } from './types.js';
+import { inputText, isExact } from './call.js';
+import type { ApprovalDetail, PatchEdit } from './types.js';
 
-export const inputText = (input: Json) => JSON.stringify(input, null, 2);
+type Detail = ApprovalDetail | undefined;
 
-/** The text that an edit starts from. A diff has none. */
-export function editableText(detail: ApprovalDetail | undefined): string | undefined {
+/** The text that an edit starts from. */
+export function editableText(detail: Detail): string | undefined {
   if (detail?.type === 'command') return detail.command;
   if (detail?.type === 'call') return inputText(detail.input);
-  return detail?.type === 'text' ? detail.text : undefined;
+  return detail?.type === 'diff' ? (detail.patch ?? detail.newText ?? '') : detail?.text;
 }
 
-export const editText = (detail: ApprovalDetail | undefined, edit: Json) =>
-  detail?.type === 'call' ? inputText(edit) : (edit as string);
+export const patchOf = (detail: Detail) => (detail?.type === 'diff' ? detail.patch : undefined);
 
-/** A long id typed as a number would reach the tool as a neighbouring one. */
-const isExact = (value: unknown): boolean =>
-  typeof value === 'object'
-    ? Object.values(value ?? {}).every(isExact)
-    : typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+const isRising = (list: unknown) =>
+  Array.isArray(list) &&
+  list.length > 0 &&
+  list.every((each, index) => isCount(each) && (!index || each > list[index - 1]));
 
-/** Whether `edit` can stand in the place of the detail's command, input or text. */
-export const fitsDetail = (detail: ApprovalDetail | undefined, edit: Json) =>
-  detail?.type === 'call' ? isShallow(edit) && isExact(edit) : isString(edit);
+/** Only its shape. Whether the patch has such parts is for `cutPatch` to say. */
+const isPatchEdit = (edit: unknown): edit is PatchEdit =>
+  hasShape(edit, { keep: Array.isArray }, 'keep') &&
+  (edit as PatchEdit).keep.every((part) => hasShape(part, { file: isCount, hunks: isRising })) &&
+  isRising((edit as PatchEdit).keep.map(({ file }) => file));
+
+/** Whether `edit` can stand in the detail's place. For a patch, so can the patch itself. */
+export function fitsDetail(detail: Detail, edit: Json): boolean {
+  if (detail?.type === 'call') return isShallow(edit) && isExact(edit);
+  const patch = patchOf(detail);
+  return patch === undefined ? isString(edit) : edit === patch || isPatchEdit(edit);
+}
+
+/** Nobody types the edit of a diff, so it may be as long as the diff. */
+export const maxEditOf = (detail: Detail) => (detail?.type === 'diff' ? MAX_BYTES : MAX_TEXT);
 
 /** What an edit's text puts in the detail's place, or nothing if it can't be read. */
-export function readEdit(detail: ApprovalDetail | undefined, text: string): Json | undefined {
+export function readEdit(detail: Detail, text: string): Json | undefined {
+  const isJson = detail?.type === 'call' || (patchOf(detail) ?? text) !== text;
   try {
-    return detail?.type === 'call' ? (JSON.parse(text) as Json) : text;
+    return isJson ? (JSON.parse(text) as Json) : text;
   } catch {
     return undefined;
   }
 }
 
 /** Indenting can make a call's input a hundred times as long, so it is measured before that. */
-const isLongCall = (detail: ApprovalDetail | undefined) =>
+const isLongCall = (detail: Detail) =>
   detail?.type === 'call' && !fitsIn(JSON.stringify(detail.input), MAX_TEXT);
 
-export function isEditable(detail: ApprovalDetail | undefined): boolean {
-  if (isLongCall(detail)) return false;
-  const text = editableText(detail);
-  return text !== undefined && fitsIn(text, MAX_TEXT);
-}
+export const isEditable = (detail: Detail) =>
+  !!detail && !isLongCall(detail) && fitsIn(editableText(detail)!, maxEditOf(detail));

@@ -1,7 +1,7 @@
 import type { AnswerContent, Problem } from '../../answer.js';
 import { findDuplicate, type Fault } from '../../issue.js';
 import { isBlank, isShallow, isString } from '../../json.js';
-import { fitsIn, MAX_CHOICES, MAX_COVERS, MAX_DETAILS, MAX_TEXT } from '../../limits.js';
+import { fitsIn, MAX_CHOICES, MAX_COVERS, MAX_DETAILS } from '../../limits.js';
 import {
   hasShape,
   isAmong,
@@ -13,7 +13,7 @@ import {
 } from '../../shape.js';
 import type { Json } from '../../types.js';
 import type { Rules } from '../kind.js';
-import { fitsDetail, isEditable } from './edit.js';
+import { fitsDetail, isEditable, maxEditOf } from './edit.js';
 import {
   findChoice,
   isPlainDenial,
@@ -42,12 +42,13 @@ function checkEdit(
   detail: ApprovalDetail | undefined,
   edit: Json | undefined,
 ): Problem | undefined {
-  const isMissing = edit == null || (detail?.type !== 'call' && isBlank(edit));
-  if (isMissing) return { code: 'edit_required', part: 'edit' };
+  const isTyped = detail?.type !== 'call' && detail?.type !== 'diff';
+  if (edit == null || (isTyped && isBlank(edit))) return { code: 'edit_required', part: 'edit' };
   if (!fitsDetail(detail, edit)) return { code: 'invalid_edit', part: 'edit' };
-  return fitsIn(isString(edit) ? edit : JSON.stringify(edit), MAX_TEXT)
+  const max = maxEditOf(detail);
+  return fitsIn(isString(edit) ? edit : JSON.stringify(edit), max)
     ? undefined
-    : { code: 'too_long', params: { max: MAX_TEXT }, part: 'edit' };
+    : { code: 'too_long', params: { max }, part: 'edit' };
 }
 
 /** An approval is answered with one of its choices, and nothing may stand between it and them. */
@@ -64,7 +65,9 @@ export function checkApprovalFields(
   const unclear = details.findIndex(
     (each) =>
       each.type === 'diff' &&
-      ((each.oldText ?? each.newText) === undefined) === (each.patch === undefined),
+      (each.patch === undefined
+        ? !each.path || (each.oldText ?? each.newText ?? each.oldPath ?? each.status) === undefined
+        : (each.oldText ?? each.newText) !== undefined),
   );
   if (unclear >= 0) return ['diff', 'details', unclear];
 

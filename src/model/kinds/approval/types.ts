@@ -22,6 +22,9 @@ export type ApprovalDetail =
   /** A plan, a host or a list of paths, say. */
   | { type: 'text'; text: string; label?: string; markdown?: true };
 
+/** The parts of a patch that are kept, by their order in it. With no `hunks`, the whole file. */
+export type PatchEdit = { keep: { file: number; hunks?: number[] }[] };
+
 export type ApprovalChoice = {
   id: string;
   effect: 'allow' | 'deny';
@@ -36,13 +39,13 @@ export type ApprovalChoice = {
   stops?: true;
   /** Lets or makes the person say why. */
   reason?: 'optional' | 'required';
-  /** The person changes the first detail, and allows that instead. */
+  /** The person changes the first detail, or keeps part of a diff, and allows that instead. */
   edit?: true;
 };
 
 export type ApprovalFields = {
   type: 'approval';
-  /** A sentence about the risk. */
+  /** A sentence about the risk. It stands first, and makes Deny the main button. */
   warning?: string;
   details: ApprovalDetail[];
   choices: ApprovalChoice[];
@@ -51,7 +54,7 @@ export type ApprovalFields = {
 export type ApprovalQuestion = QuestionOf<'approval'>;
 
 export type ApprovalDecision =
-  /** With an `edit` choice, `edited` replaces the first detail's command, input or text. */
+  /** With an `edit` choice, `edited` replaces the first detail's command, input, text, patch or `newText`. */
   | { allowed: true; choice: ApprovalChoice; edited?: Json; reason?: string }
   /** `outcome` is `withdrawn` if there is no reply to this very request. */
   | { allowed: false; outcome: Outcome; choice?: ApprovalChoice; reason?: string };

@@ -1,0 +1,51 @@
+import type { Kit } from './kit.js';
+import type { Section } from './sections.js';
+
+/** The ticks of a diff that may be kept in part. */
+export interface Ticks {
+  omitted: Set<string>;
+  isDisabled?: boolean;
+  onChange: (omitted: string[]) => void;
+}
+
+export const isLeftOut = (ticks: Ticks | undefined, { tick }: Section, hunk?: number) =>
+  !!ticks && (ticks.omitted.has(`${tick}`) || ticks.omitted.has(`${tick}.${hunk}`));
+
+interface TickProps {
+  kit: Kit;
+  ticks: Ticks;
+  section: Section;
+  /** With none, the tick is the file's. */
+  hunk?: number;
+  'aria-describedby'?: string;
+}
+
+export function Tick({ kit, ticks, section, hunk, ...props }: TickProps) {
+  const file = `${section.tick}`;
+  const hunks = Array.from({ length: section.file!.hunkCount }, (_, index) => `${file}.${index}`);
+  const isOut = isLeftOut(ticks, section, hunk);
+  const isMixed = hunk === undefined && hunks.some((part) => ticks.omitted.has(part));
+
+  function toggle() {
+    const others = [...ticks.omitted].filter((part) => part.split('.')[0] !== file);
+    const own =
+      hunk === undefined
+        ? isOut || isMixed
+          ? []
+          : [file]
+        : hunks.filter((_, index) => isLeftOut(ticks, section, index) !== (index === hunk));
+    ticks.onChange([...others, ...own]);
+  }
+
+  return (
+    <input
+      {...kit.slot('fileTick')}
+      {...props}
+      ref={(input) => void (input && (input.indeterminate = isMixed))}
+      type="checkbox"
+      checked={!isOut && !isMixed}
+      disabled={ticks.isDisabled}
+      onChange={toggle}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { compact, isBlank, isString } from '../../../model/json.js';
+import { editableText, readEdit } from '../../../model/kinds/approval/edit.js';
+import { checkApproval } from '../../../model/kinds/approval/index.js';
+import { findChoice, type ApprovalQuestion } from '../../../model/kinds/approval/types.js';
+import { isListOf } from '../../../model/shape.js';
+import { descriptionOf, labelOf } from '../../../strings/kinds/approval.js';
+import type { DraftAnswer } from '../../answer.js';
+import type { Behaviour } from '../../behaviour.js';
+import { restoreEndings } from './line-endings.js';
+
+/** With everything unticked, there is nothing to allow. */
+const editOf = ({ details }: ApprovalQuestion, { edit, omitted }: DraftAnswer) =>
+  edit ?? (omitted ? undefined : editableText(details[0]));
+
+export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
+  name: 'approval',
+  check: checkApproval,
+  keep: (question, value) => findChoice(question, value)?.id,
+  isConsent: (question, value) => findChoice(question, value)?.effect === 'allow',
+  fieldLabel: (_, part, { approval: words }) =>
+    part === 'edit' ? words.edited : part === 'note' ? words.denialReason : undefined,
+  choices: (question, strings) =>
+    question.choices.map((choice) => ({
+      value: choice.id,
+      label: labelOf(choice, question, strings.approval),
+      description: descriptionOf(choice, strings.approval),
+    })),
+  typing: {
+    show: ({ question }, answer) => ({ edit: editOf(question, answer) }),
+    write({ question }, answer, part, text) {
+      if (part !== 'edit') return answer;
+      return { ...answer, edit: restoreEndings(editOf(question, answer) ?? '', text) };
+    },
+    read({ question }, answer) {
+      const { value } = answer;
+      const [detail] = question.details;
+      const text = editOf(question, answer);
+      const isAbsent = text === undefined || (isBlank(text) && detail?.type !== 'diff');
+      if (!findChoice(question, value)?.edit || isAbsent) return { value };
+      // A reply can't carry `null`, which counts as absent.
+      const edit = readEdit(detail, text) ?? undefined;
+      return edit === undefined
+        ? { problem: { code: 'invalid_edit', part: 'edit' } }
+        : { value, edit };
+    },
+    keep: ({ edit, omitted }, { choices }) =>
+      choices.some((choice) => choice.edit)
+        ? compact({
+            edit: isString(edit) ? edit : undefined,
+            omitted: isListOf(omitted, isString, Infinity) ? (omitted as string[]) : undefined,
+          })
+        : {},
+    keyboard: () => ({ autoComplete: 'off' }),
+  },
+};
