@@ -1,7 +1,7 @@
 import { kindOf, type KindName, type QuestionByKind } from '../../model/kinds/kind.js';
 import type { Question } from '../../model/types.js';
 import type { TextKind } from '../channel.js';
-import { approvalInText } from './approval.js';
+import { approvalInText } from './approval/index.js';
 import { booleanInText } from './boolean.js';
 import { choiceInText } from './choice/index.js';
 import { dateInText } from './date/index.js';

@@ -1,28 +1,28 @@
-import type { AnswerContent } from '../../model/answer.js';
-import { inputText } from '../../model/kinds/approval/call.js';
-import { editedOf } from '../../model/kinds/approval/edited.js';
+import type { AnswerContent } from '../../../model/answer.js';
+import { inputText } from '../../../model/kinds/approval/call.js';
+import { editedOf } from '../../../model/kinds/approval/edited.js';
 import {
   findChoice,
   isPlainConsent,
   isPlainDenial,
   type ApprovalQuestion,
-} from '../../model/kinds/approval/types.js';
-import { checkApproval } from '../../model/kinds/approval/index.js';
+} from '../../../model/kinds/approval/types.js';
+import { checkApproval } from '../../../model/kinds/approval/index.js';
 import {
   coversLabel,
   descriptionOf,
   englishApproval,
   labelOf,
-} from '../../strings/kinds/approval.js';
-import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
-import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../consent.js';
-import { bold, codeSpan, escapeMarkdown } from '../markdown.js';
-import { field } from '../report.js';
-import { trailsOff, withoutCourtesy } from '../words.js';
-import { showDetails } from './approval-details.js';
-import { createFinder, isNumbered } from './choice/find-options.js';
-import { listItem } from './choice/index.js';
-import { explainUnclear } from './choice/read-typed.js';
+} from '../../../strings/kinds/approval.js';
+import type { Channel, TextKind, TextPrompt, TextReading } from '../../channel.js';
+import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../../consent.js';
+import { bold, codeSpan, escapeMarkdown } from '../../markdown.js';
+import { field } from '../../report.js';
+import { trailsOff, withoutCourtesy } from '../../words.js';
+import { showDetails } from './details.js';
+import { createFinder, isNumbered } from '../choice/find-options.js';
+import { listItem } from '../choice/index.js';
+import { explainUnclear } from '../choice/read-typed.js';
 
 /** No edit is offered, since a chat changes the quotes and spaces of what is typed in it. */
 function offer(approval: ApprovalQuestion, { strings }: Channel) {

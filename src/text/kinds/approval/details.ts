@@ -1,12 +1,12 @@
-import { spellBlankLines } from '../../model/blank-lines.js';
-import { isExact, leavesOf, showLeaf } from '../../model/kinds/approval/call.js';
-import type { FileFacts } from '../../model/kinds/approval/patch/header.js';
-import { readDetail, withDetail } from '../../model/kinds/approval/patch/read.js';
-import type { ApprovalDetail, DiffDetail } from '../../model/kinds/approval/types.js';
-import type { Json } from '../../model/types.js';
-import { describeFile } from '../../strings/files.js';
-import type { Channel } from '../channel.js';
-import { bold, codeBlock, codeSpan, escapeInline } from '../markdown.js';
+import { spellBlankLines } from '../../../model/blank-lines.js';
+import { isExact, leavesOf, showLeaf } from '../../../model/kinds/approval/call.js';
+import type { FileFacts } from '../../../model/kinds/approval/patch/header.js';
+import { readDetail, withDetail } from '../../../model/kinds/approval/patch/read.js';
+import type { ApprovalDetail, DiffDetail } from '../../../model/kinds/approval/types.js';
+import type { Json } from '../../../model/types.js';
+import { describeFile } from '../../../strings/files.js';
+import type { Channel } from '../../channel.js';
+import { bold, codeBlock, codeSpan, escapeInline } from '../../markdown.js';
 
 type Block = string | false | undefined;
 type File = FileFacts & { added?: number; removed?: number };
