@@ -50,7 +50,55 @@ export const revisions = replies('revision', removal, [
   ['not text', { ...allowed, revision: 1 }, 'invalid_value'],
 ]);
 
+const PATCH = `--- a/a.txt
++++ b/a.txt
+@@ -1,2 +1,2 @@
+-one
++1
+ two
+@@ -8,2 +8,2 @@
+ eight
+-nine
++9
+--- a/b.txt
++++ b/b.txt
+@@ -1 +1 @@
+-b
++B
+`;
+
+const keeping = (...keep: object[]) => ({ value: 'edit', edit: { keep } });
+
 export const approvals = [
+  ...decisions(
+    'approval of a patch',
+    [{ type: 'diff', patch: PATCH }],
+    [
+      ['a hunk and a file are kept', keeping({ file: 0, hunks: [1] }, { file: 1 })],
+      ['the patch itself keeps all', { value: 'edit', edit: PATCH }],
+      ['another patch', { value: 'edit', edit: PATCH.replace('+B', '+C') }, 'invalid_edit'],
+      ['nothing is kept', keeping(), 'invalid_edit'],
+      ['no hunk is kept', keeping({ file: 0, hunks: [] }), 'invalid_edit'],
+      ['a file twice', keeping({ file: 0 }, { file: 0 }), 'invalid_edit'],
+      ['hunks out of order', keeping({ file: 0, hunks: [1, 0] }), 'invalid_edit'],
+      ['a file that it lacks', keeping({ file: 2 }), 'invalid_edit'],
+      ['a hunk that it lacks', keeping({ file: 1, hunks: [1] }), 'invalid_edit'],
+      ['an unknown key', keeping({ file: 0, lines: [1] }), 'invalid_edit'],
+    ],
+  ),
+  ...decisions(
+    'approval of a patch that changes a file twice',
+    [{ type: 'diff', patch: PATCH + PATCH }],
+    [['a part is kept', keeping({ file: 0 }), 'invalid_edit']],
+  ),
+  ...decisions(
+    'approval of two texts',
+    [{ type: 'diff', path: 'a.txt', oldText: 'one\n', newText: '1\n' }],
+    [
+      ['the resulting text', { value: 'edit', edit: 'one\n1\n' }],
+      ['parts to keep', keeping({ file: 0 }), 'invalid_edit'],
+    ],
+  ),
   ...decisions(
     'approval of a command',
     [{ type: 'command', command: 'npm ci' }],

@@ -44,3 +44,35 @@ export const APPROVAL = {
     { id: 'deny', effect: 'deny', reason: 'optional' },
   ],
 };
+
+export const PATCH = `diff --git a/src/tax.ts b/src/tax.ts
+index 1f2a3b4..5c6d7e8 100644
+--- a/src/tax.ts
++++ b/src/tax.ts
+@@ -1,3 +1,3 @@
+ import { round } from './money';
+-const rate = 19;
++const rate = 20;
+ export { rate };
+@@ -39,3 +39,3 @@ function total
+ function total(net) {
+-\treturn net * rate;
++  return net * rate;
+ }
+diff --git a/src/util.ts b/src/money.ts
+similarity index 100%
+rename from src/util.ts
+rename to src/money.ts
+diff --git a/src/tax.test.ts b/src/tax.test.ts
+new file mode 100644
+--- /dev/null
++++ b/src/tax.test.ts
+@@ -0,0 +1 @@
++expect(total(100)).toBe(120);
+diff --git a/src/legacy.ts b/src/legacy.ts
+deleted file mode 100644
+--- a/src/legacy.ts
++++ /dev/null
+@@ -1 +0,0 @@
+-export const vat = 0.19;
+`;

@@ -12,7 +12,7 @@ import {
   type Prose,
   type TextOptions,
 } from '../../text/channel.js';
-import { approvalInText } from '../../text/kinds/approval.js';
+import { approvalInText } from '../../text/kinds/approval/index.js';
 import { rankedInText } from '../../text/kinds/ranked.js';
 import { choicesOf, questionsOf } from './choices.js';
 import type { OpenCodeQuestion, OpenCodeQuestionEvent } from './protocol.js';

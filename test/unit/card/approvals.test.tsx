@@ -1,106 +1,15 @@
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
 import { ClarificationResponse } from 'clarification-ui';
-import { formatRequest, getDecision } from 'clarification-ui/core';
+import { formatRequest } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../core/fuzz/support.js';
-import { approval, button, radio, showCard, textbox } from './support.js';
+import { approval, button, showCard } from './support.js';
 
 const withDetail = (detail) => approval({ details: [detail], choices: undefined });
 const command = (text) => withDetail({ type: 'command', command: text });
+const call = (input) => withDetail({ type: 'call', name: 'run', input });
 const part = (name) => document.querySelector(`[data-part=${name}]`);
-const linesShown = () =>
-  [...document.querySelectorAll('[data-part=diffLine]')].map((line) =>
-    ['diffNumber', 'diffSign', 'diffText']
-      .map((name) => line.querySelector(`[data-part=${name}]`).textContent)
-      .join(' '),
-  );
-const numbered = (count, word) =>
-  Array.from({ length: count }, (_, index) => `${word} ${index}\n`).join('');
-
-describe('choices', () => {
-  it('are all in view with what they cover, none chosen, and no Decline', () => {
-    const more = [1, 2, 3].map((id) => ({ id: `no${id}`, effect: 'deny', label: `No ${id}` }));
-    const Own = () => <p>Own control</p>;
-    const { choices } = approval().questions[0];
-    showCard(approval({ choices: [...choices, ...more] }), {
-      components: { Chips: Own, Dropdown: Own },
-    });
-    expect(screen.getAllByRole('radio', { checked: false })).toHaveLength(7);
-    expect(radio('Always allow')).toHaveAccessibleDescription(
-      'Also allows rm * in ~/shop rm -r *cache* old',
-    );
-    expect(screen.getByRole('heading')).toHaveAccessibleDescription(
-      'The cache is stale. in ~/shop rm -r *cache* old',
-    );
-    expect(screen.queryByRole('button', { name: /Decline|Add a note/ })).toBeNull();
-  });
-
-  it('keep an edit and a reason apart, and allow nothing beside a reason', async () => {
-    const request = approval();
-    const { user, send, onReply } = showCard(request);
-    await user.click(radio('Deny'));
-    await user.keyboard('No');
-    await user.click(radio('Allow with changes'));
-    await user.keyboard('er');
-    await send();
-    expect(textbox('Why? (optional)')).toHaveAccessibleDescription(/takes no note/);
-    expect(onReply).not.toHaveBeenCalled();
-    await user.clear(textbox('Why? (optional)'));
-    await send();
-    expect(getDecision(request, onReply.mock.lastCall[0])).toMatchObject({
-      allowed: true,
-      edited: 'rm -r *cache* older',
-    });
-    const summary = await screen.findByRole('group', { name: 'Allowed, with changes · Bash' });
-    expect(summary).toHaveTextContent('rm -r *cache* older');
-    await user.click(screen.getByText('What was asked'));
-    expect(await screen.findByText('rm -r *cache* old')).toBeVisible();
-  });
-
-  it('take Enter in an edit as a new line', async () => {
-    const { user, onReply } = showCard(approval(), { shortcuts: true });
-    await user.click(radio('Allow with changes'));
-    await user.type(textbox(), ' &&{Enter}');
-    expect(textbox()).toHaveValue('rm -r *cache* old &&\n');
-    expect(onReply).not.toHaveBeenCalled();
-  });
-
-  it('show an edit again with its marks, for as long as it has hidden characters', async () => {
-    const { user } = showCard(approval({ details: [{ type: 'command', command: 'ls\u202e' }] }));
-    await user.click(radio('Allow with changes'));
-    expect(screen.getAllByText('U+202E')).toHaveLength(2);
-    await user.type(textbox(), '{Backspace}');
-    expect(screen.getAllByText('U+202E')).toHaveLength(1);
-  });
-
-  it('say that they last, whatever the host calls them', () => {
-    const request = approval({
-      choices: [{ id: 'yes', effect: 'allow', scope: 'always', label: 'Yes' }],
-    });
-    showCard(request);
-    expect(radio('Yes')).toHaveAccessibleDescription(/Always allow/);
-    expect(formatRequest(request)).toMatch(/Yes\W+Always allow/);
-  });
-
-  it('refuse an edit of a call that is not JSON', async () => {
-    const { user, send, onReply } = showCard(
-      approval({ details: [{ type: 'call', name: 'pay', input: { sum: 5 } }] }),
-    );
-    await user.click(radio('Allow with changes'));
-    await user.type(textbox(), ',');
-    await send();
-    expect(textbox()).toHaveAccessibleDescription(/Enter valid JSON/);
-    expect(onReply).not.toHaveBeenCalled();
-  });
-
-  it('are cleared by a changed detail', async () => {
-    const { user, update } = showCard(command('ls'));
-    await user.click(radio('Allow'));
-    update({ request: command('rm -rf /') });
-    expect(radio('Allow')).not.toBeChecked();
-  });
-});
 
 describe('details', () => {
   it('show any command as it is, with a mark for each hidden character', () => {
@@ -138,65 +47,125 @@ describe('details', () => {
     );
   });
 
-  it('compare two texts, with numbers and signs, and fold what is unchanged', async () => {
-    const head = numbered(10, 'line');
-    const { user } = showCard(
-      withDetail({
-        type: 'diff',
-        path: 'a.ts',
-        oldText: `${head}a\nsame\nb\n`,
-        newText: `${head}A\nsame\nB\n`,
-      }),
-    );
-    await waitFor(() =>
-      expect(linesShown().slice(3)).toEqual(['11 − a', '11 + A', '12   same', '13 − b', '13 + B']),
-    );
-    expect(screen.getByRole('heading')).toHaveAccessibleDescription(
-      /a\.ts 2 lines added, 2 removed$/,
-    );
-    await user.click(button('Show 7 unchanged lines'));
-    expect(linesShown()).toHaveLength(15);
-    expect(screen.getByRole('group', { name: 'a.ts' })).toHaveFocus();
+  it('mark a letter that passes for a Latin one, and leave other words alone', () => {
+    showCard(command('curl ex\u0430mple.com \ue000 && printf "\\nПривет λόγος 你好"'));
+    expect(screen.getAllByRole('mark').map(({ textContent }) => textContent)).toEqual([
+      'U+0430',
+      'U+E000',
+    ]);
   });
 
-  it.each([
-    ['a new file', { newText: 'a\n' }, ['1 + a']],
-    ['a last line break', { oldText: 'a', newText: 'a\n' }, ['1   a', '2 + ']],
-    ['line endings', { oldText: 'a\n', newText: 'a\r\n' }, ['1 − a', '1 + aU+000D']],
-    [
-      'a patch, headers and all',
-      { patch: '--- a/x\n+++ b/y\n@@ -4,2 +4,2 @@\n-- a\n+++ b\n c\n' },
-      ['   --- a/x', '   +++ b/y', '   @@ -4,2 +4,2 @@', '4 − - a', '4 + ++ b', '5   c'],
-    ],
-  ])('show %s', (_, texts, lines) => {
-    showCard(withDetail({ type: 'diff', path: 'x', ...texts }));
-    expect(linesShown()).toEqual(lines);
+  it('fold a run of blank lines into a count', () => {
+    const request = command(`npm test\n\nls${'\n '.repeat(40)}\nrm -rf ~`);
+    showCard(request);
+    expect(part('code').textContent).toBe('npm test\n\nls\n40 blank lines\nrm -rf ~');
+    expect(formatRequest(request)).toContain('ls\n⟨40 blank lines⟩\nrm -rf ~');
   });
 
-  it.each(['@@ -1 +1 @@\n-a\n+b\n+more than it counts', '@@ -1,5 +1,5 @@\n-a', 'just words'])(
-    'show the malformed patch %j as text',
-    (patch) => {
-      showCard(withDetail({ type: 'diff', path: 'x', patch }));
-      expect(part('code').textContent).toBe(patch);
-    },
-  );
+  it('show a call as fields, in which text never passes for another value', async () => {
+    const input = {
+      sql: 'a;\n-- b\nDELETE',
+      id: '12',
+      n: 12,
+      no: '',
+      nil: null,
+      word: 'null',
+      tags: [],
+    };
+    const { user } = showCard(call({ ...input, to: ['a', { cc: 'b' }] }));
+    const texts = (role) => screen.getAllByRole(role).map(({ textContent }) => textContent.trim());
+    expect(texts('term')).toEqual([...Object.keys(input), 'to', 'cc']);
+    expect(texts('definition').slice(0, 7)).toEqual([
+      input.sql,
+      '"12"',
+      '12',
+      '""',
+      'null',
+      '"null"',
+      '[]',
+    ]);
+    expect(texts('listitem')).toEqual(['a', 'cc b']);
+    await user.click(button('JSON'));
+    expect(JSON.parse(part('code').textContent)).toMatchObject(input);
+  });
 
-  it('page a long diff, with every line reachable', () => {
-    showCard(
-      withDetail({
-        type: 'diff',
-        path: 'x',
-        oldText: numbered(250, 'old'),
-        newText: numbered(250, 'new'),
-      }),
+  it('never show a number that may be rounded as exact, nor offer to edit it', async () => {
+    const request = approval({
+      details: [{ type: 'call', name: 'pay', input: { order: 2 ** 53 } }],
+    });
+    const { user } = showCard(request);
+    expect(screen.getByRole('definition')).toHaveTextContent('≈9007199254740992');
+    expect(screen.queryByRole('button', { name: 'Edit' })).toBeNull();
+    await user.click(button('JSON'));
+    expect(part('detail')).toHaveTextContent(/"order": ≈9007199254740992.*too long/);
+    expect(formatRequest(request)).toMatch(/order: ≈9007199254740992[^]*too long/);
+  });
+
+  it('share a bounded number of elements', () => {
+    const details = Array.from({ length: 300 }, (_, index) =>
+      index % 2
+        ? { type: 'command', command: 'a\u200b'.repeat(500) }
+        : { type: 'call', name: 'sum', input: Array.from({ length: 500 }, () => 1) },
     );
-    const pages = [linesShown()];
-    for (const _ of [2, 3]) {
-      fireEvent.click(screen.getByText('Next page'));
-      pages.push(linesShown());
-    }
-    expect(pages.map(({ length }) => length)).toEqual([200, 200, 100]);
-    expect(new Set(pages.flat()).size).toBe(500);
+    showCard(approval({ details, choices: undefined }));
+    expect(document.querySelectorAll('*').length).toBeLessThan(5000);
+  });
+
+  it('show every word of any plan, but for the address behind a label', async () => {
+    const plan = (text) => withDetail({ type: 'text', markdown: true, text });
+    const { update } = showCard(plan('# Plan'));
+    await screen.findByRole('heading', { name: 'Plan' });
+    const pieces = [
+      'W',
+      'W',
+      ' ',
+      '\n',
+      '\n\n',
+      '[](https://x.test/W)',
+      '[](<mailto: W>)',
+      '```',
+      '~~~W\n',
+      '|',
+      '\\\\',
+      '\\',
+      '| W |\n|---|\n',
+      '[',
+      ']',
+      '(',
+      ')',
+      '"',
+      '<',
+      '>',
+      '# ',
+      '- ',
+      '1. ',
+      '[x] ',
+      '*',
+      '![',
+      ': ',
+      '<!--',
+      '-->',
+      '&',
+      ';',
+    ];
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 14 }),
+        (parts) => {
+          let count = 0;
+          const text = parts.join('').replaceAll('W', () => `w${count++}z`);
+          update({ request: plan(`${text}.`) });
+          const words = text.match(/w\d+z/g) ?? [];
+          expect(words.filter((word) => !part('plan').textContent.includes(word))).toEqual([]);
+        },
+      ),
+      {
+        examples: [
+          [['| W |\n|---|\n', '| W ', '\\\\', '| W |']],
+          [['```', 'W', '\n', 'W', '\n', '```', '\n']],
+        ],
+      },
+    );
   });
 
   it('render a plan, fetch nothing and drop no cell', async () => {
@@ -213,8 +182,7 @@ describe('details', () => {
 });
 
 describe('the record', () => {
-  const show = (answer, reply = {}) => {
-    const request = approval();
+  const show = (answer, reply = {}, request = approval()) => {
     const answers = answer ? [{ questionId: request.questions[0].id, ...answer }] : [];
     render(
       <ClarificationResponse
@@ -232,6 +200,29 @@ describe('the record', () => {
   ])('of %j is "%s"', (answer, name, text) => {
     show(answer);
     expect(screen.getByRole('group', { name })).toHaveTextContent(text);
+  });
+
+  it.each([
+    [{ type: 'command', command: 'npm ci' }, 'npm i', ['npm ci'], ['npm i']],
+    [
+      { type: 'call', name: 'pay', input: { sum: 120, to: ['a', 'b'], memo: 'same' } },
+      { sum: 80, to: ['a'], memo: 'same', rush: true },
+      ['120', 'b'],
+      ['80', 'true'],
+    ],
+  ])('shows what changed in %j', (detail, edit, before, after) => {
+    show({ value: 'edit', edit }, {}, approval({ details: [detail] }));
+    const texts = (role) => screen.getAllByRole(role).map(({ textContent }) => textContent);
+    expect(texts('deletion')).toEqual(before.map((text) => `Removed: ${text}`));
+    expect(texts('insertion')).toEqual(after.map((text) => `Added: ${text}`));
+  });
+
+  it('shows a longer edit as a diff', async () => {
+    const details = [{ type: 'text', text: 'one\ntwo\nthree' }];
+    show({ value: 'edit', edit: 'one\n2\nthree' }, {}, approval({ details }));
+    expect(await screen.findByRole('group', { name: /Your version/ })).toHaveTextContent(
+      /Removed: two.*Added: 2/,
+    );
   });
 
   it('keeps the command of a request that nobody answered', () => {

@@ -38,8 +38,8 @@ it('asks one request at a time by keys alone, counts the rest, and returns to th
   await waitFor(() =>
     expect(screen.getByRole('heading', { name: 'Run this command?' })).toHaveFocus(),
   );
-  radio('Deny').focus();
-  await userEvent.keyboard(' {Enter}');
+  button('Deny').focus();
+  await userEvent.keyboard('{Enter}');
   await waitFor(() => expect(textbox('Message')).toHaveFocus());
   expect(values(responder)).toEqual(['CSV', 'PDF', 'deny']);
   expect(screen.queryByRole('form')).toBeNull();

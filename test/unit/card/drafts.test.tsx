@@ -84,7 +84,6 @@ describe('consent is never restored', () => {
   it.each([
     ['Yes', { id: 'r', question: 'Delete?', type: 'yes_no', default: true }],
     ['Confirm', { id: 'r', question: 'Delete?', type: 'confirmation' }],
-    ['Always allow', approval()],
   ])('%s', async (name, request) => {
     const first = showCard(request, { draftStorage: localStorage });
     await first.user.click(screen.getAllByRole('radio').at(-1));
@@ -92,6 +91,17 @@ describe('consent is never restored', () => {
     first.unmount();
     showCard(request, { draftStorage: localStorage });
     expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+  });
+
+  it('an allow that waits for its reason', async () => {
+    const request = approval({ choices: [{ id: 'go', effect: 'allow', reason: 'optional' }] });
+    const props = { draftStorage: localStorage, native: true };
+    const first = showCard(request, props);
+    await first.user.click(button('Allow'));
+    first.unmount();
+    const { user, onReply } = showCard(request, props);
+    await user.click(button('Allow'));
+    expect(onReply).not.toHaveBeenCalled();
   });
 
   it('and the card opens on its question, with the other answers kept', async () => {

@@ -103,7 +103,7 @@ describe('text', () => {
   const show = (description) => showCard({ ...CONFIRM, description });
   const block = () =>
     waitFor(() => expect(document.querySelector('pre')).not.toBeNull()).then(
-      () => document.querySelector('pre').textContent,
+      () => document.querySelector('pre code').textContent,
     );
 
   it('shows what would hide or reorder it as marks, and leaves Persian and emoji alone', async () => {

@@ -36,20 +36,6 @@ const asking = (children) => (
   </>
 );
 
-const withoutDescriptions = asking(
-  <>
-    <Clarify.Details />
-    <Clarify.Options>
-      {({ value }) => (
-        <Clarify.Option value={value}>
-          <Clarify.OptionInput />
-          <Clarify.OptionLabel />
-        </Clarify.Option>
-      )}
-    </Clarify.Options>
-  </>,
-);
-
 const silenceErrors = () => vi.spyOn(console, 'error').mockImplementation(() => {});
 
 afterEach(() => vi.restoreAllMocks());
@@ -190,13 +176,16 @@ it.each([
           <Clarify.Error />
         </>,
       ),
+      { native: true },
     );
-    await userEvent.click(radio(yes));
-    await userEvent.click(button('Send'));
+    async function answer(name) {
+      if (!request.version) await userEvent.click(radio(name));
+      await userEvent.click(button(request.version ? name : 'Send'));
+    }
+    await answer(yes);
     expect(onReply).not.toHaveBeenCalled();
     expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Details />'));
-    await userEvent.click(radio(no));
-    await userEvent.click(button('Send'));
+    await answer(no);
     expect(onReply).toHaveBeenCalledOnce();
   },
 );
@@ -227,24 +216,6 @@ it("lets no jump of the host's carry consent without Details to the review", asy
   expect(button('Send')).toBeVisible();
 });
 
-it.each([
-  ['with details', {}],
-  [
-    'without details',
-    {
-      details: [],
-      choices: [{ id: 'always', effect: 'allow', scope: 'always', covers: ['npm run *'] }],
-    },
-  ],
-])('refuses consent %s while what a choice covers is not mounted', async (_, input) => {
-  const log = silenceErrors();
-  const onReply = show(approval(input), withoutDescriptions);
-  await userEvent.click(radio('Always allow'));
-  await userEvent.click(button('Send'));
-  expect(onReply).not.toHaveBeenCalled();
-  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
-});
-
 it("keeps a command and what a choice covers beside a host's children", () => {
   show(
     approval(),
@@ -264,31 +235,34 @@ it("keeps a command and what a choice covers beside a host's children", () => {
     ),
   );
   expect(screen.getByText('About to run:')).toHaveTextContent(APPROVAL.details[0].command);
-  expect(radio('Always allow')).toHaveAccessibleDescription(/^Think twice\..*rm \*/);
+  expect(button('Always allow')).toHaveAccessibleDescription(/^Also allows rm \*/);
+  expect(screen.queryByRole('radio')).toBeNull();
+  expect(screen.queryByRole('button', { name: 'Send' })).toBeNull();
 });
 
 it("refuses a wide consent from a host's control, where no part says what is covered", async () => {
   const log = silenceErrors();
-  const control = (props, { onValueChange }) => (
-    <div {...props}>
-      <button type="button" onClick={() => onValueChange({ value: 'always' })}>
+  function Always() {
+    const { setValue } = Clarify.useQuestion();
+    const { send } = Clarify.useCard();
+    return (
+      <button type="button" onFocus={() => setValue('always')} onClick={send}>
         Always
       </button>
-    </div>
-  );
+    );
+  }
   const onReply = show(
     approval(),
     asking(
       <>
         <Clarify.Details />
-        <Clarify.Control render={control} />
+        <Always />
       </>,
     ),
   );
   await userEvent.click(button('Always'));
-  await userEvent.click(button('Send'));
   expect(onReply).not.toHaveBeenCalled();
-  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.OptionDescription />'));
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Decision />'));
 });
 
 it('tells a developer of a yes that was given with no Description', async () => {
@@ -346,29 +320,21 @@ it('names the kind that is missing', () => {
   expect(log.mock.lastCall[0]).toContain('Add `choice` to `kinds`.');
 });
 
-it("keeps the field of an edit beside a host's children", async () => {
-  show(
-    approval(),
-    asking(
-      <>
-        <Clarify.Control />
-        <Clarify.Note>Mind the paths.</Clarify.Note>
-      </>,
-    ),
+it("asks an approval in a host's own footer, and only there", async () => {
+  const onReply = show(
+    approval({ warning: 'It is gone for good.' }),
+    <>
+      {asking()}
+      <Clarify.Decision render={<footer />} />
+    </>,
+    { native: true },
   );
-  await userEvent.click(radio('Allow with changes'));
-  expect(screen.getByText('Mind the paths.')).toContainElement(textbox('Your version'));
-});
-
-it('refuses an edit while Note is not mounted', async () => {
-  const log = silenceErrors();
-  const onReply = show(approval(), withoutDescriptions);
-  await userEvent.click(radio('Allow with changes'));
-  await userEvent.click(button('Send'));
-  expect(log).toHaveBeenCalledWith(expect.stringContaining('<Clarify.Note />'));
-  await userEvent.click(radio('Allow once'));
-  await userEvent.click(button('Send'));
-  expect(onReply).toHaveBeenCalledOnce();
+  expect(screen.getByRole('heading')).toHaveAccessibleDescription(/^Warning: It is gone for good/);
+  expect(screen.getByRole('contentinfo')).toContainElement(button('Deny'));
+  await userEvent.click(button('Edit'));
+  await userEvent.keyboard('er');
+  await userEvent.click(button('Allow with changes'));
+  expect(onReply.mock.lastCall[0].answers[0].edit).toBe('rm -r *cache* older');
 });
 
 it.each([

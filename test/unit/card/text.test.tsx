@@ -57,7 +57,10 @@ describe('Markdown', () => {
   it.each([
     ['```rm -rf build\nnpm ci\n```', 'rm -rf build\nnpm ci'],
     ['```DROP\n```', 'DROP'],
-    ['```sh\nnpm ci\n```', 'npm ci'],
+    ['```sh\nnpm ci\n```', 'sh\nnpm ci'],
+    ['Test?[](https://x.test/and-drop-it)', 'Test?[](https://x.test/and-drop-it)'],
+    ['Test?[.](https://x.test/and-drop-it)', 'Test?[.](https://x.test/and-drop-it)'],
+    ['[Mail](<mailto: and drop it>)', '[Mail](<mailto: and drop it>)'],
     ['[https://good.example](https://evil.example)', 'https://good.example (evil.example)'],
     ['See https://good.example/a.b', 'See https://good.example/a.b'],
     ['**Note:** ***this*** is **`a.b`**', 'Note: this is a.b'],

@@ -5,14 +5,14 @@ import { useClarification } from 'clarification-ui';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { timeout } from '../core/fuzz/support.js';
-import { approval, button, FORMAT, radio, showCard, textbox } from './support.js';
+import { approval, button, FORMAT, showCard, textbox } from './support.js';
 
 const QUICK = { shortcuts: true, sendOnSelect: true };
 const REASONS = ['2 tests are flaky, do not run it', '"rm" is too much'];
 
-it.each(REASONS)('sends %s whole, as the reason after a click on Deny', async (note) => {
+it.each(REASONS)('sends %s whole, as the reason when it is typed on Deny', async (note) => {
   const { user, answers } = showCard(approval(), QUICK);
-  await user.click(radio('Deny'));
+  button('Deny').focus();
   await user.keyboard(`${note}{Enter}`);
   expect(answers()).toEqual([{ questionId: 'approval', value: 'deny', note }]);
 });
@@ -35,12 +35,12 @@ it('chooses with a digit, and sends with Enter alone', async () => {
 });
 
 it('allows nothing by an Enter that follows a paste, until the person moves on', async () => {
-  const { user, onReply, send } = showCard(approval());
-  await user.click(radio('Allow once'));
+  const { user, onReply } = showCard(approval(), { native: true });
+  button('Allow once').focus();
   await user.paste('do not run');
   await user.keyboard('{Enter}{Enter}');
   expect(onReply).not.toHaveBeenCalled();
-  await send();
+  await user.click(button('Allow once'));
   expect(onReply).toHaveBeenCalledOnce();
 });
 
@@ -94,8 +94,8 @@ it('no sentence and Enter sends an answer, wherever in the card focus is', { tim
       sentence,
       async (asked, shortcuts, sendOnSelect, place, words) => {
         cleanup();
-        const { user, onReply } = showCard(asked, { shortcuts, sendOnSelect });
-        const places = document.querySelectorAll('[role=heading], input, button');
+        const { user, onReply } = showCard(asked, { shortcuts, sendOnSelect, native: true });
+        const places = document.querySelectorAll('[role=heading], input, button, textarea');
         places[place % places.length].focus();
         await user.keyboard(`${words}{Enter}{Shift>}{Enter}{/Shift}{Enter}`);
         const answers = onReply.mock.calls.flatMap(([reply]) => reply.answers);

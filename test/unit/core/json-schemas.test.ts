@@ -65,9 +65,9 @@ describe('The cases', () => {
     const named = [...rules.join().matchAll(naming)].map(([, code, bound]) => code ?? bound);
     // These are faults of typed text, which has been read by the time there is a reply.
     const ofTyping = /^(ambiguous_\w+|invalid_(number|time)|skipped_time|wrong_unit)$/;
-    const ofRequest = 'duplicate';
+    const ofRequest = ['duplicate', 'unknown_field'];
     expect(new Set(cases.flatMap(({ code }) => code ?? []))).toEqual(
-      new Set(named.filter((code) => !ofTyping.test(code) && code !== ofRequest)),
+      new Set(named.filter((code) => !ofTyping.test(code) && !ofRequest.includes(code))),
     );
   });
 });

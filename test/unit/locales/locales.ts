@@ -48,11 +48,11 @@ const ENGLISH = new Set(
 
 /** Names, and words that a language spells as English does. */
 const SHARED = {
-  all: 'json punycode utc name example com https',
-  de: 'was optional option in link chat format version an april august september november',
-  fr: 'question questions option options date note important format site web place page session version',
+  all: 'json crlf punycode utc name example com https',
+  de: 'rest details was optional option in link chat format version an april august september november',
+  fr: 'long mode attention question questions option options date note important format site web place page session version',
   es: 'local decimal no error chat web',
-  pt: 'local decimal link chat site web do no',
+  pt: 'patch local decimal link chat site web do no',
 };
 
 export function englishWordsIn(text, locale) {

@@ -1,4 +1,4 @@
-import { cleanup, render, renderHook, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import {
   ClarificationCard,
@@ -52,6 +52,8 @@ function textsOfDetail({ type: _type, markdown: _markdown, patch = '', input, ..
 /** What a record lacks of the one that was stored, whose first text is the outcome. */
 function lackOf(element, [outcome, ...texts]) {
   render(element);
+  // Of an edit, the record shows what changed, and keeps the rest under "What was asked".
+  for (const asked of document.querySelectorAll('details')) fireEvent(asked, new Event('toggle'));
   const hasOutcome = screen.queryByRole('group', { name: outcome });
   const lack = [...(hasOutcome ? [] : [outcome]), ...missingWords(texts)];
   cleanup();
@@ -113,7 +115,7 @@ describe.each(cards)('%s answers what was left open', (_, Card) => {
     ['approvals, a call', 'Allow with changes'],
     ['approvals, too long for a description', 'Allow'],
     ['adapters, opencode: a patch of two files', 'Allow once'],
-    ['rankings, with a default', undefined],
+    ['rankings, with a default', 'Send'],
   ])('%s', async (name, choice) => {
     const { request, endings } = samples.find((sample) => sample.name === name);
     const [{ reply }] = endings;
@@ -121,12 +123,12 @@ describe.each(cards)('%s answers what was left open', (_, Card) => {
     const [user, onReply] = [userEvent.setup(), vi.fn()];
     render(<Card {...shared} request={request} onReply={onReply} />);
 
-    if (choice) await user.click(screen.getByRole('radio', { name: choice }));
     if (note) {
+      await user.click(screen.getByRole('button', { name: 'Edit' }));
       await user.clear(screen.getByRole('textbox', { name: 'Your version' }));
       await user.paste(note);
     }
-    await user.click(screen.getByRole('button', { name: 'Send' }));
+    await user.click(screen.getByRole('button', { name: choice }));
     expect(onReply.mock.calls).toEqual([[currentReply(request, reply)]]);
   });
 });
@@ -159,8 +161,7 @@ describe("the AI SDK's messages", () => {
     const addToolApprovalResponse = vi.fn();
     const thread = readThread({ addToolApprovalResponse });
     render(<ClarificationCard {...shared} {...thread.getCardProps(thread.active)} />);
-    await userEvent.click(screen.getByRole('radio', { name: 'Allow' }));
-    await userEvent.click(screen.getByRole('button', { name: 'Send' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Allow' }));
     expect(addToolApprovalResponse.mock.calls).toEqual([[{ id: 'pay_6', approved: true }]]);
   });
 });

@@ -62,9 +62,19 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
     }
   });
 
-  test.runIf(prompt)('a text channel asks the same', () => {
+  // A call is no longer JSON, and a list of files comes before the diffs.
+  const hasFieldsOrFiles = approvalOf(request)?.details.some(({ type }) => /call|diff/.test(type));
+
+  test.runIf(prompt && !hasFieldsOrFiles)('a text channel asks the same', () => {
     for (const given of [request, current]) {
       expect(formatRequest(given, { locale: 'en-GB', timeZone: 'UTC' })).toBe(prompt);
+    }
+  });
+
+  test.runIf(prompt && hasFieldsOrFiles)('a text channel shows every word that it did', () => {
+    const wordsOf = (text) => text.replaceAll('\\n', ' ').match(/\w+/g);
+    for (const given of [request, current]) {
+      expect(wordsOf(formatRequest(given))).toEqual(expect.arrayContaining(wordsOf(prompt)));
     }
   });
 

@@ -1,5 +1,4 @@
 import { cleanup, render, renderHook, screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { ClarificationCard, useClarification } from 'clarification-ui';
 import { beforeEach, describe, expect, test } from 'vitest';
 import drafts from '../../fixtures/v1/drafts.json';
@@ -12,6 +11,8 @@ const BLANK = { step: 0, fields: [], checked: [], answers: [] };
 const NAME = { questionId: 'name', value: 'Friday' };
 const OWNER = { questionId: 'owner', value: 'Ops' };
 
+const EDITED = 'npm run build -- --dry-run';
+
 /** These held consent, which a stored draft no longer restores. Any other reopens as it did. */
 const WITHOUT_CONSENT = {
   'a yes, a step back': { ...BLANK, step: 1, answers: [NAME, OWNER] },
@@ -19,9 +20,15 @@ const WITHOUT_CONSENT = {
   'a yes that is also the default': BLANK,
   'a confirmation': BLANK,
   'an allowing choice': BLANK,
-  'an edit, and a reason left behind': { ...BLANK, fields: ['Use the cache'] },
-  'a half-typed edit of a call': BLANK,
+  'an edit, and a reason left behind': { ...BLANK, fields: [EDITED, 'Use the cache'] },
+  'a half-typed edit of a call': { ...BLANK, fields: ['{"copies":'] },
   'a reason for allowing': { ...BLANK, fields: ['The manager agreed'] },
+};
+
+/** A denial is a button now, so none is checked, and an edit shows beside its reason. */
+const AS_BUTTONS = {
+  'a denial with a reason': { checked: [] },
+  'a reason, and an edit left behind': { checked: [], fields: [EDITED, 'Use the cache'] },
 };
 
 function fromStorage({ key, draft }) {
@@ -55,7 +62,7 @@ beforeEach(() => localStorage.clear());
 
 describe.each(drafts)('$name', (sample) => {
   const { name, request, layout, key, reopened } = sample;
-  const expected = WITHOUT_CONSENT[name] ?? reopened;
+  const expected = WITHOUT_CONSENT[name] ?? { ...reopened, ...AS_BUTTONS[name] };
   const { step, answers } = expected;
 
   test('is adopted from `defaultDraft`', () => {
@@ -82,20 +89,6 @@ describe.each([
   ['`defaultDraft`', fromProp],
   ['storage', fromStorage],
 ])('from %s', (_, from) => {
-  const EDITED = 'npm run build -- --dry-run';
-
-  test.each([
-    ['an edit, and a reason left behind', 'Allow with changes', 'Your version', EDITED],
-    ['an edit, and a reason left behind', 'Deny', 'Why? (optional)', 'Use the cache'],
-    ['a reason, and an edit left behind', 'Allow with changes', 'Your version', EDITED],
-    ['a half-typed edit of a call', 'Allow with changes', 'Your version', '{"copies":'],
-  ])('%s: "%s" has its text again', async (name, choice, field, text) => {
-    const sample = named(name);
-    render(<ClarificationCard {...shared} request={sample.request} {...from(sample)} />);
-    await userEvent.click(screen.getByRole('radio', { name: choice }));
-    expect(screen.getByRole('textbox', { name: field })).toHaveValue(text);
-  });
-
   test.each([
     ['a denial with a reason', 'npm run build', 'npm publish'],
     ['a denial with a reason', '"id":"command"', '"id":"another"'],

@@ -22,7 +22,8 @@ const REACT_LAYERS = ['hooks', 'parts', 'controls', 'card'];
 /** The entries that stand outside the layers. */
 const LISTS_OF_EXPORTS = ['src/core.ts', 'src/index.ts'];
 
-const ORDINARY = ['@noble/hashes', 'valibot'];
+/** `getDecision` needs these at once. The size benchmark keeps them out of a card's first load. */
+const ORDINARY = ['@noble/hashes', 'diff', 'valibot'];
 const HEAVY = Object.keys(manifest.dependencies).filter((name) => !ORDINARY.includes(name));
 const REACT = ['react', 'react-dom'];
 

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { ApprovalField, DecisionState } from '../../../hooks/decision/use-decision.js';
-import { flag, spaced } from '../../../hooks/dom.js';
+import { spaced } from '../../../hooks/dom.js';
 import { readEdit } from '../../../model/kinds/approval/edit.js';
 import type { ApprovalChoice, PatchEdit } from '../../../model/kinds/approval/types.js';
 import { Label, useLook, useSlot } from '../../../parts/common/look.js';
@@ -48,7 +48,6 @@ export function ChoiceButton({ choice, field, decision, isMain }: ChoiceButtonPr
   const props = {
     ...decision.getChoiceProps(choice),
     'data-variant': isMain ? ('primary' as const) : ('quiet' as const),
-    'data-pending': flag(choice === decision.pending),
     'aria-describedby': spaced(
       hasMore && `${id}-about`,
       isOriginal && spokenIds(field.id, field.question.details),

@@ -13,6 +13,7 @@ export const nameOf = ({ path = '', oldPath }: File) => (oldPath ? `${oldPath} â
 function Counts({ kit: { slot }, added, removed }: { kit: Kit; added: number; removed: number }) {
   return (
     <span {...slot('diffCount')} aria-hidden="true">
+      {' '}
       {added > 0 && <span data-change="added" dir="ltr">{`+${added}`}</span>}{' '}
       {removed > 0 && <span data-change="removed" dir="ltr">{`âˆ’${removed}`}</span>}
     </span>

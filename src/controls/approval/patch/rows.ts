@@ -63,14 +63,10 @@ const linesIn = (rows: Row[]) =>
   rows.flatMap((row) => (row.type === 'gap' ? row.lines : row.type === 'line' ? row : []));
 
 /** Whether every line that has an ending has CRLF, which is then said once and not marked. */
-function hasOnlyCrlf(rows: Row[], isOpenEnded: boolean): boolean {
+function hasOnlyCrlf(rows: Row[]): boolean {
   const ended = rows.filter((_, index) => rows[index + 1]?.type !== 'noFinalBreak');
   const lines = linesIn(ended).filter(({ change }) => change !== 'note');
-  const lacking = lines.filter(({ text }) => !text.endsWith('\r'));
-  const last = new Set(
-    ['removed', 'added'].map((side) => lines.findLast(({ change }) => change !== side)),
-  );
-  return lacking.length < lines.length && lacking.every((line) => isOpenEnded && last.has(line));
+  return lines.length > 0 && lines.every(({ text }) => text.endsWith('\r'));
 }
 
 /** Pairs the nth line of each removed run with the nth of the added run after it. */
@@ -89,9 +85,9 @@ function pairLines(lines: Line[]) {
   }
 }
 
-/** Makes rows ready to show. With `isOpenEnded`, the last line has no ending, and no row says so. */
-export function prepareRows(rows: Row[], isOpenEnded = false) {
-  const isCrlf = hasOnlyCrlf(rows, isOpenEnded);
+/** Makes rows ready to show. */
+export function prepareRows(rows: Row[]) {
+  const isCrlf = hasOnlyCrlf(rows);
   const lines = linesIn(rows);
   if (isCrlf) for (const line of lines) line.text = line.text.replace(/\r$/, '');
   pairLines(lines);

@@ -13,7 +13,9 @@ const isOpen = (text: string) => !!text && !text.endsWith('\n');
 export function readTexts({ oldText = '', newText = '' }: DiffDetail, maxEdits: number) {
   // Snippets end with no line break, and that is no news unless the other text has one.
   const isOpenEnded = [oldText, newText].every((text) => !text || isOpen(text));
-  const close = (text: string) => (isOpenEnded && text ? `${text}\n` : text);
+  const both = oldText + newText;
+  const ending = both.includes('\n') && !/(?<!\r)\n/.test(both) ? '\r\n' : '\n';
+  const close = (text: string) => (isOpenEnded && text ? text + ending : text);
   const compared = compareTexts(close(oldText), close(newText), maxEdits);
 
   const hunks: { start: number; end: number }[] = [];
@@ -43,7 +45,7 @@ export function readTexts({ oldText = '', newText = '' }: DiffDetail, maxEdits: 
       const lines = read(start, end, hunk);
       return gap.concat(headOf(hunk, lines), lines);
     });
-    return prepareRows(rows.concat(fold(read(hunks.at(-1)?.end ?? 0))), isOpenEnded);
+    return prepareRows(rows.concat(fold(read(hunks.at(-1)?.end ?? 0))));
   }
 
   /** The new text, but with the old lines where a hunk is left out. */
@@ -54,7 +56,7 @@ export function readTexts({ oldText = '', newText = '' }: DiffDetail, maxEdits: 
       .filter(({ change }, index) => change !== (isOmitted[index] ? 'added' : 'removed'))
       .map((line) => line.text)
       .join('');
-    return isOpenEnded ? text.replace(/\n$/, '') : text;
+    return isOpenEnded ? text.slice(0, -ending.length) : text;
   }
 
   const rowCount = hunks.reduce(

@@ -75,7 +75,8 @@ export function showDetails(details: ApprovalDetail[], channel: Channel): Block[
   return details.flatMap((detail, index) => {
     const blocks = showDetail(detail, channel);
     if (index !== first || !files.length) return blocks;
-    if (files.length === 1) return [list[0], ...blocks.slice(1)];
+    const isNamedAlready = files.length === 1 && files[0]!.path === (detail as DiffDetail).path;
+    if (files.length === 1) return [list[0], ...blocks.slice(isNamedAlready ? 1 : 0)];
     // Not a list of Markdown's, which the choices would join.
     return [[channel.strings.approval.files(files.length), ...list].join('  \n'), ...blocks];
   });
