@@ -77,6 +77,25 @@ async function diffing(page: Page): Promise<Table> {
   return table;
 }
 
+const MAX_NODES = 10_000;
+
+async function patching(page: Page): Promise<Table> {
+  const nodes: Record<number, number> = {};
+  const open = (files: number) => async () => {
+    const shown = await page.evaluate((count) => window.bench.timePatch(count), files);
+    nodes[files] = shown.nodes;
+    return shown.elapsed;
+  };
+  const { small, large } = await interleave(11, { small: open(30), large: open(300) });
+  const [few, many] = [nodes[30]!, nodes[300]!];
+  const count = (value: number) => value.toLocaleString('en');
+  return [
+    ['A patch', '300 files, 60,000 lines', '30 files, 6,000 lines', 'Ratio', 'Target', 'Result'],
+    compared('Showing it', large, small, 3),
+    ['DOM nodes', count(many), count(few), '', `< ${count(MAX_NODES)}`, verdict(many < MAX_NODES)],
+  ];
+}
+
 const TYPING: [Typing, string][] = [
   ['composer', 'In a composer with its own state'],
   ['card', 'In the open card'],
@@ -108,5 +127,6 @@ export const measureRendering = () =>
     await mounting(page),
     await filtering(page),
     await diffing(page),
+    await patching(page),
     await typing(page),
   ]);

@@ -1,6 +1,6 @@
 import 'clarification-ui/styles.css';
 import { timeKeystroke } from './chat.js';
-import { timeDiff } from './diff.js';
+import { timeDiff, timePatch } from './diff.js';
 import { timeOpenAndFilter, timeOpenSelect } from './lists.js';
 import { mountAndUnmount, timeFilledSelect, timeMount } from './mounting.js';
 import { prepare } from './workloads.js';
@@ -12,6 +12,7 @@ const bench = {
   timeOpenSelect,
   timeKeystroke,
   timeDiff,
+  timePatch,
   mountAndUnmount,
   prepare,
 };

@@ -31,11 +31,12 @@ const icons = {
 function ActionButton({
   'data-variant': emphasis,
   ...props
-}: ComponentProps<'button'> & { 'data-variant': 'primary' | 'quiet' }) {
+}: ComponentProps<'button'> & { 'data-variant': 'primary' | 'quiet'; 'data-action'?: string }) {
+  const isDecision = props['data-action'] === 'decide' || props['data-action'] === 'showRest';
   return (
     <Button
       {...props}
-      variant={emphasis === 'primary' ? 'default' : 'ghost'}
+      variant={emphasis === 'primary' ? 'default' : isDecision ? 'outline' : 'ghost'}
       // While a reply is on its way, buttons are `aria-disabled`, so that they keep focus.
       className={cn('aria-disabled:opacity-50', props.className)}
     />
@@ -84,13 +85,15 @@ export function ClarificationCard({
       lang={options.locale}
       className={cn(
         'relative rounded-xl border bg-card p-4 text-sm wrap-anywhere text-card-foreground shadow-sm sm:p-6',
+        // An approval scrolls within itself, above a footer that stays in view.
+        'has-data-[part=decision]:max-h-[85dvh] has-data-[part=decision]:overflow-y-auto dark:scheme-dark',
         className,
       )}
     >
-      <Clarify.Form className="space-y-4 outline-none">
+      <Clarify.Form className="space-y-4 outline-none has-data-[part=decision]:*:last:mb-0">
         <Header />
         <Clarify.Questions>
-          {({ id }) => (
+          {({ id, type }) => (
             <Clarify.Question id={id} className="space-y-3">
               <div className="space-y-1">
                 <Clarify.Title />
@@ -98,8 +101,17 @@ export function ClarificationCard({
               </div>
               {/* An approval can't be allowed without this, since it shows what would run. */}
               <Clarify.Details className="flex flex-col gap-2" />
-              <Control />
-              <Clarify.Error />
+              {type === 'approval' ? (
+                <Clarify.Decision>
+                  <Clarify.Error />
+                  <SendError />
+                </Clarify.Decision>
+              ) : (
+                <>
+                  <Control />
+                  <Clarify.Error />
+                </>
+              )}
               <Clarify.Note />
               {options.layout === 'form' && (
                 <div className="flex gap-1 empty:hidden">
@@ -111,8 +123,7 @@ export function ClarificationCard({
           )}
         </Clarify.Questions>
         <Clarify.Review className="space-y-3" />
-        <Clarify.SendError className="flex items-center justify-between gap-2" />
-        <Footer />
+        {clarification.question?.type !== 'approval' && <Footer />}
       </Clarify.Form>
       <Clarify.Summary className="flex flex-col gap-2 outline-none" />
       <Clarify.Fallback className="flex flex-wrap items-center gap-2 outline-none" />
@@ -158,9 +169,14 @@ function Control() {
   );
 }
 
+const SendError = () => (
+  <Clarify.SendError className="flex w-full items-center justify-between gap-2" />
+);
+
 function Footer() {
   return (
     <div className="flex flex-wrap gap-1">
+      <SendError />
       <Clarify.Decline />
       <Clarify.NoteTrigger />
       <div className="ms-auto flex flex-wrap gap-2">

@@ -1,4 +1,5 @@
 import { forwardRef, useContext, type ForwardedRef } from 'react';
+import { spellHidden } from '../model/hidden.js';
 import { useElement, type PartProps } from './common/part.js';
 import { usePartIds } from './common/registry.js';
 import { FieldContext, useCardContext, useField, useNearestField } from './context.js';
@@ -18,7 +19,11 @@ function useDecisionElement(
     ref,
     kind?.Decision && {
       register: { as: isHosts ? 'decision' : 'ownDecision', owner: field!.id },
-      props: { id: `${field!.id}-decision` },
+      props: {
+        id: `${field!.id}-decision`,
+        role: 'group',
+        'aria-label': spellHidden(field!.question.question),
+      },
       fixedContent: <kind.Decision key={snapshot.key} />,
     },
   );

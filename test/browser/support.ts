@@ -6,9 +6,13 @@ export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 
-/** Picks one of an approval's choices. */
-export const choose = (within: Page | Locator, name: string) =>
-  within.getByRole('radio', { name }).click();
+/** Whether a click on the element's middle, or on its last line, would reach it. */
+export const isUncovered = (locator: Locator, edge?: 'bottom') =>
+  locator.evaluate((element, at) => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    const y = at ? bottom - 6 : (top + bottom) / 2;
+    return element.contains(document.elementFromPoint(left + width / 2, y));
+  }, edge);
 
 /** Pastes with the keyboard, from the browser's own clipboard. */
 export async function paste(page: Page, text: string) {

@@ -2,7 +2,7 @@
 import { createApproval } from '../../src/core.js';
 import { APPROVAL, QUESTIONS } from '../support/requests.js';
 import { expect, test } from './harness/index.js';
-import { choose, heading, paste, runTimers } from './support.js';
+import { button, heading, paste, runTimers } from './support.js';
 
 const COMMAND = createApproval(APPROVAL).request;
 const QUICK = { shortcuts: true, sendOnSelect: true };
@@ -10,11 +10,8 @@ const REASONS = ['2 tests are flaky, do not run it', '"rm" is too much', "'cause
 const MESSAGE = '1 sec, do not change anything';
 
 const WAYS_TO_DENY = {
-  'a click on Deny': (page) => choose(page, 'Deny'),
-  async 'arrowing to Deny'(page) {
-    await page.getByRole('radio').first().press('ArrowUp');
-    await expect(page.getByRole('radio', { name: 'Deny' })).toBeFocused();
-  },
+  'a click in the reason': (page) => page.getByRole('textbox', { name: /Why not/ }).click(),
+  'moving to Deny': (page) => button(page, 'Deny').focus(),
 };
 
 for (const [way, deny] of Object.entries(WAYS_TO_DENY)) {
@@ -64,7 +61,8 @@ for (const [name, card] of Object.entries(ARRIVALS)) {
     await chat.show(card);
     await expect(page.getByRole('dialog')).toHaveCount(Number('modal' in card));
     await expect(heading(page, /\?/)).toBeFocused();
-    const stops = page.getByRole('form').locator('h2, button, input');
+    const stops = page.getByRole('form').locator('h2, button:not([data-effect=deny]), input');
+    await expect(page.locator('[aria-disabled=true]')).toHaveCount(0);
     for (const stop of await stops.all()) {
       await stop.focus();
       await page.keyboard.type(`${MESSAGE}\n`);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createApproval } from '../../src/core.js';
 import { contentType, harnessFiles } from '../browser/harness/index.js';
-import { APPROVAL, QUESTIONS } from '../support/requests.js';
+import { APPROVAL, PATCH, QUESTIONS } from '../support/requests.js';
 import { startFirefox, startWebKit } from './drivers.js';
 
 const YEAR_2099 = { min: '2099-03-01', max: '2099-12-31' };
@@ -138,10 +138,30 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
 
     test('a reason typed on Deny arrives whole', async () => {
       await show(createApproval(APPROVAL).request, { shortcuts: true });
-      await press('Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown');
-      await focusIsOn('label', 'Deny');
-      await press(...'2 tests fail'.split(''));
-      await sendAndExpect({ value: 'deny', note: '2 tests fail' });
+      await press('Tab', 'Tab', 'Tab');
+      await focusIsOn('button', 'Deny');
+      await press(...'2 tests fail'.split(''), 'Enter');
+      await expect
+        .poll(() => driver.evaluate('harness.replies'))
+        .toMatchObject([{ answers: [{ value: 'deny', note: '2 tests fail' }] }]);
+    });
+
+    test('part of a patch is allowed once its end has been in view', async () => {
+      const { request } = createApproval({
+        ...APPROVAL,
+        details: [{ type: 'diff', patch: PATCH }],
+      });
+      await show(request, { style: { '--clarify-max-height': '420px' } });
+      await see('button', 'Show the rest');
+      await click('label', 'src/util.ts');
+      while (await driver.evaluate(`!!${find('button', 'Show the rest')}`)) {
+        await click('button', 'Show the rest');
+      }
+      await see('button:not([aria-disabled])', 'Allow 3 of 4 files');
+      await click('button', 'Allow 3 of 4 files');
+      await expect
+        .poll(() => driver.evaluate('harness.replies[0]?.answers[0].edit.keep'))
+        .toEqual([{ file: 0 }, { file: 2 }, { file: 3 }]);
     });
 
     test('"Try again" fetches a parser that failed to load', async () => {

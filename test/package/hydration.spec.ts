@@ -137,13 +137,13 @@ for (const name of ['React 19', 'React 18'] as const) {
 
     test('parts in a one-line bar are answered by keyboard', async ({ page }) => {
       const { html, warnings } = await open(page, name, 'bar');
-      expect(html).toMatch(/npm ci.*Allow.*Deny/);
+      expect(html).toMatch(/npm ci.*Deny.*Allow/);
       await expect(page.getByRole('form', { name: 'Run this?' })).toBeFocused();
-      await expect(page.getByRole('radiogroup', { name: 'Run this?' })).toHaveAccessibleDescription(
+      await expect(page.getByRole('button', { name: 'Allow' })).toHaveAccessibleDescription(
         'npm ci',
       );
       await expectNoViolations(page);
-      await press(page, 'Tab', 'Tab', 'Space', 'Enter');
+      await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
       await expect(page.getByRole('group', { name: 'Allowed' })).toBeFocused();
       await expectNoViolations(page);
       expect(warnings).toEqual([]);
@@ -174,12 +174,11 @@ for (const name of ['React 19', 'React 18'] as const) {
     for (const markup of ['inFold', 'asFold']) {
       test(`consent waits until Details is unfolded (${markup})`, async ({ page }) => {
         const { warnings } = await open(page, name, markup);
-        await page.getByRole('radio', { name: 'Allow' }).check();
-        await page.getByRole('button', { name: 'Send' }).click();
+        await page.getByRole('button', { name: 'Allow' }).click();
         await expect(page.getByRole('form')).toContainText('Part of the question is not shown');
         expect(warnings).toEqual([expect.stringContaining('<Clarify.Details />')]);
         await page.getByText('Show the command').click();
-        await page.getByRole('button', { name: 'Send' }).click();
+        await page.getByRole('button', { name: 'Allow' }).click();
         await expect(page.getByRole('group', { name: 'Allowed' })).toBeVisible();
       });
     }

@@ -79,23 +79,37 @@ test.describe('in the built app', () => {
   });
 
   test('a command is shown exactly, and can be edited', async ({ page }) => {
-    const { card, press, pick, type } = cardOf(page, 'command');
+    const { card, press, type } = cardOf(page, 'command');
     expect(await card.locator('pre').innerText()).toBe('rm -r  *cache* oldU+200B');
-    await pick('Allow with changes');
+    await press('Edit');
     await type('rm -r cache');
-    await press('Send');
+    await press('Allow with changes');
     await sent(page).toMatchObject([{ value: 'edit', edit: 'rm -r cache' }]);
-    await expect(card.locator('pre')).toHaveText('rm -r cache');
+    await expect(card.getByRole('insertion')).toContainText('rm -r cache');
   });
 
   test('a diff keeps its indents, and can be denied with a reason', async ({ page }) => {
-    const { card, press, pick, type } = cardOf(page, 'diff');
+    const { card, press, type } = cardOf(page, 'diff');
     const added = card.locator('[data-change=added] code');
-    await expect.poll(() => added.allInnerTexts()).toEqual(['  tax();']);
-    await pick('Deny');
+    await expect
+      .poll(() => added.allInnerTexts())
+      .toEqual([expect.stringMatching(/ {2}tax\(\);$/)]);
     await type('Wrong file');
-    await press('Send');
+    await press('Deny');
     await sent(page).toMatchObject([{ value: 'deny', note: 'Wrong file' }]);
+  });
+
+  test('a long patch keeps Deny in view, and is allowed in part after its end', async ({
+    page,
+  }) => {
+    const { card, press } = cardOf(page, 'patch');
+    await card.getByRole('checkbox', { name: /^b\.ts/ }).uncheck();
+    const more = card.getByRole('button', { name: 'Show the rest' });
+    await more.scrollIntoViewIfNeeded();
+    await expect(card.getByRole('button', { name: 'Deny' })).toBeInViewport({ ratio: 1 });
+    while (await more.count()) await more.click();
+    await press('Allow 1 of 2 files');
+    await sent(page).toMatchObject([{ edit: { keep: [{ file: 0 }] } }]);
   });
 
   test('a request that can’t be shown can be dismissed', async ({ page }) => {
@@ -188,7 +202,7 @@ test.describe('in the built app', () => {
       await page.setViewportSize({ width, height: 900 });
       await expect(page.getByRole('table')).toBeVisible();
       await cardOf(page, 'choice').pick('Profit');
-      await cardOf(page, 'command').pick('Deny');
+      await cardOf(page, 'command').type('Not now');
       await cardOf(page, 'number').press('Send');
       await loadAxe(page);
       for (const theme of ['light', 'dark']) {

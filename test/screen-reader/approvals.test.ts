@@ -13,8 +13,8 @@ for (const host of ['transcript', 'parts'] as const) {
     await user.open({ host });
     expect(await user.ask(DEPLOY)).toSayOnce('Run this command? heading', COMMAND);
     expect(await user.tabTo('Allow once')).toSayOnce(COMMAND);
-    expect(await user.press('Down')).toSayOnce('Always allow', COVERS, COMMAND);
-    expect(await user.press('space', 'Return')).toSayOnce('Allowed');
+    expect(await user.press('Tab')).toSayOnce('Always allow', COVERS, COMMAND);
+    expect(await user.press('Return')).toSayOnce('Allowed');
     expect(await user.replies()).toMatchObject([{ answers: [{ value: 'always' }] }]);
   });
 }
@@ -27,18 +27,39 @@ test('an approval that arrives mid-typing says its command', async ({ user }) =>
   );
 });
 
-test('a warning is read with the question', async ({ user }) => {
-  await user.open();
+test('a warning is heard once, and before all that it warns of', async ({ user }) => {
   const warning = 'This leaves the sandbox.';
-  expect(await user.ask(approval('risky', { warning }))).toSayOnce(warning, 'npm run deploy');
+  const risky = approval('risky', { warning, description: 'The build is ready.' });
+  await user.open();
+  const heard = [await user.ask(risky), await user.tabTo('Deny'), await user.tabTo('Allow once')];
+  expect(heard.join(' | ')).toSayOnce(warning);
+  expect(heard[0]).toMatch(
+    /Warning: This leaves the sandbox\..*The build is ready.*npm run deploy/,
+  );
+
+  await user.open({ host: 'dock' });
+  const arrival = await user.askWhileTyping(risky, 'one', ' moment');
+  expect(arrival).toSayOnce(warning);
+  expect(arrival).toMatch(/sandbox.*The build is ready.*npm run deploy/);
 });
 
-test('a diff says its file and size, and then each line with its change', async ({ user }) => {
-  await user.open();
-  expect(await user.ask(EDIT)).toContain('prices.ts 1 line added, 1 removed');
-  expect(await user.press('Down', 'Down')).toSayOnce('first');
-  expect(await user.press('Down')).toSayOnce('Removed: | old rate');
-  expect(await user.press('Down')).toSayOnce('Added: | new rate');
+test('a patch says its files, and a listener can reach every line and allow', async ({ user }) => {
+  await user.open({ host: 'dock' });
+  await user.page.addStyleTag({ content: '.clarify-dock { --clarify-max-height: 15rem }' });
+  expect(await user.ask(EDIT)).toSayOnce(
+    '2 files. prices.ts. legacy.ts, Deleted. 1 line added, 2 removed',
+  );
+  await expect(user.page.getByRole('button', { name: 'Show the rest' })).toBeVisible();
+
+  const heard = [];
+  while (!heard.at(-1)?.includes('End of the details') && heard.length < 30) {
+    heard.push(await user.press('Down'));
+  }
+  expect(heard.join(' | ')).toMatch(
+    /first.*Removed:\W+old\W+rate.*Added:\W+new\W+rate.*Removed:\W+gone.*End of the details/,
+  );
+  await user.tabTo('Allow once');
+  expect(await user.press('Return')).toSayOnce('Allowed');
 });
 
 test('the dock says how a request ended, how many wait, and the next one whole', async ({
@@ -48,11 +69,11 @@ test('the dock says how a request ended, how many wait, and the next one whole',
   expect(await user.ask(DEPLOY, PUSH, FORMAT)).toSayOnce(COMMAND, '2 more waiting');
 
   await user.tabTo('Allow once');
-  expect(await user.press('space', 'Return')).toBe(
+  expect(await user.press('Return')).toBe(
     'Allowed. 1 more waiting. New question: Run this command? git push',
   );
-  await user.tabTo('Allow once');
-  expect(await user.press('Down', 'Down', 'space', 'Return')).toBe(
+  await user.tabTo('Deny');
+  expect(await user.press('Return')).toBe(
     'Denied. New question: Which format? You used both last month.',
   );
   expect(await user.press('Tab', 'Return')).toSayOnce('Answered');
@@ -63,5 +84,5 @@ test('the dock says the next command after a slow send too', async ({ user }) =>
   await user.open({ host: 'dock', latency: 1000 });
   await user.ask(DEPLOY, PUSH);
   await user.tabTo('Allow once');
-  expect(await user.press('space', 'Return')).toSayOnce('Sending…', 'Allowed', 'git push');
+  expect(await user.press('Return')).toSayOnce('Sending…', 'Allowed', 'git push');
 });

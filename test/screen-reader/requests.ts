@@ -36,9 +36,13 @@ export function approval(id: string, fields = {}) {
 }
 
 export const EDIT = approval('edit', {
-  title: 'Edit this file?',
+  title: 'Apply these changes?',
   asker: 'Edit',
   details: [
-    { type: 'diff', path: 'prices.ts', oldText: 'first\nold rate\n', newText: 'first\nnew rate\n' },
+    {
+      type: 'diff',
+      patch: '--- a/prices.ts\n+++ b/prices.ts\n@@ -1,2 +1,2 @@\n first\n-old rate\n+new rate\n',
+    },
+    { type: 'diff', path: 'legacy.ts', status: 'deleted', oldText: 'gone\n' },
   ],
 });

@@ -30,9 +30,11 @@ function hasChanges({ details: [detail] }: ApprovalQuestion, { edit, omitted }: 
 /** Each allowing choice that is offered allows just what is on show: the original, or the edit. */
 export function offerOf(question: ApprovalQuestion, answer: DraftAnswer): Offer {
   const isChanged = hasChanges(question, answer);
-  const hasPlainConsent = question.choices.some(isPlainConsent);
+  const asAsked = question.choices.filter(({ effect, edit }) => effect === 'allow' && !edit);
+  // An edit that changes nothing is offered only where no other choice says as much.
+  const isCovered = answer.edit === undefined ? asAsked.length > 0 : asAsked.some(isPlainConsent);
   const fits = ({ edit }: ApprovalChoice) =>
-    isChanged ? edit && answer.edit !== undefined : !edit || !hasPlainConsent;
+    isChanged ? edit && answer.edit !== undefined : !edit || !isCovered;
   const choices = question.choices.filter((choice) => choice.effect === 'deny' || fits(choice));
 
   const denials = choices.filter(isPlainDenial);

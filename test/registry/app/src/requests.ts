@@ -58,6 +58,33 @@ export const requests = {
       },
     ],
   }),
+  patch: approval({
+    id: 'patch',
+    title: 'Apply these changes?',
+    warning: 'This changes how tax is worked out.',
+    details: [
+      {
+        type: 'diff',
+        patch: ['a.ts', 'b.ts']
+          .map(
+            (name) =>
+              `--- a/${name}\n+++ b/${name}\n@@ -1 +1,20 @@\n-rate = 19;\n${'+rate = 20;\n'.repeat(20)}`,
+          )
+          .join(''),
+      },
+    ],
+    choices: [
+      { id: 'allow', effect: 'allow' },
+      { id: 'part', effect: 'allow', edit: true },
+    ],
+  }),
+  call: approval({
+    id: 'call',
+    title: 'Send this e-mail?',
+    details: [
+      { type: 'call', name: 'send', input: { to: ['a', 'b'], body: 'Hello,\nand goodbye' } },
+    ],
+  }),
   plan: approval({
     id: 'plan',
     title: 'Follow this plan?',
