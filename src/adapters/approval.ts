@@ -8,6 +8,7 @@ import { getDecision } from '../model/revision.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../model/types.js';
 import { createApproval, type ApprovalInput } from '../parse/create-approval.js';
 import type { ParseRequestResult } from '../parse/parse-request.js';
+import { includes, type Unchecked } from './host-request.js';
 import { BAD_EDIT, describeRefusal, NOT_SHOWN } from './refusal.js';
 
 /** A choice, with what the stack is sent for it. That value never goes to the browser. */
@@ -32,16 +33,37 @@ export type Verdict<Native> =
       refusal: string;
     };
 
+export const TITLES = {
+  call: 'Allow this tool call?',
+  command: 'Run this command?',
+  edit: 'Make this edit?',
+  write: 'Write this file, replacing any that is there?',
+  changes: 'Make these changes?',
+};
+
 /** A tool call of which nothing more is known, shown whole. */
 export function offerCall(name: string, input: unknown) {
   const details: ApprovalDetail[] = [{ type: 'call', name, input: (input ?? {}) as Json }];
-  return { title: 'Allow this tool call?', asker: name, details };
+  return { title: TITLES.call, asker: name, details };
 }
 
 /** The arguments that no other detail shows, since they too change what runs. */
 export function showRest(name: string, rest: Record<string, unknown>): ApprovalDetail[] {
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
   return given.length ? [{ type: 'call', name, input: Object.fromEntries(given) as Json }] : [];
+}
+
+/** A shell tool's input, or nothing if it has another shape. `directoryKey` is the tool's own. */
+export function showCommand(
+  name: string,
+  { command, ...input }: Unchecked,
+  directoryKey: string,
+): ApprovalDetail[] | undefined {
+  if (!isString(command)) return undefined;
+  const { [directoryKey]: cwd, ...rest } = input;
+  return isString(cwd)
+    ? [{ type: 'command', command, cwd }, ...showRest(name, rest)]
+    : [{ type: 'command', command }, ...showRest(name, input)];
 }
 
 /** Makes the request. An edit is left out where the first detail can't be edited. */
@@ -90,8 +112,14 @@ export function completeFrom<Native>(
   const details = detailsOf(request);
   if (!details) return undefined;
   const isShown = (detail: ApprovalDetail) =>
-    details.some((shown) => isSameJson(shown, compact(detail)));
+    details.some((shown) => isPartOf(compact(detail), shown));
   return own.details?.every(isShown) ? { ...own, details } : undefined;
+}
+
+/** The subject may add a field to a detail, such as a directory, or an argument to a call. */
+function isPartOf(part: ApprovalDetail, whole: ApprovalDetail): boolean {
+  if (part.type !== 'call' || whole.type !== 'call') return includes(whole, part);
+  return part.name === whole.name && includes(whole.input, part.input);
 }
 
 /** For a stack that runs an edited call only if its input is still an object. */

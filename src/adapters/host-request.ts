@@ -30,6 +30,12 @@ export const fieldsOf = (value: unknown): Unchecked => (isRecord(value) ? value 
 
 export const unlessBlank = (value: unknown) => (isBlank(value) ? undefined : value);
 
+/** Whether `whole` has every field of `part`, with the same value. */
+export function includes(whole: unknown, part: unknown): boolean {
+  if (!isRecord(whole) || !isRecord(part)) return isSameJson(whole, part);
+  return Object.entries(part).every(([key, value]) => isSameJson(whole[key], value));
+}
+
 /** A stack's own mark for a secret, carried over so that the strict check refuses the question. */
 export const secretMarkOf = (given: Unchecked) =>
   Object.entries(given).some(([key, value]) => marksSecret(key.replace(/^x-/, ''), value)) && {

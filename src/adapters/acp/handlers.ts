@@ -2,19 +2,24 @@ import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
 import { isRecord, isSame } from '../../model/json.js';
 import { anySignal, askAsHost, type HostAskOptions } from '../host-ask.js';
-import type { Unchecked } from '../host-request.js';
+import { fieldsOf, type Unchecked } from '../host-request.js';
 import { createElicitationHandler } from '../mcp/handler.js';
 import type { ElicitResult } from '../mcp/result.js';
+import { followCall } from './follow-call.js';
 import {
+  cancelPermission,
   denyPermission,
   fromPermissionRequest,
   toPermissionResponse,
   type PermissionResponse,
 } from './permission.js';
 import { createSession, type Session } from './session.js';
-import { isVersion1, mergeUpdates, toolCallOf } from './tool-call.js';
+import { toolCallOf } from './updates.js';
 
 type Incoming = { params: unknown; signal?: AbortSignal };
+
+/** A request's `params` as they now stand, and a way to hear that they may have changed. */
+type Subject = { latest: () => Unchecked; listen?: (listener: () => void) => void };
 
 export interface AcpHandlers {
   /** For `session/request_permission`. */
@@ -23,8 +28,11 @@ export interface AcpHandlers {
   elicit: (request: Incoming) => Promise<ElicitResult>;
   /** For `session/update`, which tells what a tool call is, and when it has ended. */
   sessionUpdate: (notification: Incoming) => void;
-  /** Withdraws a session's cards and answers them `cancelled`. Call it with `session/cancel`. */
-  cancel: (sessionId: string) => void;
+  /**
+   * Answers a session's requests `cancelled`, also those that come before its turn is over. Call it
+   * with `session/cancel`. In version 1, `prompt` is the turn's open `session/prompt`.
+   */
+  cancel: (sessionId: string, prompt?: Promise<unknown>) => void;
 }
 
 interface HandlerOptions extends Pick<HostAskOptions, 'onUnshowable'> {
@@ -40,58 +48,58 @@ export function createAcpHandlers(responder: Asker, options: HandlerOptions): Ac
   const elicit = createElicitationHandler(responder, options);
 
   function sessionOf(params: unknown): Session {
-    const id = isRecord(params) ? params.sessionId : undefined;
+    const id = fieldsOf(params).sessionId;
     if (!sessions.has(id)) sessions.set(id, createSession());
     return sessions.get(id)!;
   }
 
+  /** Nothing if the call changed under the card, since a yes to the old one would be blind. */
+  async function ask(subject: Subject, closed: AbortSignal) {
+    if (closed.aborted) return cancelPermission();
+    const id = randomId();
+    const asked = subject.latest();
+    const parsed = fromPermissionRequest(asked, { id });
+    const changed = new AbortController();
+    subject.listen?.(() => {
+      if (!isSame(fromPermissionRequest(subject.latest(), { id }), parsed)) changed.abort();
+    });
+    const exchange = await askAsHost(responder, parsed, {
+      signal: anySignal(closed, changed.signal),
+      onUnshowable: options.onUnshowable,
+    });
+    if (!exchange) return denyPermission(asked);
+    if (changed.signal.aborted) return undefined;
+    return toPermissionResponse(asked, exchange.request, exchange.reply);
+  }
+
   async function requestPermission({ params: given, signal }: Incoming) {
-    const params = isRecord(given) ? given : {};
+    const params = fieldsOf(given);
     const session = sessionOf(params);
     const own = toolCallOf(params);
-    const call = own && session.record(own);
-    const closed = anySignal(signal, session.cancelled, call?.ending.signal);
-    // A copy, since a second request about this call has no say in what this one asks.
-    const updates = [...(call?.updates ?? [])];
-    const latest = () => (call ? withCall(params, mergeUpdates(params, updates)) : params);
-
-    // An update may change the call under its card. A yes to the old one would be blind.
-    for (;;) {
-      const id = randomId();
-      const asked = latest();
-      const parsed = fromPermissionRequest(asked, { id });
-      const changed = new AbortController();
-      const watcher = (update: Unchecked) => {
-        updates.push(update);
-        if (!isSame(fromPermissionRequest(latest(), { id }), parsed)) changed.abort();
-      };
-      call?.watchers.add(watcher);
-      const exchange = await askAsHost(responder, parsed, {
-        signal: anySignal(closed, changed.signal),
-        onUnshowable: options.onUnshowable,
-      }).finally(() => call?.watchers.delete(watcher));
-      if (!exchange) return denyPermission(params);
-      if (!changed.signal.aborted) {
-        return toPermissionResponse(asked, exchange.request, exchange.reply);
+    // In version 2, a command names the call that it belongs to.
+    const { toolCallId } = own ?? fieldsOf(params.subject);
+    const closed = anySignal(signal, session.signalOf(toolCallId));
+    const call = own && followCall(params, own, session.callOf(toolCallId));
+    try {
+      await call?.whenTold(closed);
+      for (;;) {
+        const response = await ask(call ?? { latest: () => params }, closed);
+        if (response) return response;
       }
+    } finally {
+      call?.stop();
     }
   }
 
   return {
     requestPermission,
-    elicit: ({ params, signal }) =>
-      elicit({ params, signal: anySignal(signal, sessionOf(params).cancelled) }),
+    async elicit({ params, signal }) {
+      const closed = anySignal(signal, sessionOf(params).signalOf(fieldsOf(params).toolCallId));
+      return closed.aborted ? { action: 'cancel' } : elicit({ params, signal: closed });
+    },
     sessionUpdate({ params }) {
       if (isRecord(params) && isRecord(params.update)) sessionOf(params).notify(params.update);
     },
-    cancel(sessionId) {
-      sessions.get(sessionId)?.cancel();
-      sessions.delete(sessionId);
-    },
+    cancel: (sessionId, prompt) => sessionOf({ sessionId }).cancel(prompt),
   };
 }
-
-const withCall = (params: Unchecked, toolCall: Unchecked): Unchecked =>
-  isVersion1(params)
-    ? { ...params, toolCall }
-    : { ...params, subject: { type: 'tool_call', toolCall } };

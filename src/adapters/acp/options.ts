@@ -3,11 +3,21 @@ import { isPlainDenial, type ApprovalChoice } from '../../model/kinds/approval/t
 import type { Offer } from '../approval.js';
 import { listIn, unlessBlank } from '../host-request.js';
 
-const KINDS = new Map<unknown, Pick<ApprovalChoice, 'effect' | 'scope'>>([
+// A kind is only a hint. "Always" may mean a session or for good, and one call or every `rm`.
+const lasting = (effect: 'allow' | 'deny', verb: string) =>
+  ({
+    effect,
+    scope: 'always',
+    description: `The agent decides what else this ${verb}, and for how long. It may be much more than this call.`,
+  }) as const;
+
+const DENIAL = { effect: 'deny', description: 'The agent may end its turn.' } as const;
+
+const KINDS = new Map<unknown, Omit<ApprovalChoice, 'id'>>([
   ['allow_once', { effect: 'allow' }],
-  ['allow_always', { effect: 'allow', scope: 'always' }],
-  ['reject_once', { effect: 'deny' }],
-  ['reject_always', { effect: 'deny', scope: 'always' }],
+  ['allow_always', lasting('allow', 'allows')],
+  ['reject_once', DENIAL],
+  ['reject_always', lasting('deny', 'denies')],
 ]);
 
 function toOffer(option: unknown): Offer<string> | undefined {
@@ -22,13 +32,17 @@ function toOffer(option: unknown): Offer<string> | undefined {
 /** A choice's native value is its `optionId`. The plain denial has none if the agent gave none. */
 export function readOptions(given: unknown) {
   const options = listIn(given);
-  const choices = options.flatMap((option) => toOffer(option) ?? []);
-  const unknown = options.filter((option) => !toOffer(option));
+  const offers = options.flatMap((option) => toOffer(option) ?? []);
+  const denial = offers.find(isPlainDenial) ?? addedDenial(offers);
+  // Those of unknown reach come last.
+  const once = new Set([...offers.filter(({ scope }) => !scope), denial]);
+  const choices = [...once, ...offers.filter(({ scope }) => scope)];
+  return { choices, denial, unknown: options.filter((option) => !toOffer(option)) };
+}
 
-  const ownDenial = choices.find(isPlainDenial);
-  if (ownDenial) return { choices, unknown, denial: ownDenial };
-  // The denial that `createApproval` would add takes a reason, which ACP has no place for.
-  const denial: Offer<string> = { id: 'deny', effect: 'deny' };
-  while (choices.some(({ id }) => id === denial.id)) denial.id += '_once';
-  return { choices: [...choices, denial], unknown, denial };
+/** The denial that `createApproval` would add takes a reason, which ACP has no place for. */
+function addedDenial(offers: Offer<string>[]): Offer<string> {
+  let id = 'deny';
+  while (offers.some((offer) => offer.id === id)) id += '_once';
+  return { id, ...DENIAL };
 }

@@ -9,12 +9,14 @@ import {
   labelled,
   readVerdict,
   showUnknownOptions,
+  TITLES,
   toApproval,
   type Offering,
 } from '../approval.js';
 import { fieldsOf, listIn, readPayload, type Unchecked } from '../host-request.js';
 import { readOptions } from './options.js';
-import { isVersion1, mergeUpdates, nameOf, showToolCall, toolCallOf } from './tool-call.js';
+import { nameOf, saysWhatRuns, showToolCall } from './tool-call.js';
+import { isVersion1, mergeUpdates, toolCallOf } from './updates.js';
 
 export type PermissionResponse = {
   outcome: { outcome: 'selected'; optionId: string } | { outcome: 'cancelled' };
@@ -49,7 +51,7 @@ export function fromPermissionRequest(
     return refuse([createIssue(['toolCall'], 'invalid_value', 'This is another tool call.')]);
   }
   const call = own && mergeUpdates(payload, [earlier.payload, own]);
-  const showsNothing = call ? !showSubject(payload, call).length : !isString(payload.title);
+  const showsNothing = call ? !saysWhatRuns(call) : !isString(payload.title);
   if (showsNothing) return refuse([createIssue(['toolCall'], 'missing', NO_SUBJECT)]);
   return toApproval(options?.id, toOffering(payload, call));
 }
@@ -63,12 +65,14 @@ export function toPermissionResponse(
   const read = readPayload(params);
   const verdict = readVerdict(read.ok ? asAsked(read.payload, request) : undefined, request, reply);
   if (verdict.choice) return select(verdict.native);
-  return !verdict.allowed && verdict.cancelled ? select(undefined) : denyPermission(params);
+  return !verdict.allowed && verdict.cancelled ? cancelPermission() : denyPermission(params);
 }
 
 /** The no that lets the turn go on, and is never remembered. */
 export const denyPermission = (params: unknown) =>
   select(readOptions(isRecord(params) && params.options).denial.native);
+
+export const cancelPermission = () => select(undefined);
 
 const select = (optionId: string | undefined): PermissionResponse => ({
   outcome: optionId === undefined ? { outcome: 'cancelled' } : { outcome: 'selected', optionId },
@@ -79,7 +83,7 @@ function asAsked(params: Unchecked, request: ClarificationRequest) {
   const shown = detailsOf(request) ?? [];
   const kind = shown.some(({ type }) => type === 'command') ? 'execute' : undefined;
   const own = toolCallOf(params);
-  const call = own && { ...own, name: own.name ?? request.asker, kind: own.kind ?? kind };
+  const call = own && { ...mergeUpdates(params, [{ kind }, own]), name: own.name ?? request.asker };
   return completeFrom(request, toOffering(params, call));
 }
 
@@ -87,7 +91,7 @@ function toOffering(params: Unchecked, call: Unchecked | undefined): Offering<st
   const { title, description } = isVersion1(params) ? ({} as Unchecked) : params;
   const { choices, unknown } = readOptions(params.options);
   return {
-    title: isString(title) ? title : 'Allow this tool call?',
+    title: isString(title) ? title : TITLES.call,
     asker: call && nameOf(call),
     description: isString(description) ? description : undefined,
     details: [...showSubject(params, call), ...showUnknownOptions(unknown)],
@@ -96,8 +100,7 @@ function toOffering(params: Unchecked, call: Unchecked | undefined): Offering<st
 }
 
 function showSubject({ subject }: Unchecked, call: Unchecked | undefined): ApprovalDetail[] {
-  // Some agents say what would run in the title alone, so it is a detail: those are shown exactly.
-  if (call) return [...labelled('Action', call.title), ...showToolCall(call)];
+  if (call) return showToolCall(call);
   if (subject == null) return [];
   const { type, command, cwd } = fieldsOf(subject);
   return type === 'command' && isString(command) && isString(cwd)

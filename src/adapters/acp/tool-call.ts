@@ -1,32 +1,26 @@
-import { isRecord, isString } from '../../model/json.js';
+import { isBlank, isRecord, isString } from '../../model/json.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
-import { labelled, offerCall, showRest } from '../approval.js';
+import { labelled, offerCall, showCommand } from '../approval.js';
+import { namesItsFiles, showPatchInput, showWrite, toFileDiff } from '../file-changes.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
-
-/** Version 1 has the call at the top of a permission request, and version 2 in its subject. */
-export const isVersion1 = (params: Unchecked) => 'toolCall' in params;
-
-export function toolCallOf(params: Unchecked): Unchecked | undefined {
-  const { subject } = params;
-  const inSubject = isRecord(subject) && subject.type === 'tool_call' && subject.toolCall;
-  const call = isVersion1(params) ? params.toolCall : inSubject;
-  return isRecord(call) ? call : undefined;
-}
-
-/** A null leaves a field as it was in version 1, and clears it in version 2. */
-export function mergeUpdates(params: Unchecked, updates: Unchecked[]): Unchecked {
-  const isChange = (value: unknown) => (isVersion1(params) ? value != null : value !== undefined);
-  return updates.reduce((call, update) => {
-    if (update.sessionUpdate === 'tool_call_content_chunk') {
-      return { ...call, content: [...listIn(call.content), update.content] };
-    }
-    const changes = Object.entries(update).filter(([, value]) => isChange(value));
-    return { ...call, ...Object.fromEntries(changes) };
-  }, {});
-}
 
 export const nameOf = ({ name, kind }: Unchecked) =>
   [name, kind].filter(isString).find(Boolean) ?? 'tool';
+
+/** Ids, a kind and attachments don't. Nor does an empty input, unless the tool has a name. */
+export function saysWhatRuns({ title, name, rawInput, content, locations }: Unchecked): boolean {
+  const hasInput = isRecord(rawInput)
+    ? Object.keys(rawInput).length > 0 || !isBlank(name)
+    : !isBlank(rawInput);
+  const isTelling = (item: Unchecked) =>
+    item.type === 'diff' || !isBlank(fieldsOf(item.content).text);
+  return (
+    (isString(title) && !isBlank(title)) ||
+    hasInput ||
+    listIn(content).map(fieldsOf).some(isTelling) ||
+    listIn(locations).length > 0
+  );
+}
 
 /** The input is what runs, so it is shown beside any diff that the agent made of it. */
 export function showToolCall(call: Unchecked): ApprovalDetail[] {
@@ -35,6 +29,8 @@ export function showToolCall(call: Unchecked): ApprovalDetail[] {
     return isString(path) ? path : JSON.stringify(location);
   });
   return [
+    // Some agents say what would run in the title alone, so it is a detail: those are shown exactly.
+    ...labelled('Action', call.title),
     ...listIn(call.content).flatMap(showContent),
     ...showInput(call),
     ...labelled('Files', [...new Set(paths)].join('\n')),
@@ -44,11 +40,13 @@ export function showToolCall(call: Unchecked): ApprovalDetail[] {
 function showInput(call: Unchecked): ApprovalDetail[] {
   const { kind, rawInput } = call;
   if (rawInput == null) return [];
-  const { command, cwd, ...rest } = fieldsOf(rawInput);
-  if (kind !== 'execute' || !isString(command) || !(cwd === undefined || isString(cwd))) {
-    return offerCall(nameOf(call), rawInput).details;
-  }
-  return [{ type: 'command', command, cwd }, ...showRest(nameOf(call), rest)];
+  const name = nameOf(call);
+  const input = fieldsOf(rawInput);
+  const shown =
+    kind === 'execute'
+      ? showCommand(name, input, 'workdir' in input ? 'workdir' : 'cwd')
+      : showPatchInput(name, isString(rawInput) ? { patch: rawInput } : input);
+  return shown ?? offerCall(name, rawInput).details;
 }
 
 function showContent(item: unknown): ApprovalDetail[] {
@@ -58,21 +56,25 @@ function showContent(item: unknown): ApprovalDetail[] {
     return isString(text) ? [{ type: 'text', text }] : labelled('Attachment', JSON.stringify(rest));
   }
   if (type === 'diff' && isString(path) && isString(newText)) {
-    return [{ type: 'diff', path, oldText: isString(oldText) ? oldText : undefined, newText }];
+    // The specification has no old text mean a new file, but agents also send that to overwrite.
+    return [isString(oldText) ? { type, path, oldText, newText } : showWrite(path, newText)];
   }
-  if (type === 'diff' && Array.isArray(changes)) return showChanges(changes, patch);
+  if (type === 'diff' && Array.isArray(changes)) {
+    const list = changes.map(describeChange).join('\n');
+    return [...labelled('Changes', list), ...showPatch(fieldsOf(patch), changes)];
+  }
   return labelled('Attachment', JSON.stringify(item));
 }
 
-/** Version 2 lists the files, and may add one patch for them all. */
-function showChanges(changes: unknown[], patch: unknown): ApprovalDetail[] {
-  const list = labelled('Changes', changes.map(describeChange).join('\n'));
-  const { format, text } = fieldsOf(patch);
-  const [only, ...others] = changes;
-  const path = !others.length && isRecord(only) && only.path;
-  return format === 'git_patch' && isString(text) && isString(path)
-    ? [...list, { type: 'diff', path, patch: text }]
-    : [...list, ...labelled('Patch', text)];
+/** Version 2 lists the files, and may add one patch for some or all of them. */
+function showPatch({ format, text: patch }: Unchecked, changes: unknown[]): ApprovalDetail[] {
+  if (format !== 'git_patch' || !isString(patch)) return labelled('Patch', patch);
+  if (namesItsFiles(patch)) return [{ type: 'diff', patch }];
+
+  const { operation, oldPath, path } = fieldsOf(changes[0]);
+  const file = operation === 'move' ? { path: oldPath, movedTo: path } : { path };
+  const diff = changes.length === 1 && toFileDiff({ operation, ...file }, { patch });
+  return diff ? [diff] : labelled('Patch', patch);
 }
 
 function describeChange(change: unknown): string {

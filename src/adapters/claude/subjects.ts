@@ -1,7 +1,8 @@
 import { isRecord, isString } from '../../model/json.js';
 import type { Json } from '../../model/types.js';
-import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
-import { offerCall, showRest } from '../approval.js';
+import type { ApprovalDetail, DiffDetail } from '../../model/kinds/approval/types.js';
+import { offerCall, showRest, TITLES } from '../approval.js';
+import { showWrite } from '../file-changes.js';
 import type { Unchecked } from '../host-request.js';
 
 export const PLAN_TOOL = 'ExitPlanMode';
@@ -10,8 +11,9 @@ export const PLAN_TOOL = 'ExitPlanMode';
 export interface Subject {
   title: string;
   details: readonly ApprovalDetail[];
-  /** What the model says that the call does. */
+  /** What the call does, beyond its details. */
   description?: string;
+  warning?: string;
   /** The input with the first detail replaced, or nothing if Claude can't run that. */
   withEdit?: (edited: Json) => Unchecked | undefined;
 }
@@ -39,7 +41,8 @@ function toCommand(input: Unchecked): Subject | undefined {
   const { command, description, ...rest } = input;
   if (!isString(command)) return undefined;
   return {
-    title: 'Run this command?',
+    title: TITLES.command,
+    warning: rest.dangerouslyDisableSandbox ? 'This command runs outside the sandbox.' : undefined,
     description: isString(description) ? description : undefined,
     details: [{ type: 'command', command }, ...showRest('Bash', rest)],
     withEdit: (edited) => ({ ...input, command: edited }),
@@ -49,19 +52,32 @@ function toCommand(input: Unchecked): Subject | undefined {
 function toEdit(input: Unchecked): Subject | undefined {
   const { file_path: path, old_string: oldText, new_string: newText, replace_all, ...rest } = input;
   if (!isString(path) || !isString(oldText) || !isString(newText)) return undefined;
+  const title = replace_all ? 'Make this edit everywhere in the file?' : TITLES.edit;
+  const show = (texts: Partial<DiffDetail>): ApprovalDetail[] => [
+    { type: 'diff', path, ...texts },
+    ...showRest('Edit', rest),
+  ];
+  // Claude takes an empty `old_string` only for a file that is missing or blank.
+  if (!oldText) return { title, details: show({ status: 'added', newText }) };
+
+  const takesLineBreak = (text: Json) => text === '' && !oldText.endsWith('\n');
+  if (takesLineBreak(newText)) {
+    return {
+      title,
+      description: 'The line break after this text, if there is one, is removed too.',
+      details: show({ oldText: `${oldText}\n`, newText }),
+    };
+  }
   return {
-    title: replace_all ? 'Make this edit everywhere in the file?' : 'Make this edit?',
-    details: [{ type: 'diff', path, oldText, newText }, ...showRest('Edit', rest)],
+    title,
+    details: show({ oldText, newText }),
+    withEdit: (kept) => (takesLineBreak(kept) ? undefined : { ...input, new_string: kept }),
   };
 }
 
-function toWrite({ file_path: path, content: newText, ...rest }: Unchecked): Subject | undefined {
-  if (!isString(path) || !isString(newText)) return undefined;
-  return {
-    // The input doesn't say what the file holds now, so the diff alone would read as a new file.
-    title: 'Write this file, replacing any that is there?',
-    details: [{ type: 'diff', path, newText }, ...showRest('Write', rest)],
-  };
+function toWrite({ file_path: path, content, ...rest }: Unchecked): Subject | undefined {
+  if (!isString(path) || !isString(content)) return undefined;
+  return { title: TITLES.write, details: [showWrite(path, content), ...showRest('Write', rest)] };
 }
 
 function toPlan(input: Unchecked): Subject | undefined {

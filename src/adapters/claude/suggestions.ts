@@ -25,7 +25,11 @@ export function offerSuggestions<Update>(updates: readonly Update[]): Offer<Upda
   };
 }
 
-export const ACCEPTED_EDITS = 'File edits without asking (acceptEdits mode)';
+/** The mode's name understates it: `rm -rf src` counts as an edit. */
+export const ACCEPTED_EDITS = [
+  'File edits in the working directories (acceptEdits mode)',
+  'Commands that write, move or delete files there, such as rm -rf, rmdir, mv, cp, mkdir, touch, sed and >',
+];
 
 /** An update that is no plain grant is shown as it stands. */
 function describeUpdate(update: unknown): string[] {
@@ -34,9 +38,9 @@ function describeUpdate(update: unknown): string[] {
     return rules.map(describeRule);
   }
   if (type === 'addDirectories' && Array.isArray(directories)) {
-    return directories.map((directory) => `Access to ${directory}`);
+    return directories.map((directory) => `Access to ${directory}, as a working directory`);
   }
-  return [type === 'setMode' && mode === 'acceptEdits' ? ACCEPTED_EDITS : JSON.stringify(update)];
+  return type === 'setMode' && mode === 'acceptEdits' ? ACCEPTED_EDITS : [JSON.stringify(update)];
 }
 
 function describeRule(rule: { toolName?: string; ruleContent?: string } | null): string {

@@ -13,6 +13,7 @@ import { ACCEPTED_EDITS, offerSuggestions } from './suggestions.js';
 export interface ToolUseOptions<Update> {
   toolUseID: string;
   requestId?: string;
+  agentID?: string;
   suggestions?: Update[];
   title?: string;
   displayName?: string;
@@ -41,6 +42,7 @@ export type ToolUseResult<Update = never> =
     }
   | { behavior: 'deny'; message: string };
 
+const UNCHECKED = "Auto mode's safety check did not run for this call.";
 const NO_PLAN = 'There is no plan to show. Write the plan file first.';
 
 /** Makes the approval for a tool call: a command, a diff, a plan or a plain call. Never throws. */
@@ -75,7 +77,7 @@ function readToolUse<Update>(
 ): Result<{ subject: Subject; offering: Offering<(Update | ModeUpdate)[]> }> {
   const read = readPayload(use?.input);
   if (!read.ok) return read;
-  const { toolName, blockedPath, mcpServer } = use;
+  const { toolName, agentID, blockedPath, mcpServer } = use;
   const { plan } = read.payload;
   if (toolName === PLAN_TOOL && (!isString(plan) || isBlank(plan))) {
     return refuse([createIssue(['plan'], 'missing', NO_PLAN)]);
@@ -83,9 +85,12 @@ function readToolUse<Update>(
 
   const subject = toSubject(toolName, read.payload);
   const notes = new Set([subject.description, use.description, use.decisionReason]);
+  const tool = use.displayName || toolName;
+  const warnings = [subject.warning, use.autoModeUnchecked && UNCHECKED];
   const offering = {
     title: subject.title,
-    asker: use.displayName || toolName,
+    asker: agentID ? `${tool}, in subagent ${agentID}` : tool,
+    warning: warnings.filter(Boolean).join(' ') || undefined,
     description: [use.title, ...notes].filter(Boolean).join('\n') || undefined,
     details: [
       ...subject.details,
@@ -118,7 +123,7 @@ const PLAN_CHOICES: Offer<ModeUpdate[]>[] = [
     id: 'accept_edits',
     effect: 'allow',
     scope: 'session',
-    covers: [ACCEPTED_EDITS],
+    covers: ACCEPTED_EDITS,
     native: setMode('acceptEdits'),
   },
   { id: 'edit', effect: 'allow', edit: true, native: setMode('default') },

@@ -1,7 +1,8 @@
 import { isString } from '../../model/json.js';
 import type { Json } from '../../model/types.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
-import { labelled, showRest, type Offering } from '../approval.js';
+import { labelled, showRest, TITLES, type Offering } from '../approval.js';
+import { toFileDiff } from '../file-changes.js';
 import { fieldsOf, type Unchecked } from '../host-request.js';
 import { listDecisions, offerDecisions } from './decisions.js';
 
@@ -18,6 +19,11 @@ const UNSHOWN = new Set([
   'proposedExecpolicyAmendment',
   'proposedNetworkPolicyAmendments',
 ]);
+
+// A request looks the same whether or not an allow lifts the sandbox, or opens a terminal.
+const COMMAND_REACH =
+  "This may run outside Codex's sandbox, with all your access. If it keeps running, as a shell does, Codex may type more into it without asking.";
+const INPUT_REACH = "The command may be running outside Codex's sandbox, with all your access.";
 
 /** What every approval has. `rest` is shown as it stands, so a new parameter can't go unseen. */
 function frame(title: string, { reason }: Unchecked, subject: ApprovalDetail[], rest: Unchecked) {
@@ -46,10 +52,13 @@ export function offerCommand(params: Unchecked): Offering<Json> | undefined {
     ? [{ type: 'command', command, cwd: isString(cwd) ? cwd : undefined }]
     : [];
   const isInput = kind === 'writeStdin';
-  const action = isInput ? 'Send this input to a running command?' : 'Run this command?';
-  const title = isString(host) ? 'Allow this network access?' : action;
+  const title = isInput ? 'Send this input to a running command?' : TITLES.command;
+  const warning = isInput ? INPUT_REACH : COMMAND_REACH;
   const others = isInput || kind === 'command' ? rest : { kind, ...rest };
-  return { ...frame(title, params, [...subject, ...unknown], others), choices };
+  const shown = frame(title, params, [...subject, ...unknown], others);
+  return isString(host)
+    ? { ...shown, title: 'Allow this network access?', choices }
+    : { ...shown, warning, choices };
 }
 
 export function offerFileChange(params: Unchecked, changes: unknown[]): Offering<Json> {
@@ -58,28 +67,30 @@ export function offerFileChange(params: Unchecked, changes: unknown[]): Offering
     ...changes.flatMap(showChange),
     ...labelled('Also asks to write here for the rest of the session', grantRoot),
   ];
-  const covers = ['Later changes to the same files'];
+  const covers = ['Later changes to the same files, including overwriting and deleting them'];
   const { choices } = offerDecisions(['accept', 'acceptForSession'], covers);
-  return { ...frame('Make these changes?', params, subject, rest), choices };
+  return { ...frame(TITLES.changes, params, subject, rest), choices };
 }
 
 function showChange(change: unknown): ApprovalDetail[] {
   const { path, kind, diff } = fieldsOf(change);
-  const { type, move_path } = fieldsOf(kind);
-  if (isString(path) && isString(diff)) {
-    // Only an update has a patch. For the others, `diff` is the file's content.
-    if (type === 'add') return [{ type: 'diff', path, newText: diff }];
-    if (type === 'delete') {
-      return [...labelled('Deletes', path), { type: 'diff', path, oldText: diff }];
-    }
-    if (type === 'update') {
-      return [{ type: 'diff', path, patch: diff }, ...labelled('Moves it to', move_path)];
-    }
-  }
-  return labelled('Change', JSON.stringify(change, null, 2));
+  const { type: operation, move_path: movedTo } = fieldsOf(kind);
+  const shown =
+    isString(diff) && toFileDiff({ operation, path, movedTo }, readDiff(diff, operation, movedTo));
+  return shown ? [shown] : labelled('Change', JSON.stringify(change, null, 2));
+}
+
+/** Only an update has a patch. For the others, `diff` is the file's content. */
+function readDiff(diff: string, operation: unknown, movedTo: unknown) {
+  if (operation === 'add') return { newText: diff };
+  if (operation === 'delete') return { oldText: diff };
+  const trailer = `\n\nMoved to: ${isString(movedTo) ? movedTo : ''}`;
+  return { patch: diff.endsWith(trailer) ? diff.slice(0, -trailer.length) : diff };
 }
 
 export type Grant = { permissions: { [key: string]: Json }; scope: 'turn' | 'session' };
+
+const GRANTS_PART = 'Grant a part, to any command or change in this turn.';
 
 /** Nothing if the request names no access. */
 export function offerPermissions(params: Unchecked): Offering<Grant> | undefined {
@@ -93,12 +104,13 @@ export function offerPermissions(params: Unchecked): Offering<Grant> | undefined
   ];
   const grant = (scope: Grant['scope']) =>
     ({ effect: 'allow', native: { permissions, scope } }) as const;
+  const covers = ['Any command or change that needs this access'];
   return {
     ...frame('Grant this access?', params, subject, rest),
     choices: [
-      { id: 'allow', scope: 'turn', ...grant('turn') },
-      { id: 'session', scope: 'session', ...grant('session') },
-      { id: 'edit', edit: true, description: 'Grant a part, for this turn.', ...grant('turn') },
+      { id: 'allow', scope: 'turn', covers, ...grant('turn') },
+      { id: 'session', scope: 'session', covers, ...grant('session') },
+      { id: 'edit', edit: true, description: GRANTS_PART, ...grant('turn') },
       { id: 'deny', effect: 'deny' },
     ],
   };

@@ -49,6 +49,8 @@ function toChoice(decision: string, covers: string[]): ApprovalChoice | undefine
   }
 }
 
+const EVERYWHERE = 'Saved for every project.';
+
 function toRule(decision: unknown, index: number): ApprovalChoice | undefined {
   const rule = { id: `rule_${index}`, scope: 'always' } as const;
   const { acceptWithExecpolicyAmendment, applyNetworkPolicyAmendment } = fieldsOf(decision);
@@ -56,11 +58,12 @@ function toRule(decision: unknown, index: number): ApprovalChoice | undefined {
   const prefix = listIn(fieldsOf(acceptWithExecpolicyAmendment).execpolicy_amendment);
   if (prefix.length && prefix.every(isString)) {
     const covers = [`Commands that start with ${prefix.map(quoteWord).join(' ')}`];
-    return { ...rule, effect: 'allow', covers };
+    const description = `${EVERYWHERE} Those commands then run outside the sandbox.`;
+    return { ...rule, effect: 'allow', description, covers };
   }
   const { host, action } = fieldsOf(fieldsOf(applyNetworkPolicyAmendment).network_policy_amendment);
   if (!isString(host) || (action !== 'allow' && action !== 'deny')) return undefined;
-  return { ...rule, effect: action, covers: [`Connections to ${host}`] };
+  return { ...rule, effect: action, description: EVERYWHERE, covers: [`Connections to ${host}`] };
 }
 
 /** A rule matches word by word, so it has to be plain where each word ends. */

@@ -1,7 +1,14 @@
 import type { Asker } from '../../agent/exchange.js';
+import { createEndings } from '../endings.js';
 import { anySignal, askAsHost, type HostAskOptions } from '../host-ask.js';
-import { fieldsOf, type Unchecked } from '../host-request.js';
-import { fromCodexRequest, METHODS, refuseCodexRequest, toCodexResult } from './request.js';
+import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
+import {
+  fromCodexRequest,
+  isShowable,
+  readMessage,
+  refuseCodexRequest,
+  toCodexResult,
+} from './request.js';
 
 const INTERNAL_ERROR = -32603;
 
@@ -14,7 +21,7 @@ interface HandlerOptions extends HostAskOptions {
 
 /**
  * Answers one app-server's approvals and questions by asking through `responder`. Give the handler
- * every message from the server. It returns `true` for a request that it will answer.
+ * every message from the server, best as its line of text. It returns `true` for a request that it will answer.
  */
 export function createCodexHandler(
   responder: Asker,
@@ -23,7 +30,7 @@ export function createCodexHandler(
   /** The file changes under way, by turn and then by item. Their approvals come without a diff. */
   const turns = new Map<unknown, Map<unknown, Unchecked>>();
   /** The requests that Codex still waits for, by JSON-RPC id. */
-  const waiting = new Map<unknown, AbortController>();
+  const waiting = createEndings();
 
   async function ask(message: Unchecked, closed: AbortSignal) {
     const { turnId, itemId } = fieldsOf(message.params);
@@ -35,33 +42,45 @@ export function createCodexHandler(
 
   async function answer(message: Unchecked) {
     const { id } = message;
-    const closing = new AbortController();
-    const closed = anySignal(signal, closing.signal);
-    waiting.set(id, closing);
+    const closed = anySignal(signal, waiting.signalOf(id));
     const response = await ask(message, closed).then(
       (result) => ({ id, result }),
       (error: unknown) => ({ id, error: { code: INTERNAL_ERROR, message: String(error) } }),
     );
-    waiting.delete(id);
-    if (!closed.aborted) send(response);
+    if (closed.aborted) return;
+    waiting.end(id);
+    send(response);
   }
 
-  function follow(method: unknown, { turnId, turn, item: given, requestId }: Unchecked) {
+  function remember(turnId: unknown, given: unknown) {
     const item = fieldsOf(given);
-    if (method === 'item/started' && item.type === 'fileChange') {
-      turns.set(turnId, (turns.get(turnId) ?? new Map()).set(item.id, item));
-    } else if (method === 'serverRequest/resolved') {
-      waiting.get(requestId)?.abort();
-    } else if (method === 'turn/completed') {
-      turns.delete(fieldsOf(turn).id);
+    if (item.type !== 'fileChange') return;
+    turns.set(turnId, (turns.get(turnId) ?? new Map()).set(item.id, item));
+  }
+
+  function follow({ method, params, result }: Unchecked) {
+    const { turnId, turn, item, requestId } = fieldsOf(params);
+    if (method === 'item/started') remember(turnId, item);
+    else if (method === 'serverRequest/resolved') waiting.end(requestId);
+    else if (method === 'turn/completed') turns.delete(fieldsOf(turn).id);
+
+    for (const { id, items } of resumedTurns(fieldsOf(result))) {
+      for (const each of listIn(items)) remember(id, each);
     }
   }
 
   return (given) => {
-    const message = fieldsOf(given);
-    const isOurs = METHODS.includes(message.method) && message.id != null;
-    if (isOurs) void answer(message);
-    else follow(message.method, fieldsOf(message.params));
+    const message = fieldsOf(readMessage(given));
+    const isOurs = isShowable(message) && message.id != null;
+    if (!isOurs) follow(message);
+    // A resume sends the open requests again, under the same ids.
+    else if (!waiting.has(message.id)) void answer(message);
     return isOurs;
   };
+}
+
+/** The turns under way in the response to `thread/resume`, whose items aren't announced again. */
+function resumedTurns({ thread, initialTurnsPage }: Unchecked): Unchecked[] {
+  const turns = [...listIn(fieldsOf(thread).turns), ...listIn(fieldsOf(initialTurnsPage).data)];
+  return turns.map(fieldsOf).filter(({ status }) => status === 'inProgress');
 }

@@ -10,12 +10,18 @@ import { fromLabelledQuestions, toLabels } from '../labelled-questions.js';
 
 export type Answers = { answers: Record<string, { answers: string[] }> };
 
+const NO_ARGUMENTS =
+  "This asks to allow an MCP tool's call without its arguments. Turn on Codex's tool_call_mcp_elicitation feature.";
+
 const idsOf = (params: Unchecked) => listIn(params.questions).map((each) => fieldsOf(each).id);
 
 export function fromQuestions(params: Unchecked, id: string): ParseRequestResult {
   const ids = idsOf(params);
   if (!ids.every(isString)) {
     return refuse([createIssue(['questions'], 'missing', 'Each needs an id.')]);
+  }
+  if (ids.some((each) => each.startsWith('mcp_tool_call_approval'))) {
+    return refuse([createIssue(['questions'], 'missing', NO_ARGUMENTS)]);
   }
   const repeat = findDuplicate(
     ids.map((each) => ({ id: each })),

@@ -10,17 +10,33 @@ import {
   toApproval,
   type Offering,
 } from '../approval.js';
+import { parseExactJson } from '../exact-json.js';
 import { fieldsOf, listIn, readPayload, type Unchecked } from '../host-request.js';
 import { offerCommand, offerFileChange, offerPermissions, type Grant } from './approvals.js';
 import { fromQuestions, leaveUnanswered, toAnswers, type Answers } from './questions.js';
+import {
+  isToolApproval,
+  offerToolCall,
+  refuseToolCall,
+  toToolApprovalResult,
+  type ToolApprovalResult,
+} from './tool-approval.js';
 
 const COMMAND = 'item/commandExecution/requestApproval';
 const FILE_CHANGE = 'item/fileChange/requestApproval';
 const PERMISSIONS = 'item/permissions/requestApproval';
 const QUESTIONS = 'item/tool/requestUserInput';
-export const METHODS: unknown[] = [COMMAND, FILE_CHANGE, PERMISSIONS, QUESTIONS];
+const ELICITATION = 'mcpServer/elicitation/request';
+const METHODS: unknown[] = [COMMAND, FILE_CHANGE, PERMISSIONS, QUESTIONS];
 
-export type CodexResult = { decision: Json } | Grant | Answers;
+/** A message may be given as its line of text, which alone has every digit of a long number. */
+export const readMessage = (message: unknown) =>
+  isString(message) ? parseExactJson(message) : message;
+
+export const isShowable = ({ method, params }: Unchecked) =>
+  METHODS.includes(method) || (method === ELICITATION && isToolApproval(fieldsOf(params)));
+
+export type CodexResult = { decision: Json } | Grant | Answers | ToolApprovalResult;
 
 interface RequestOptions {
   /** By default, made of the ids of the thread, the turn, the item and the message. */
@@ -33,15 +49,17 @@ const NO_ITEM = "A file change's request has no diff. Pass its item from item/st
 
 /** Reads a JSON-RPC request of Codex's app-server: an approval, or questions. Never throws. */
 export function fromCodexRequest(message: unknown, options?: RequestOptions): ParseRequestResult {
-  const read = readPayload(message);
+  const read = readPayload(readMessage(message));
   if (!read.ok) return read;
   const { method } = read.payload;
   const params = fieldsOf(read.payload.params);
   const missing = (key: string, text: string) => refuse([createIssue([key], 'missing', text)]);
 
   // The message's id restarts at 0 with each server, and one item can have several approvals.
-  const parts = [params.threadId, params.turnId, params.itemId, read.payload.id];
-  if (!METHODS.includes(method)) {
+  const place =
+    method === ELICITATION ? [params.turnId ?? '', 'mcp'] : [params.turnId, params.itemId];
+  const parts = [params.threadId, ...place, read.payload.id];
+  if (!isShowable(read.payload)) {
     const text = `${JSON.stringify(method)} is no approval or question that can be shown.`;
     return refuse([createIssue(['method'], 'invalid_value', text)]);
   }
@@ -54,6 +72,7 @@ export function fromCodexRequest(message: unknown, options?: RequestOptions): Pa
   const id = options?.id ?? parts.join(':');
 
   if (method === QUESTIONS) return fromQuestions(params, id);
+  if (method === ELICITATION) return toApproval(id, offerToolCall(params));
   if (method === FILE_CHANGE) {
     const item = readPayload(options?.item ?? {});
     if (!item.ok) return item;
@@ -74,13 +93,16 @@ export function toCodexResult(
   request: ClarificationRequest,
   reply: ClarificationReply,
 ): CodexResult {
-  const read = readPayload(message);
-  if (!read.ok) return refuseCodexRequest(message, read.issues);
+  const given = readMessage(message);
+  const read = readPayload(given);
+  if (!read.ok) return refuseCodexRequest(given, read.issues);
   const params = fieldsOf(read.payload.params);
 
   switch (read.payload.method) {
     case QUESTIONS:
       return toAnswers(params, request, reply);
+    case ELICITATION:
+      return toToolApprovalResult(params, request, reply);
     case PERMISSIONS:
       return toGrant(params, request, reply);
     case COMMAND:
@@ -96,6 +118,7 @@ export function toCodexResult(
 export function refuseCodexRequest(message: unknown, issues: Issue[]): CodexResult {
   const { method, params } = fieldsOf(message);
   if (method === PERMISSIONS) return noGrant();
+  if (method === ELICITATION) return refuseToolCall('decline');
   if (method !== QUESTIONS) return { decision: 'decline' };
   const why = `The questions could not be shown to the user:\n${listIssues(issues)}`;
   return leaveUnanswered(fieldsOf(params), why);

@@ -3,7 +3,13 @@ import { isBlank, isRecord, isString } from '../../model/json.js';
 import type { Option } from '../../model/kinds/choice.js';
 import type { Issue } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { readPayload, toHostRequest, unlessBlank, type Unchecked } from '../host-request.js';
+import {
+  fieldsOf,
+  readPayload,
+  toHostRequest,
+  unlessBlank,
+  type Unchecked,
+} from '../host-request.js';
 import { readSchema, toControl, withDefault, type Control } from './field.js';
 
 interface ElicitationOptions {
@@ -44,7 +50,7 @@ export function fromElicitation(params: unknown, options: ElicitationOptions): P
   return parsed.ok ? parsed : refuse(parsed.issues.map((issue) => nameField(issue, fields)));
 }
 
-function toForm({ mode, message, url, requestedSchema }: Unchecked): Form {
+function toForm({ mode, message, url, requestedSchema, _meta }: Unchecked): Form {
   const refusal = (key: string, obstacle: string) => ({ fields: [{ path: [key], obstacle }] });
   if (!isString(message)) return refusal('message', 'Expected a string.');
   if (mode === 'url') {
@@ -69,26 +75,35 @@ function toForm({ mode, message, url, requestedSchema }: Unchecked): Form {
   const names = new Set([...Object.keys(properties), ...requiredNames]);
   const schemas = new Map(Object.entries(properties));
   return {
-    context: message,
+    context: withToolArguments(message, fieldsOf(_meta)),
     fields: Array.from(names, (name) =>
       toProperty(name, readSchema(schemas.get(name)), requiredNames.has(name)),
     ),
   };
 }
 
+/** Codex asks to allow a tool's call with a form whose message leaves out the arguments. */
+const withToolArguments = (message: string, { tool_params }: Unchecked) =>
+  tool_params == null ? message : `${message}\n\n${JSON.stringify(tool_params, null, 2)}`;
+
+/** A question and its description. Generated schemas often give both the same words. */
+function toWords(fallback: string, ...texts: unknown[]) {
+  const [question = fallback, ...others] = texts.filter(unlessBlank);
+  const gist = (text: unknown) => (isString(text) ? text.trim() : text);
+  return { question, description: others.find((text) => gist(text) !== gist(question)) };
+}
+
 function toProperty(name: string, schema: Unchecked, isRequired: boolean): Field {
   const path = [SCHEMA, 'properties', name];
   if (isBlank(name)) return { path, obstacle: 'A field needs a name.' };
-  const [question = name, description] = [schema.title, schema.description].filter(unlessBlank);
-  const shared = { id: name, question, description, allowSkip: !isRequired };
+  const words = toWords(name, schema.title, schema.description);
+  const shared = { id: name, ...words, allowSkip: !isRequired };
   return toField(path, shared, toControl(schema), schema.default);
 }
 
 function toBareField(schema: Unchecked, message: string): Field {
-  const [question = BARE_ID, description] = [message, schema.description ?? schema.title].filter(
-    unlessBlank,
-  );
-  const shared = { id: BARE_ID, question, description, allowSkip: false };
+  const words = toWords(BARE_ID, message, schema.description ?? schema.title);
+  const shared = { id: BARE_ID, ...words, allowSkip: false };
   const control = toControl(schema);
   if (!isLoneOther(control)) return toField([SCHEMA], shared, control, schema.default);
   const id = schema.type === 'array' ? BARE_LIST_ID : BARE_ID;

@@ -5,10 +5,16 @@ import { WITH_RESPONSE, type OpenCodeClient, type Origin } from './client.js';
 /** OpenCode may ask a moment before it has stored the call's input. */
 const WAITS_MS = [0, 50, 200, 750];
 
-/** The input of the tool call that a permission is for, or nothing if it can't be had. */
-export async function fetchCallInput(client: OpenCodeClient, call: Unchecked, origin: Origin) {
+export type ToolCall = { tool?: string; input?: unknown };
+
+/** The tool call that a permission is for, or an empty one if it can't be had. */
+export async function fetchCall(
+  client: OpenCodeClient,
+  call: Unchecked,
+  origin: Origin,
+): Promise<ToolCall> {
   const { messageID, callID } = call;
-  if (!isString(messageID)) return undefined;
+  if (!isString(messageID)) return {};
 
   for (const wait of WAITS_MS) {
     if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
@@ -16,9 +22,11 @@ export async function fetchCallInput(client: OpenCodeClient, call: Unchecked, or
     const part = (Array.isArray(parts) ? parts : [])
       .filter(isRecord)
       .find((each) => each.type === 'tool' && (each.callID ?? each.id) === callID);
-    if (isRecord(part?.state) && part.state.status !== 'pending') return part.state.input;
+    if (isRecord(part?.state) && part.state.status !== 'pending') {
+      return { tool: [part.tool, part.name].find(isString), input: part.state.input };
+    }
   }
-  return undefined;
+  return {};
 }
 
 async function fetchParts(client: OpenCodeClient, messageID: string, origin: Origin) {

@@ -3,12 +3,15 @@ import { isRecord, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Result } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, toApproval, type Offer, type Offering } from '../approval.js';
-import { toSubject } from './permission-details.js';
+import { listIn } from '../host-request.js';
+import { OUTSIDE, toSubject } from './permission-details.js';
 import { readEvent, type OpenCodePermissionReply } from './protocol.js';
 
 interface PermissionOptions {
   /** The input of the tool call that asks. The second generation's events have no diff without it. */
   input?: unknown;
+  /** The name of that call's tool, which an `external_directory` request leaves out. */
+  tool?: string;
 }
 
 type Word = OpenCodePermissionReply['reply'];
@@ -25,7 +28,7 @@ export function fromOpenCodePermission(
   return read.ok ? toApproval(options.id ?? read.requestID, read.offering) : read;
 }
 
-/** The body for `permission.reply`. Pass the `event` and `input` that made the request. */
+/** The body for `permission.reply`. Pass the `event` and the options that made the request. */
 export function toOpenCodePermissionReply(
   event: unknown,
   request: ClarificationRequest,
@@ -41,11 +44,12 @@ export function toOpenCodePermissionReply(
   return { requestID, reply: 'reject', message: verdict.refusal };
 }
 
-const textsIn = (list: unknown) => (Array.isArray(list) ? list.map(String) : []);
+const textsIn = (list: unknown) =>
+  listIn(list).map((each) => (isString(each) ? each : JSON.stringify(each)));
 
 function readPermission(
   event: unknown,
-  { input }: PermissionOptions,
+  { input, tool }: PermissionOptions,
 ): Result<{ requestID: string; offering: Offering<Word> }> {
   const read = readEvent(event);
   if (!read.ok) return read;
@@ -60,20 +64,38 @@ function readPermission(
     action,
     patterns: textsIn(patterns ?? v2.resources),
     metadata: isRecord(metadata) ? metadata : {},
+    tool,
     input: isRecord(input) ? input : undefined,
   });
   if (!subject) return refuse([createIssue(['input'], 'missing', NO_SUBJECT)]);
-  const choices = choicesFor(action, textsIn(always ?? v2.save));
-  return { ok: true, requestID: id, offering: { ...subject, asker: action, choices } };
+  const choices = choicesFor(action, textsIn(always ?? v2.save), permission === undefined);
+  return { ok: true, requestID: id, offering: { ...subject, asker: tool ?? action, choices } };
 }
 
-function choicesFor(action: string, saved: string[]): Offer<Word>[] {
-  const covers = saved.map((pattern) => (pattern === '*' ? `Every use of ${action}` : pattern));
-  const always = { id: 'always', effect: 'allow', scope: 'always', native: 'always' } as const;
+function choicesFor(action: string, saved: string[], isV2: boolean): Offer<Word>[] {
+  const always: Offer<Word> = {
+    id: 'always',
+    effect: 'allow',
+    scope: 'always',
+    description: isV2
+      ? 'Saved for every session of this project.'
+      : "Holds in every session of this project until OpenCode restarts, even for calls that OpenCode's settings deny.",
+    covers: saved.map((pattern) => describeSaved(action, pattern)),
+    native: 'always',
+  };
   return [
     { id: 'allow', effect: 'allow', native: 'once' },
-    ...(covers.length ? [{ ...always, covers }] : []),
+    ...(saved.length ? [always] : []),
     { id: 'deny', effect: 'deny', reason: 'optional', description: DENIES_OTHERS },
     { id: 'stop', effect: 'deny', stops: true },
   ];
+}
+
+/** A grant is for a permission, which several tools share, and its `*` also matches `/` and flags. */
+function describeSaved(action: string, pattern: string): string {
+  if (action === OUTSIDE) return `Reading, changing and deleting ${pattern}, with any tool`;
+  if (pattern !== '*') return /[*?]/.test(pattern) ? `Anything that matches ${pattern}` : pattern;
+  return action === 'edit'
+    ? 'Creating, changing, moving and deleting any file'
+    : `Every use of ${action}`;
 }

@@ -5,7 +5,7 @@ import { isString } from '../../model/json.js';
 import { closingReply } from '../../model/reply.js';
 import type { ClarificationEvent, Issue } from '../../model/types.js';
 import { describeUnshowable } from '../refusal.js';
-import { fetchCallInput } from './call-input.js';
+import { fetchCall, type ToolCall } from './call-input.js';
 import type { OpenCodeClient } from './client.js';
 import { readNews, type Asking } from './news.js';
 import { fromOpenCodePermission, toOpenCodePermissionReply } from './permission.js';
@@ -29,7 +29,7 @@ export function showOpenCodeQuestions(
 ): OpenCodeQuestions {
   const responder = createResponder({ onEvent: deliver });
   /** The requests that OpenCode still holds open, by id. */
-  const waiting = new Map<unknown, Asking & { input?: unknown }>();
+  const waiting = new Map<unknown, Asking & ToolCall>();
 
   async function deliver(event: ClarificationEvent): Promise<ClarificationEvent> {
     if (event.type === 'clarification') return event;
@@ -53,14 +53,14 @@ export function showOpenCodeQuestions(
     if (waiting.has(id)) return;
     waiting.set(id, asking);
 
-    const input = kind === 'permission' ? await fetchCallInput(client, call, origin) : undefined;
+    const toolCall = kind === 'permission' ? await fetchCall(client, call, origin) : {};
     // It may have been closed during the fetch.
     if (!waiting.has(id)) return;
-    waiting.set(id, { ...asking, input });
+    waiting.set(id, { ...asking, ...toolCall });
 
     const parsed =
       kind === 'permission'
-        ? fromOpenCodePermission(properties, { input })
+        ? fromOpenCodePermission(properties, toolCall)
         : fromOpenCodeQuestion(properties);
     if (!parsed.ok) return turnDown(asking, parsed.issues);
     await responder.open(parsed.request, { source: 'host' });

@@ -16,8 +16,7 @@ export function startCodex(
 
   const handle = createCodexHandler(responder, { send, signal: exit.signal });
   createInterface(codex.stdout).on('line', (line) => {
-    const message: unknown = JSON.parse(line);
-    if (!handle(message)) onMessage(message);
+    if (!handle(line)) onMessage(JSON.parse(line));
   });
   return { codex, send };
 }

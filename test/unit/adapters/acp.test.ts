@@ -4,7 +4,8 @@ import {
   toPermissionResponse,
 } from 'clarification-ui/acp';
 import { createResponder } from 'clarification-ui/agent';
-import { expect, test, vi } from 'vitest';
+import { formatRequest } from 'clarification-ui/core';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { approvalOf, closing, faultsOf, picking } from './approval-support.js';
 
 const option = (optionId, kind) => ({ optionId, name: `Say ${optionId}`, kind });
@@ -76,9 +77,9 @@ test('content is shown as diffs and text, and what is unknown as it stands', () 
     { type: 'terminal', terminalId: 't' },
   ];
   expect(approvalOf(from(asking({ content }))).details).toEqual([
-    { type: 'diff', path: '/a', newText: 'new' },
+    { type: 'diff', path: '/a', status: 'replaced', newText: 'new' },
     { type: 'text', label: 'Changes', text: 'move /b → /c' },
-    { type: 'diff', path: '/c', patch: patch.text },
+    { type: 'diff', path: '/c', oldPath: '/b', status: 'replaced', patch: patch.text },
     { type: 'text', text: '*Why*' },
     { type: 'text', label: 'Attachment', text: '{"type":"image","mimeType":"image/png"}' },
     { type: 'text', label: 'Attachment', text: '{"type":"terminal","terminalId":"t"}' },
@@ -94,7 +95,11 @@ test('with no plain rejection, a no is cancelled and never a lasting one', () =>
   ]);
   const made = from(params);
   const { request } = made;
-  expect(approvalOf(made).choices.at(-1)).toEqual({ id: 'deny_once', effect: 'deny' });
+  expect(approvalOf(made).choices[1]).toEqual({
+    id: 'deny_once',
+    effect: 'deny',
+    description: 'The agent may end its turn.',
+  });
   const replies = [
     picking(request, 'deny_once'),
     closing(request, 'declined'),
@@ -132,4 +137,147 @@ test('the host hears of a request that was denied unasked', async () => {
   const { outcome } = await handlers.requestPermission({ params: asking({}) });
   expect(outcome.optionId).toBe('no');
   expect(onUnshowable.mock.calls).toMatchObject([[[{ path: ['toolCall'] }]]]);
+});
+
+test('an option of unknown reach comes last, and the card does not call it "Always allow"', () => {
+  const session = { optionId: 'session', name: 'Allow for this session', kind: 'allow_always' };
+  const { request } = from(asking({ title: 'rm -f x' }, [session, ...OPTIONS]));
+  expect(request.questions[0].choices.map(({ id }) => id)).toEqual([
+    'yes',
+    'no',
+    'session',
+    'never',
+  ]);
+  expect(formatRequest(request)).toContain('The agent decides what else this allows');
+  expect(formatRequest(request)).not.toContain('Always allow');
+});
+
+test.each([
+  { content: [{ type: 'terminal', terminalId: 't' }] },
+  { content: [{ type: 'session', sessionId: 'other' }], title: ' ' },
+  { content: [{ type: 'content', content: { type: 'text', text: '' } }] },
+  { kind: 'execute', rawInput: {} },
+])('%j says nothing of what would run, and is refused', (call) => {
+  expect(faultsOf(from(asking(call)))).toContain('what would run');
+});
+
+test('a named tool may have no arguments', () => {
+  expect(from(asking({ name: 'list_rows', rawInput: {} })).ok).toBe(true);
+});
+
+test("a request's input is completed by an earlier one, unless they disagree", () => {
+  const earlier = { kind: 'execute', rawInput: { command: 'ls', workdir: 'src', timeout: 5 } };
+  const params = asking({ kind: 'other', rawInput: { command: 'ls', why: 'Look' } });
+  const made = from(params, earlier);
+  expect(approvalOf(made).details).toEqual([
+    { type: 'command', command: 'ls', cwd: 'src' },
+    { type: 'call', name: 'execute', input: { timeout: 5, why: 'Look' } },
+  ]);
+  expect(outcomeOf(params, made.request, picking(made.request, 'yes'))).toBe('yes');
+
+  const other = asking({ rawInput: { command: 'pwd' } });
+  expect(approvalOf(from(other, earlier)).details).toEqual([{ type: 'command', command: 'pwd' }]);
+  expect(outcomeOf(other, made.request, picking(made.request, 'yes'))).toBe('no');
+});
+
+describe('the handlers', () => {
+  function connect() {
+    const responder = createResponder();
+    const handlers = createAcpHandlers(responder, { asker: 'Agent' });
+    const update = (sessionUpdate, fields?) =>
+      handlers.sessionUpdate({
+        params: { sessionId: 's', update: { sessionUpdate, toolCallId: 'c', ...fields } },
+      });
+    const ask = async (params) => {
+      const { outcome } = await handlers.requestPermission({ params });
+      return outcome.optionId ?? outcome.outcome;
+    };
+    const next = () => vi.waitUntil(() => responder.pending()[0]);
+    const allowed = async (params) => {
+      const outcome = ask(params);
+      await responder.respond(picking(await next(), 'yes'));
+      return outcome;
+    };
+    return { ...handlers, responder, update, ask, next, allowed };
+  }
+  const announced = { kind: 'execute', status: 'pending', rawInput: { cwd: '/project' } };
+  const ls = asking({ rawInput: { command: 'ls' } });
+  const another = asking({ toolCallId: 'd', title: 'pwd' });
+
+  test.each([
+    [
+      { command: 'ls', workdir: 'src' },
+      { command: 'ls', cwd: 'src' },
+    ],
+    [{ command: 'rm -r .' }, { command: 'rm -r .' }],
+  ])('open one card for a request that overtakes the input %j', async (rawInput, shown) => {
+    const { responder, update, ask, next } = connect();
+    update('tool_call', announced);
+    void ask(ls);
+    await new Promise(setImmediate);
+    update('tool_call_update', { status: 'in_progress', rawInput });
+    expect((await next()).questions[0].details).toEqual([{ type: 'command', ...shown }]);
+    expect(responder.history()).toHaveLength(1);
+  });
+
+  test('ask all the same when no input follows, and anew when an argument then goes', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const { responder, update, ask } = connect();
+    update('tool_call', { ...announced, rawInput: {} });
+    void ask(asking({ rawInput: { command: 'prune', dryRun: true } }));
+    await vi.runAllTimersAsync();
+    update('tool_call_update', { rawInput: { command: 'prune' } });
+    await vi.runAllTimersAsync();
+    expect(responder.history().map(({ request }) => request.questions[0].details.length)).toEqual([
+      2, 1,
+    ]);
+    expect(responder.pending()).toHaveLength(1);
+  });
+
+  test("withdraw a command's card when the call that it names ends", async () => {
+    const { update, ask, next } = connect();
+    const subject = { type: 'command', command: 'ls', cwd: '/a', toolCallId: 'c' };
+    const outcome = ask({ sessionId: 's', title: 'Go?', subject, options: OPTIONS });
+    await next();
+    update('tool_call_update', { status: 'failed' });
+    expect(await outcome).toBe('cancelled');
+  });
+
+  test('open no card after a cancel, until the agent does new work', async () => {
+    const { responder, update, ask, allowed, cancel, elicit } = connect();
+    update('tool_call', announced);
+    cancel('s');
+    expect([await ask(ls), await ask(another)]).toEqual(['cancelled', 'cancelled']);
+    const form = { sessionId: 's', message: 'Well?', requestedSchema: { type: 'string' } };
+    expect(await elicit({ params: form })).toEqual({ action: 'cancel' });
+
+    update('agent_message_chunk');
+    expect(await ask(ls)).toBe('cancelled');
+    expect(responder.history()).toEqual([]);
+    update('tool_call', { title: 'Again' });
+    expect(await allowed(ls)).toBe('yes');
+  });
+
+  test.each(['resolve', 'reject'])('stay cancelled until the prompt does %s', async (how) => {
+    const { responder, update, ask, allowed, cancel } = connect();
+    let settle;
+    const prompt = new Promise((resolve, reject) => (settle = { resolve, reject }[how]));
+    cancel('s', prompt);
+    update('tool_call', announced);
+    expect(await ask(ls)).toBe('cancelled');
+    expect(responder.history()).toEqual([]);
+    settle();
+    await prompt.catch(() => {});
+    expect(await allowed(another)).toBe('yes');
+  });
+
+  test('in version 2, stay cancelled until the session is idle', async () => {
+    const { update, ask, allowed, cancel } = connect();
+    update('tool_call_update', { title: 'List' });
+    cancel('s');
+    expect(await ask(ls)).toBe('cancelled');
+    update('state_update', { state: 'idle' });
+    expect(await allowed(ls)).toBe('yes');
+  });
 });

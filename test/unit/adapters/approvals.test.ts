@@ -47,7 +47,11 @@ describe('Claude', () => {
       effect: 'allow',
       scope: 'always',
       description: "Saved in the project's local settings.",
-      covers: ['Bash(npm run *)', 'Access to /srv', '{"type":"grantAll","destination":"session"}'],
+      covers: [
+        'Bash(npm run *)',
+        'Access to /srv, as a working directory',
+        '{"type":"grantAll","destination":"session"}',
+      ],
     });
     expect(resultOf(build, 'suggested').updatedPermissions).toEqual(suggestions);
     expect(resultOf(build, 'allow')).toStrictEqual({
@@ -73,6 +77,21 @@ describe('Claude', () => {
     ['null', { behavior: 'deny' }],
   ])("a call that is edited to %s never runs as the model's", (edit, expected) => {
     expect(resultOf(use('WebFetch', { url: 'a' }), 'edit', edit)).toMatchObject(expected);
+  });
+
+  test('names the subagent that asks', () => {
+    const { request } = fromToolUse({ ...build, agentID: 'reviewer-7' });
+    expect(request.asker).toBe('Bash, in subagent reviewer-7');
+  });
+
+  test('warns of a command outside the sandbox, and of one that was not checked', () => {
+    const unsandboxed = use('Bash', { command: 'ls', dangerouslyDisableSandbox: true });
+    const uses = [build, unsandboxed, { ...build, autoModeUnchecked: true }];
+    expect(uses.map((each) => approvalOf(fromToolUse(each)).warning)).toEqual([
+      undefined,
+      expect.stringContaining('outside the sandbox'),
+      expect.stringContaining('did not run'),
+    ]);
   });
 
   test('a command too long to edit can still be allowed, and a missing plan is refused', () => {
@@ -104,6 +123,17 @@ describe('OpenCode', () => {
       requestID: 'per_1',
       ...body,
     });
+  });
+
+  test('access outside the project names its tool, or warns that the tool is unknown', () => {
+    const outside = { ...asked, permission: 'external_directory', patterns: ['/srv/*'] };
+    const input = { filePath: '/srv/a' };
+    const known = approvalOf(fromOpenCodePermission(outside, { tool: 'read', input }));
+    expect(known.details).toMatchObject([{ name: 'read', input }, { text: '/srv/*' }]);
+    expect(known.warning).toBeUndefined();
+    for (const options of [{}, { input }]) {
+      expect(approvalOf(fromOpenCodePermission(outside, options)).warning).toContain('delete');
+    }
   });
 
   test('permissions are left alone unless asked for, and a blind one is denied', async () => {

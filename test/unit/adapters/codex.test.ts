@@ -1,5 +1,6 @@
 import { createResponder } from 'clarification-ui/agent';
 import { createCodexHandler, fromCodexRequest, toCodexResult } from 'clarification-ui/codex';
+import { fromElicitation } from 'clarification-ui/mcp';
 import { expect, test, vi } from 'vitest';
 import { approvalOf, closing, faultsOf, picking } from './approval-support.js';
 
@@ -33,6 +34,7 @@ test.each([
   [command({ command: null }), 'command'],
   [message('permissions/requestApproval', { permissions: { network: null } }), 'permissions'],
   [message('launch/requestApproval', {}), 'item/launch/requestApproval'],
+  [questions({ id: 'mcp_tool_call_approval_c', question: 'Allow?' }), 'without its arguments'],
   [questions({ id: 'key', question: 'Key?', isSecret: true }), 'secret'],
   [questions({ id: 'a', question: 'One?' }, { id: 'a', question: 'Two?' }), 'unique'],
 ])('%j is refused, naming %s', (given, named) => {
@@ -80,8 +82,7 @@ test('what else a command asks for is shown, known or not', () => {
 
 test('a file change shows a move and a root, and is answered without its item', () => {
   expect(approvalOf(fromCodexRequest(fileChange, { item })).details).toMatchObject([
-    { path: 'a' },
-    { text: 'b' },
+    { path: 'b', oldPath: 'a', status: 'replaced' },
     { text: '/srv' },
   ]);
   expect(resultOf(fileChange, 'session')).toEqual({ decision: 'acceptForSession' });
@@ -124,6 +125,82 @@ test('free text is offered only with isOther, or with no options', () => {
     { type: 'text' },
   ]);
 });
+
+const toolCall = (meta?, properties = {}) => ({
+  id: 4,
+  method: 'mcpServer/elicitation/request',
+  params: {
+    threadId: 't',
+    turnId: null,
+    serverName: 'stock',
+    mode: 'form',
+    message: 'May stock run the tool "purge_rows"?',
+    requestedSchema: { type: 'object', properties },
+    _meta: { codex_approval_kind: 'mcp_tool_call', tool_params: { table: 'orders' }, ...meta },
+  },
+});
+
+test.each([
+  [
+    ['session', 'always'],
+    ['session', 'always'],
+  ],
+  ['session', ['session']],
+  [['forever'], []],
+  [undefined, []],
+])("an MCP tool's approval with persist %j shows the call, and offers %j", (persist, lasting) => {
+  const given = toolCall({ persist });
+  const { details, choices } = approvalOf(fromCodexRequest(given));
+  expect(details).toMatchObject([{ type: 'call', input: { table: 'orders' } }, { text: 'stock' }]);
+  expect(choices.map(({ id }) => resultOf(given, id))).toEqual([
+    { action: 'accept', content: null, _meta: null },
+    ...lasting.map((scope) => ({ action: 'accept', content: null, _meta: { persist: scope } })),
+    { action: 'decline', content: null, _meta: null },
+  ]);
+});
+
+test('a yes to one MCP call allows no other', () => {
+  const { request } = fromCodexRequest(toolCall());
+  const other = toolCall({ tool_params: { table: 'users' } });
+  expect(toCodexResult(other, request, picking(request, 'allow')).action).toBe('decline');
+});
+
+test("other forms are the host's, and still show a call's arguments", () => {
+  const withField = toolCall({}, { why: { type: 'string' } });
+  expect([withField, toolCall({ codex_approval_kind: null })].map(connect().handle)).toEqual([
+    false,
+    false,
+  ]);
+  expect(fromElicitation(withField.params, { asker: 'stock' }).request.context).toContain(
+    '"table": "orders"',
+  );
+});
+
+test('a line of text keeps every digit of a long number', () => {
+  const args = String.raw`{"order":9007199254740993,"debt":[-12345678901234567890],"eur":9007199254740991,"rate":0.12345678901234567,"note":"\\\" 9007199254740993"}`;
+  const line = JSON.stringify(toolCall()).replace('{"table":"orders"}', args);
+  expect(approvalOf(fromCodexRequest(line)).details[0].input).toEqual({
+    ...JSON.parse(args),
+    order: '9007199254740993',
+    debt: ['-12345678901234567890'],
+  });
+  expect(resultOf(line, 'allow').action).toBe('accept');
+  expect(connect().handle('{"id": 1')).toBe(false);
+});
+
+test.each([(turns) => ({ thread: { turns } }), (data) => ({ initialTurnsPage: { data } })])(
+  'a file change that a resume sends again is asked, and answered once',
+  async (toResult) => {
+    const { handle, send, responder } = connect();
+    const turn = { id: 'u', status: 'inProgress', items: [{ ...item, type: 'fileChange' }] };
+    const messages = [{ id: 9, result: toResult([turn]) }, fileChange, fileChange];
+    expect(messages.map(handle)).toEqual([false, true, true]);
+    await responder.respond(picking(await vi.waitUntil(() => responder.pending()[0]), 'allow'));
+    await vi.waitFor(() =>
+      expect(send.mock.calls).toEqual([[{ id: 0, result: { decision: 'accept' } }]]),
+    );
+  },
+);
 
 function connect(responder = createResponder()) {
   const [send, onUnshowable] = [vi.fn(), vi.fn()];

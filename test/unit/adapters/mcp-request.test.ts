@@ -1,3 +1,4 @@
+import { fromElicitation } from 'clarification-ui/mcp';
 import { describe, expect, test } from 'vitest';
 import { form, read, requestOf } from './mcp-support.js';
 
@@ -210,4 +211,17 @@ test.each([
 ])("the end of a type's range in %j is no bound", (size, bounds) => {
   const [{ min, max }] = requestOf(form({ size })).questions;
   expect({ min, max }).toEqual(bounds);
+});
+
+test('words that a schema repeats are shown once', () => {
+  const field = { type: 'string', title: 'Your name', description: 'Your name ' };
+  const schemas = [field, { type: 'object', properties: { name: field } }];
+  for (const requestedSchema of schemas) {
+    const { request } = fromElicitation(
+      { message: 'Your name', requestedSchema },
+      { asker: 'Shop' },
+    );
+    expect(request.questions[0].question).toBe('Your name');
+    expect(request.questions[0]).not.toHaveProperty('description');
+  }
 });

@@ -2,6 +2,7 @@ import { fromPermissionRequest } from 'clarification-ui/acp';
 import { fromInterrupt } from 'clarification-ui/ag-ui';
 import { fromCodexRequest } from 'clarification-ui/codex';
 import { fromReview } from 'clarification-ui/langchain';
+import { fromOpenCodePermission } from 'clarification-ui/opencode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -74,6 +75,23 @@ test.each([
   ],
   codex('item/commandExecution/requestApproval', { command: 'ls', availableDecisions: ['accept'] }),
   codex('item/fileChange/requestApproval', {}),
+  codex('mcpServer/elicitation/request', {
+    serverName: 'bank',
+    _meta: { codex_approval_kind: 'mcp_tool_call', persist: ['session'], tool_params: { a: 1 } },
+  }),
+  [
+    'OpenCode',
+    ({ event, input }) => fromOpenCodePermission(event, { input }),
+    {
+      event: {
+        id: 'per_1',
+        permission: 'edit',
+        always: ['*'],
+        metadata: { diff: '', files: [{ filePath: 'a', type: 'move', movePath: 'b', patch: '' }] },
+      },
+      input: { patchText: 'a' },
+    },
+  ],
   codex('item/permissions/requestApproval', { permissions: { network: { enabled: true } } }),
   codex('item/tool/requestUserInput', {
     questions: [{ id: 'a', question: 'A?', options: [{ label: 'A' }] }],
