@@ -44,7 +44,9 @@ export function followCall(params: Unchecked, own: Unchecked, call: Call) {
           resolve();
         }
         signal.addEventListener('abort', finish);
-        onUpdate = () => void (awaitsInput || finish());
+        onUpdate = () => {
+          if (!awaitsInput) finish();
+        };
       });
       awaitsInput = false;
     },

@@ -17,7 +17,8 @@ interface PermissionOptions {
 type Word = OpenCodePermissionReply['reply'];
 
 const NO_SUBJECT = "The event doesn't say what would run. Pass the tool call's input as `input`.";
-const DENIES_OTHERS = "Also denies this session's other open requests.";
+const DENIES_OTHERS =
+  'If this session has other open requests, this denies them too and ends the turn.';
 
 /** Reads a `permission.asked` or `permission.v2.asked` event, or a listed request. Never throws. */
 export function fromOpenCodePermission(

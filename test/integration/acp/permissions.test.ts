@@ -45,7 +45,7 @@ test('an allowed call shows as its updates have it, offers no edit, and runs onc
   const outcome = run('npm ci');
   const [request] = await whenAsked(responder);
   expect(detailsOf(request)).toContainEqual({ type: 'command', command: 'npm ci' });
-  expect(request.questions[0].choices.map(({ id }) => id)).toEqual(['yes', 'never', 'deny']);
+  expect(request.questions[0].choices.map(({ id }) => id)).toEqual(['yes', 'deny', 'never']);
   await choose(responder, request, 'yes');
   await choose(responder, request, 'yes');
   await outcome;
@@ -148,8 +148,11 @@ test("a form is answered, closed by its session's cancel, or refused as invalid"
     });
   const cancelled = elicit({ type: 'string' });
   await whenAsked(responder);
-  cancel('s');
+  const prompt = Promise.withResolvers();
+  cancel('s', prompt.promise);
   expect(await cancelled).toEqual({ action: 'cancel' });
+  expect(await elicit({ type: 'string' })).toEqual({ action: 'cancel' });
+  prompt.resolve();
 
   const answered = elicit({ type: 'string' });
   await answer(responder, (await whenAsked(responder))[0], { value: 'Yes' });

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { filesIn } from '../support/effects.js';
 import { allowEdited, answer, choose, REFUSALS, whenAsked } from '../support/person.js';
 import { withDeadline } from './own-policy.js';
 import { startProgram } from './program.js';
@@ -8,11 +7,9 @@ import { startProgram } from './program.js';
 let claude;
 let responder;
 beforeAll(async () => void ({ responder } = claude = await startProgram()));
-beforeEach(() => claude.run.setPermissionMode('default'));
 afterAll(() => claude?.stop());
 
-const pathOf = (name) => join(claude.cwd, name);
-const read = (name) => (existsSync(pathOf(name)) ? readFileSync(pathOf(name), 'utf8') : undefined);
+const { pathOf, read, write } = filesIn(() => claude.cwd);
 const append = (name) => ['Bash', { command: `echo ran >> ${name}` }];
 const next = async () => (await whenAsked(responder))[0];
 const approvalOf = ({ questions }) => questions[0];
@@ -51,8 +48,9 @@ test('calls of one response are decided apart', async () => {
 
 test('requests that are open at once stay apart', async () => {
   // Claude reads files in parallel, and asks for those outside the project.
-  const files = ['../apple', '../pear'].map(pathOf);
-  for (const [index, file] of files.entries()) writeFileSync(file, `Content ${index}`);
+  const names = ['../apple', '../pear'];
+  for (const [index, name] of names.entries()) write(name, `Content ${index}`);
+  const files = names.map(pathOf);
   const turn = claude.turn(files.map((file_path) => ['Read', { file_path }]));
   const open = await whenAsked(responder, 2);
   const [apple, pear] = files.map((file) =>
@@ -63,54 +61,6 @@ test('requests that are open at once stay apart', async () => {
   const told = await turn;
   expect(told).toContain('Content 1');
   expect(told).not.toContain('Content 0');
-});
-
-test('a file edit shows as a diff, which takes no edit of its own', async () => {
-  const file_path = pathOf('notes.txt');
-  writeFileSync(file_path, 'one\ntwo\n');
-  const turn = claude.turn(
-    [['Read', { file_path }]],
-    [['Edit', { file_path, old_string: 'two', new_string: 'three' }]],
-  );
-  const request = await next();
-  const { details, choices } = approvalOf(request);
-  expect(details).toEqual([{ type: 'diff', path: file_path, oldText: 'two', newText: 'three' }]);
-  expect(choices.filter(({ edit }) => edit)).toEqual([]);
-  await choose(responder, request, 'allow');
-  await turn;
-  expect(read('notes.txt')).toBe('one\nthree\n');
-});
-
-test('a suggestion shows what it covers, and then covers it', async () => {
-  const asked = responder.history().length;
-  const turn = claude.turn(
-    [['Bash', { command: 'touch granted' }]],
-    [['Write', { file_path: pathOf('unasked'), content: 'Hello' }]],
-  );
-  const request = await next();
-  expect(approvalOf(request).choices[1].covers).toEqual(
-    expect.arrayContaining([expect.stringMatching(/^Bash\(touch/), expect.stringMatching(/edits/)]),
-  );
-  await choose(responder, request, 'suggested');
-  await turn;
-  expect(read('unasked')).toBe('Hello');
-  expect(responder.history()).toHaveLength(asked + 1);
-});
-
-test('a plan goes back with feedback, and an edited one reaches the model', async () => {
-  await claude.run.setPermissionMode('plan');
-  const writePlan = (prompt) => {
-    const [file_path] = /\/[\w./-]+\/plans\/[\w-]+\.md/.exec(prompt);
-    return [['Write', { file_path, content: '# Plan\n\nDrop the table.' }]];
-  };
-  const turn = claude.turn(writePlan, [['ExitPlanMode', {}]], [['ExitPlanMode', {}]]);
-  const request = await next();
-  expect(approvalOf(request).details).toEqual([
-    { type: 'text', text: '# Plan\n\nDrop the table.', markdown: true },
-  ]);
-  await choose(responder, request, 'deny', 'Too rash');
-  await allowEdited(responder, await next(), '# Plan\n\nBack the table up.');
-  expect(await turn).toMatch(/Too rash.*Back the table up/);
 });
 
 test('a question shows its previews, and the model reads which one was skipped', async () => {

@@ -66,7 +66,8 @@ export async function startProgram() {
   const responder = createResponder();
   const run = startClaude(prompts(), responder, {
     cwd,
-    settingSources: [],
+    // Where a suggested rule is saved.
+    settingSources: ['local'],
     permissionMode: 'default',
     env: {
       ...api.isolate(home),

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { filesIn } from '../support/effects.js';
 import { answer, choose, close, REFUSALS, whenAsked } from '../support/person.js';
-import { startProgram } from './program.js';
+import { exec, startProgram } from './program.js';
 
 let codex;
 let responder;
@@ -11,12 +10,8 @@ beforeAll(async () => void ({ responder } = codex = await startProgram()));
 beforeEach(async () => void (thread = await codex.startThread()));
 afterAll(() => codex?.stop());
 
-const pathOf = (name) => join(codex.cwd, name);
-const read = (name) => (existsSync(pathOf(name)) ? readFileSync(pathOf(name), 'utf8') : undefined);
-const exec = (cmd) => ['exec_command', { cmd, login: false }];
+const { read } = filesIn(() => codex.cwd);
 const append = (name) => exec(`echo ran >> ${name}`);
-const patch = (...lines) =>
-  exec(["apply_patch <<'END'", '*** Begin Patch', ...lines, '*** End Patch', 'END'].join('\n'));
 const next = async () => (await whenAsked(responder))[0];
 const approvalOf = ({ questions }) => questions[0];
 const [, dismissal, expiry, message] = REFUSALS;
@@ -65,61 +60,6 @@ test('commands that are open at once stay apart', async () => {
   await choose(responder, about('first'), 'deny');
   await turn;
   expect([read('first'), read('second')]).toEqual([undefined, 'ran\n']);
-});
-
-test('a saved rule shows what it covers, and then covers it', async () => {
-  const turn = thread.turn([exec('touch ruled')], [exec('touch ruled unasked')]);
-  const request = await next();
-  const rule = approvalOf(request).choices.find(({ scope }) => scope === 'always');
-  expect(rule.covers).toEqual(['Commands that start with touch ruled']);
-  await choose(responder, request, rule.id);
-  await turn;
-  expect(read('unasked')).toBe('');
-});
-
-test('a file change shows the diffs of its item', async () => {
-  writeFileSync(pathOf('b.txt'), 'one\n');
-  writeFileSync(pathOf('c.txt'), 'old\n');
-  const change = patch(
-    '*** Add File: a.txt',
-    '+new',
-    '*** Update File: b.txt',
-    '@@',
-    '-one',
-    '+two',
-    '*** Delete File: c.txt',
-  );
-  const turn = thread.turn([change], [change]);
-  await choose(responder, await next(), 'deny');
-  const request = await next();
-  expect(read('b.txt')).toBe('one\n');
-  expect(approvalOf(request).details).toEqual([
-    { type: 'diff', path: pathOf('a.txt'), newText: 'new\n' },
-    { type: 'diff', path: pathOf('b.txt'), patch: expect.stringContaining('-one\n+two') },
-    { type: 'text', label: 'Deletes', text: pathOf('c.txt') },
-    { type: 'diff', path: pathOf('c.txt'), oldText: 'old\n' },
-  ]);
-  await choose(responder, request, 'allow');
-  await turn;
-  expect(['a.txt', 'b.txt', 'c.txt'].map(read)).toEqual(['new\n', 'two\n', undefined]);
-});
-
-test('access is granted whole, in part or not at all', async () => {
-  thread = await codex.startThread({ approvalPolicy: 'on-request', sandbox: 'read-only' });
-  async function decide(choice, edit?) {
-    const permissions = { file_system: { write: [pathOf('kept'), pathOf('dropped')] } };
-    const turn = thread.turn([['request_permissions', { permissions }]]);
-    const request = await next();
-    await choose(responder, request, choice, edit?.(approvalOf(request).details[0].input));
-    return JSON.parse((await turn).read)
-      .at(-1)
-      .output.match(/kept|dropped/g);
-  }
-  const keepOne = ({ fileSystem }) =>
-    JSON.stringify({ fileSystem: { entries: fileSystem.entries.slice(0, 1) } });
-  expect(await decide('deny')).toBeNull();
-  expect(await decide('edit', keepOne)).toEqual(['kept']);
-  expect(await decide('allow')).toEqual(['kept', 'dropped']);
 });
 
 const asking = (...ids) => {

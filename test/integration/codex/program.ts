@@ -6,16 +6,23 @@ import { createResponder } from 'clarification-ui/agent';
 import { serveScriptedApi } from '../support/scripted-api.js';
 import { startCodex } from './start-codex.js';
 
-type Call = [tool: string, input: object];
+/** An input may be JSON text. An MCP server's tool has a namespace. */
+type Call = [tool: string, input: object | string, namespace?: string];
+
+export const exec = (cmd: string, options?: object): Call => [
+  'exec_command',
+  { cmd, login: false, ...options },
+];
 
 let ids = 0;
 
 function toEvents(calls: Call[]) {
-  const items = calls.map(([name, input]) => ({
+  const items = calls.map(([name, input, namespace]) => ({
     type: 'function_call',
     call_id: `call_${++ids}`,
     name,
-    arguments: JSON.stringify(input),
+    namespace,
+    arguments: typeof input === 'string' ? input : JSON.stringify(input),
   }));
   const done = {
     type: 'message',
@@ -54,7 +61,7 @@ env_key = "SCRIPTED_KEY"
 `;
 
 /** The real app-server, whose model is scripted turn by turn. */
-export async function startProgram() {
+export async function startProgram(moreConfig = '') {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'codex-')));
   const cwd = join(home, 'project');
   mkdirSync(cwd);
@@ -67,7 +74,7 @@ export async function startProgram() {
     return toEvents(script.shift() ?? []);
   });
   mkdirSync(join(home, '.codex'));
-  writeFileSync(join(home, '.codex/config.toml'), configFor(api.url));
+  writeFileSync(join(home, '.codex/config.toml'), configFor(api.url) + moreConfig);
 
   const inbox = new EventEmitter();
   const responder = createResponder();
@@ -109,6 +116,7 @@ export async function startProgram() {
         const results = input.filter((item: any) => item.type === 'function_call_output');
         return { status: params.turn.status, read: JSON.stringify(results) };
       },
+      resume: () => request('thread/resume', { threadId }),
       interrupt: async () =>
         request('turn/interrupt', { threadId, turnId: (await started).turn.id }),
     };
@@ -117,6 +125,7 @@ export async function startProgram() {
   return {
     cwd,
     responder,
+    stdout: codex.stdout,
     startThread,
     async stop() {
       const exited = codex.exitCode ?? once(codex, 'exit');

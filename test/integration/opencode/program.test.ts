@@ -1,58 +1,15 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createOpencodeClient } from '@opencode-ai/sdk/v2';
 import { showOpenCodeQuestions } from 'clarification-ui/opencode';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { filesIn } from '../support/effects.js';
 import { answer, choose, REFUSALS, whenAsked } from '../support/person.js';
-import { startProgram } from './program.js';
-import { connect } from './show-questions.js';
+import { connectToProgram, GENERATIONS, SOON } from './connected.js';
 
-const SOON = { timeout: 60_000 };
-const controller = new AbortController();
-const failures = [];
 let opencode;
 let client;
 let responder;
-
-beforeAll(async () => {
-  opencode = await startProgram();
-  client = createOpencodeClient({ baseUrl: opencode.baseUrl, throwOnError: true });
-  const { stream } = await client.event.subscribe({}, { signal: controller.signal });
-  await stream.next();
-  const connection = connect(client, stream);
-  responder = connection.responder;
-  void connection.listen((error) => failures.push(error));
-  await vi.waitUntil(async () => (await client.v2.model.list()).data.data.length, SOON);
-});
-
-afterEach(() => {
-  if (failures.length) throw failures.shift();
-});
-
-afterAll(async () => {
-  controller.abort();
-  await opencode?.stop();
-});
-
-const first = {
-  name: 'first',
-  pathKey: 'filePath',
-  prompt: async (text, directory?) => {
-    const { id: sessionID } = (await client.session.create({ directory })).data;
-    await client.session.promptAsync({ sessionID, directory, parts: [{ type: 'text', text }] });
-    return () => client.session.abort({ sessionID });
-  },
-};
-const second = {
-  name: 'second',
-  pathKey: 'path',
-  prompt: async (text) => {
-    const model = { providerID: 'scripted', id: 'model' };
-    const { id: sessionID } = (await client.v2.session.create({ model })).data.data;
-    await client.v2.session.prompt({ sessionID, prompt: { text } });
-    return () => client.v2.session.interrupt({ sessionID });
-  },
-};
+beforeAll(async () => void ({ client, responder } = opencode = await connectToProgram()));
+afterEach(() => opencode.throwFailure());
+afterAll(() => opencode?.stop());
 
 const question = {
   question: 'Which?',
@@ -64,22 +21,22 @@ const approvalOf = ({ questions }) => questions[0];
 const outcomeOf = ({ id }) =>
   responder.history().find(({ request }) => request.id === id).reply?.outcome;
 
-describe.each([first, second])('the $name generation', ({ name, pathKey, prompt }) => {
-  const pathOf = (file) => join(opencode.project, `${name}-${file}`);
-  const read = (file) =>
-    existsSync(pathOf(file)) ? readFileSync(pathOf(file), 'utf8') : undefined;
-  const append = (file) => ['bash', { command: `echo ran >> ${name}-${file}`, workdir: '.' }];
+describe.each(GENERATIONS)('the $name generation', (generation) => {
+  const { name, pathKey } = generation;
+  const { pathOf, read, write } = filesIn(() => `${opencode.project}/${name}`);
+  beforeAll(() => write('file', ''));
+  const append = (file) => ['bash', { command: `echo ran >> ${file}`, workdir: name }];
 
   async function start(...calls) {
     const { text, told } = opencode.script(...calls);
-    return { told, interrupt: await prompt(text) };
+    return { told, ...(await generation.prompt(client, text)) };
   }
 
   test('an allowed command runs once, and no edit is offered', async () => {
     const { told } = await start(append('once'));
     const request = await next();
     const { details, choices } = approvalOf(request);
-    expect(details).toEqual([{ type: 'command', command: `echo ran >> ${name}-once`, cwd: '.' }]);
+    expect(details).toEqual([{ type: 'command', command: 'echo ran >> once', cwd: name }]);
     expect(choices.map(({ id }) => id)).toEqual(['allow', 'always', 'deny', 'stop']);
     await choose(responder, request, 'allow');
     await choose(responder, request, 'allow');
@@ -96,12 +53,11 @@ describe.each([first, second])('the $name generation', ({ name, pathKey, prompt 
   });
 
   test('an edit shows as a diff', async () => {
-    writeFileSync(pathOf('notes'), 'one\n');
+    write('notes', 'one\n');
     const input = { [pathKey]: pathOf('notes'), oldString: 'one', newString: 'two' };
     const { told } = await start(['edit', input]);
     const request = await next();
     expect(approvalOf(request).details).toMatchObject([{ type: 'diff', path: pathOf('notes') }]);
-    expect(approvalOf(request).choices[1].covers).toEqual(['Every use of edit']);
     await choose(responder, request, 'allow');
     await told;
     expect(read('notes')).toBe('two\n');
@@ -112,7 +68,7 @@ describe.each([first, second])('the $name generation', ({ name, pathKey, prompt 
     await start(...files.map(append));
     const open = await whenAsked(responder, 3);
     const [a, b, c] = files.map((file) =>
-      open.find((each) => approvalOf(each).details[0].command.endsWith(`-${file}`)),
+      open.find((each) => approvalOf(each).details[0].command.endsWith(` ${file}`)),
     );
     await choose(responder, b, 'allow');
     await expect.poll(() => read('b'), SOON).toBe('ran\n');
@@ -134,26 +90,12 @@ describe.each([first, second])('the $name generation', ({ name, pathKey, prompt 
     await expect.poll(() => open.map(outcomeOf), SOON).toEqual(['withdrawn', 'withdrawn']);
     expect(read('late')).toBeUndefined();
   });
-
-  test('"always" holds in a new session', async () => {
-    const touch = ['bash', { command: `touch ${name}-granted` }];
-    const { told } = await start(touch);
-    const request = await next();
-    expect(approvalOf(request).choices[1].covers).toEqual([expect.stringMatching(/^touch /)]);
-    await choose(responder, request, 'always');
-    await told;
-    const asked = responder.history().length;
-    await (
-      await start(touch)
-    ).told;
-    expect(responder.history()).toHaveLength(asked);
-  });
 });
 
 test('a listed question of another project is answered there', async () => {
   const directory = opencode.otherProject;
   const { text, told } = opencode.script(['question', { questions: [question] }]);
-  await first.prompt(text, directory);
+  await GENERATIONS[0].prompt(client, text, { directory });
   const listed = await vi.waitUntil(
     async () => (await client.question.list({ directory })).data[0],
     SOON,
@@ -166,7 +108,7 @@ test('a listed question of another project is answered there', async () => {
 
 test('a 404 for a question that is still open is an error, and the card stays', async () => {
   const { text } = opencode.script(['question', { questions: [question] }]);
-  await second.prompt(text);
+  await GENERATIONS[1].prompt(client, text);
   const request = await next();
   const [listed] = (await client.v2.question.request.list()).data.data;
   const bridge = showOpenCodeQuestions(client);
