@@ -90,7 +90,7 @@ function readDiff(diff: string, operation: unknown, movedTo: unknown) {
 
 export type Grant = { permissions: { [key: string]: Json }; scope: 'turn' | 'session' };
 
-const GRANTS_PART = 'Grant a part, to any command or change in this turn.';
+const GRANTS_SHOWN = 'Grants the access that is on show, to any command or change in this turn.';
 
 /** Nothing if the request names no access. */
 export function offerPermissions(params: Unchecked): Offering<Grant> | undefined {
@@ -110,7 +110,7 @@ export function offerPermissions(params: Unchecked): Offering<Grant> | undefined
     choices: [
       { id: 'allow', scope: 'turn', covers, ...grant('turn') },
       { id: 'session', scope: 'session', covers, ...grant('session') },
-      { id: 'edit', edit: true, description: GRANTS_PART, ...grant('turn') },
+      { id: 'edit', edit: true, description: GRANTS_SHOWN, ...grant('turn') },
       { id: 'deny', effect: 'deny' },
     ],
   };

@@ -96,6 +96,14 @@ describe('a change to a file', () => {
     const [{ oldText, newText }] = card.details;
     expect(text).toBe(before.replace(oldText, newText));
   });
+
+  test('an edit can be allowed in part', async () => {
+    const input = { old_string: 'a\nb  \nc', new_string: 'A\nb\nC' };
+    const pick = { value: 'edit', edit: 'A\nb  \nc' };
+    const { offered, text } = await change('a\nb  \nc\nd\n', 'Edit', input, pick);
+    expect([offered, text]).toEqual([['allow', 'suggested', 'edit', 'deny'], 'A\nb  \nc\nd\n']);
+    expect(await deletesUnasked()).toBe(false);
+  });
 });
 
 test.each([

@@ -177,11 +177,12 @@ test("other forms are the host's, and still show a call's arguments", () => {
 });
 
 test('a line of text keeps every digit of a long number', () => {
-  const args = String.raw`{"order":9007199254740993,"debt":[-12345678901234567890],"eur":9007199254740991,"rate":0.12345678901234567,"note":"\\\" 9007199254740993"}`;
+  const args = String.raw`{"order":9007199254740993,"debt":[-12345678901234567890],"eur":9007199254740991,"rate":0.1234567890123456789,"note":"\\\" 9007199254740993"}`;
   const line = JSON.stringify(toolCall()).replace('{"table":"orders"}', args);
   expect(approvalOf(fromCodexRequest(line)).details[0].input).toEqual({
     ...JSON.parse(args),
     order: '9007199254740993',
+    rate: '0.1234567890123456789',
     debt: ['-12345678901234567890'],
   });
   expect(resultOf(line, 'allow').action).toBe('accept');

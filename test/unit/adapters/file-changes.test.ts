@@ -1,5 +1,6 @@
 import { fromPermissionRequest, toPermissionResponse } from 'clarification-ui/acp';
-import { fromToolUse } from 'clarification-ui/claude';
+import { fromToolUse, toToolUseResult } from 'clarification-ui/claude';
+import { fromCodexRequest } from 'clarification-ui/codex';
 import { fromOpenCodePermission } from 'clarification-ui/opencode';
 import { describe, expect, test } from 'vitest';
 import { approvalOf, picking } from './approval-support.js';
@@ -148,4 +149,27 @@ test.each([
 ])("Claude's Edit of %j to %j shows %j", (old_string, new_string, shown) => {
   const made = claude('Edit', { file_path: 'a', old_string, new_string });
   expect(detailsOf(made)).toEqual([diff({ path: 'a', ...shown })]);
+});
+
+test('no part of a change is on offer where the stack applies all or nothing', () => {
+  const item = { id: 'i', changes: [{ path: 'a', kind: { type: 'update' }, diff: HUNKS.update }] };
+  const change = { method: 'item/fileChange/requestApproval', params: { itemId: 'i' } };
+  for (const made of [
+    fromCodexRequest(change, { id: 'r', item }),
+    acp({ content: [diff({ path: 'a', oldText: 'a', newText: 'b' })] }),
+    openCode({ filepath: 'a', diff: indexed('a', HUNKS.update) }),
+    openCodeV2({ path: 'a', oldString: 'a', newString: 'b' }),
+    claude('Write', { file_path: 'a', content: 'b' }),
+    claude('Edit', { file_path: 'a', old_string: 'a', new_string: '' }),
+  ]) {
+    expect(detailsOf(made)[0].type).toBe('diff');
+    expect(approvalOf(made).choices.filter(({ edit }) => edit)).toEqual([]);
+  }
+});
+
+test("a part of Claude's Edit never takes a line break that was not shown", () => {
+  const input = { file_path: 'a', old_string: 'a', new_string: 'b' };
+  const use = { toolName: 'Edit', input, toolUseID: 't' };
+  const { request } = fromToolUse(use);
+  expect(toToolUseResult(use, request, picking(request, 'edit', '')).behavior).toBe('deny');
 });
