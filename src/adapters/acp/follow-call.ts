@@ -6,7 +6,7 @@ import { inputsAgree, mergeUpdates, withToolCall } from './updates.js';
 const INPUT_WAIT_MS = 1000;
 
 /**
- * Keeps a request's `params` up to date with the notifications about its call. Another request
+ * Keeps a request's `params` up to date with the notifications about its call. A later request
  * about that call has no say in what this one asks.
  */
 export function followCall(params: Unchecked, own: Unchecked, call: Call) {
@@ -23,7 +23,11 @@ export function followCall(params: Unchecked, own: Unchecked, call: Call) {
   let onUpdate = () => {};
 
   function watcher(update: Unchecked) {
-    const wasOvertaken = awaitsInput && inputsAgree(update.rawInput, own.rawInput);
+    // An input that adds to the request's was sent first. Any other changes the call.
+    const wasOvertaken =
+      awaitsInput &&
+      inputsAgree(update.rawInput, own.rawInput) &&
+      !includes(own.rawInput, update.rawInput);
     (wasOvertaken ? before : after).push(update);
     if (update.rawInput != null) awaitsInput = false;
     onUpdate();

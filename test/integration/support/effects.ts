@@ -11,7 +11,7 @@ export function filesIn(folder: () => string) {
     pathOf,
     read: (name: string) =>
       existsSync(pathOf(name)) ? readFileSync(pathOf(name), 'utf8') : undefined,
-    write(name: string, text: string) {
+    write: (name: string, text: string) => {
       mkdirSync(dirname(pathOf(name)), { recursive: true });
       writeFileSync(pathOf(name), text);
     },

@@ -220,6 +220,14 @@ describe('the handlers', () => {
     expect(responder.history()).toHaveLength(1);
   });
 
+  test('show no argument that the awaited input drops', async () => {
+    const { update, ask, next } = connect();
+    update('tool_call', announced);
+    void ask(asking({ rawInput: { command: 'prune', dryRun: true } }));
+    update('tool_call_update', { rawInput: { command: 'prune' } });
+    expect((await next()).questions[0].details).toEqual([{ type: 'command', command: 'prune' }]);
+  });
+
   test('ask all the same when no input follows, and anew when an argument then goes', async () => {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());

@@ -5,7 +5,7 @@ import { fromToolUse, toToolUseResult } from 'clarification-ui/claude';
 import { expect, test } from 'vitest';
 
 test('an Edit with a hunk unticked makes only the other', async () => {
-  const textOf = (first, last) => [first, ...'12345678', last].join('\n');
+  const textOf = (first, last) => `${first}\n${'same\n'.repeat(8)}${last}`;
   const input = { file_path: 'a.txt', old_string: textOf('a', 'z'), new_string: textOf('A', 'Z') };
   const use = { toolName: 'Edit', input, toolUseID: 't' };
   const { request } = fromToolUse(use);
