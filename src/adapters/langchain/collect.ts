@@ -1,12 +1,13 @@
 import { invalid } from '../../agent/error.js';
 import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
+import { loadPatterns } from '../../model/kinds/text/index.js';
 import { askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import { notAReview } from './actions.js';
 import {
   fromReview,
   requireActions,
-  toReviewResponse,
+  respondTo,
   type ReviewInterrupt,
   type ReviewResponse,
 } from './review.js';
@@ -29,7 +30,8 @@ export async function collectReviews(
     const exchanges = await Promise.all(
       made.map((parsed) => askAsHost(responder, parsed, { signal: closed, onUnshowable })),
     );
-    return [interrupt.id!, toReviewResponse(interrupt, exchanges)] as const;
+    const { matches } = await loadPatterns();
+    return [interrupt.id!, respondTo(requireActions(interrupt), exchanges, matches)] as const;
   });
   return Object.fromEntries(entries);
 }

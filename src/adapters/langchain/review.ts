@@ -1,11 +1,13 @@
 import { invalid } from '../../agent/error.js';
 import type { Exchange } from '../../agent/exchange.js';
+import type { Matcher } from '../../model/answer.js';
 import { isString } from '../../model/json.js';
 import type { Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { readVerdict, requireObjectEdit, toApproval } from '../approval.js';
-import { describeUnshowable, NOT_SHOWN } from '../refusal.js';
-import { notAReview, offerAction, readActions, type Action } from './actions.js';
+import { readVerdict, toApproval } from '../approval.js';
+import { checkEdit } from '../edit-check.js';
+import { describeRefusal, describeUnshowable, NOT_SHOWN } from '../refusal.js';
+import { notAReview, offerAction, readActions, type Action, type Review } from './actions.js';
 
 /** An item of a paused run's `__interrupt__`. */
 export interface ReviewInterrupt {
@@ -48,9 +50,18 @@ export function toReviewResponse(
   interrupt: ReviewInterrupt,
   exchanges: readonly (Exchange | undefined)[],
 ): ReviewResponse {
-  const { actions, isBatch } = requireActions(interrupt);
+  return respondTo(requireActions(interrupt), exchanges);
+}
+
+export function respondTo(
+  { actions, isBatch, editKeys }: Review,
+  exchanges: readonly (Exchange | undefined)[],
+  matches?: Matcher,
+): ReviewResponse {
   // One decision for each call, always: after a wrong number, the run can't be resumed at all.
-  const decisions = actions.map((action, index) => decide(action, exchanges[index], isBatch));
+  const decisions = actions.map((action, index) =>
+    decide(action, exchanges[index], editKeys, matches),
+  );
   return isBatch ? { decisions } : decisions[0]!;
 }
 
@@ -60,7 +71,15 @@ export function requireActions(interrupt: ReviewInterrupt) {
   return read;
 }
 
-function decide(action: Action, exchange: Exchange | undefined, isBatch: boolean): Decision {
+/** LangChain hands the model a `respond` as the tool's own success, so the words have to correct it. */
+const IN_ITS_PLACE = `${describeRefusal('declined')} They answered in its place:`;
+
+function decide(
+  action: Action,
+  exchange: Exchange | undefined,
+  editKeys: Review['editKeys'],
+  matches: Matcher | undefined,
+): Decision {
   const offering = offerAction(action);
   const no = action.allowed.includes('reject') ? 'reject' : 'respond';
   if (!exchange) {
@@ -69,12 +88,14 @@ function decide(action: Action, exchange: Exchange | undefined, isBatch: boolean
   }
 
   const { request, reply } = exchange;
-  const verdict = requireObjectEdit(readVerdict(offering, request, reply));
+  const verdict = checkEdit(readVerdict(offering, request, reply), action.argsSchema, matches);
   if (!verdict.allowed) {
     const words = verdict.choice?.id === 'respond' && verdict.reason;
-    return words ? { type: 'respond', message: words } : { type: no, message: verdict.refusal };
+    return words
+      ? { type: 'respond', message: `${IN_ITS_PLACE} ${words}` }
+      : { type: no, message: verdict.refusal };
   }
   if (verdict.edited === undefined) return { type: 'approve' };
   const edited = { name: action.name, args: verdict.edited };
-  return isBatch ? { type: 'edit', editedAction: edited } : { type: 'edit', edited_action: edited };
+  return { type: 'edit', ...Object.fromEntries(editKeys.map((key) => [key, edited])) } as Decision;
 }

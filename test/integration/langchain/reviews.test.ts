@@ -1,27 +1,32 @@
-import { Command, MemorySaver } from '@langchain/langgraph';
+import { MemorySaver } from '@langchain/langgraph';
 import { createResponder } from 'clarification-ui/agent';
-import { collectReviews } from 'clarification-ui/langchain';
 import { createAgent, FakeToolCallingModel, humanInTheLoopMiddleware, tool } from 'langchain';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { allowEdited, choose, REFUSALS, whenAsked } from '../support/person.js';
-import { run } from './run.js';
+import { finish, run } from './run.js';
 
 const configurable = { thread_id: 'thread' };
 const approvalOf = ({ questions }) => questions[0];
 
 /** `responses` are the paths that the model asks to remove, response by response. */
-function create(interruptMode, responses, allowedDecisions?) {
+function create(interruptMode, responses, allowedDecisions?, argsSchema?) {
   const ran = [];
   const remove = tool(({ path }) => `Removed ${ran.push(path)}`, {
     name: 'remove',
     description: 'Removes a file',
-    schema: z.object({ path: z.string() }),
+    schema: z.object({
+      path: z
+        .string()
+        .regex(/^\w+$/)
+        .refine((path) => path !== 'root'),
+      force: z.boolean().default(false),
+    }),
   });
   const toolCalls = [...responses, []].map((paths, step) =>
     paths.map((path, index) => ({ id: `call-${step}-${index}`, name: 'remove', args: { path } })),
   );
-  const interruptOn = { remove: allowedDecisions ? { allowedDecisions } : true };
+  const interruptOn = { remove: allowedDecisions ? { allowedDecisions, argsSchema } : true };
   const agent = createAgent({
     model: new FakeToolCallingModel({ toolCalls }),
     tools: [remove],
@@ -73,8 +78,16 @@ describe.each(['batched', 'per_call'])('%s', (mode) => {
     await allowEdited(responder, about('b'), { path: 'mine' });
     await choose(responder, about('a'), 'allow');
     expect(await read).toContain('Keep c');
-    expect(await read).toContain('-It is gone already');
+    expect(await read).toMatch(/did not run[^-]*answered in its place: It is gone already/);
     expect(ran.toSorted((a, b) => a.localeCompare(b))).toEqual(['a', 'mine']);
+  });
+
+  test('an edit covers no later call, not even of what it ran', async () => {
+    const { responder, ran, read, asked } = start([['a'], ['mine']]);
+    await allowEdited(responder, (await asked())[0], { path: 'mine' });
+    await choose(responder, (await asked())[0], 'deny');
+    expect((await read).includes('Executed instead')).toBe(mode === 'per_call');
+    expect(ran).toEqual(['mine']);
   });
 
   test.each([
@@ -126,15 +139,44 @@ test("in a batch, the model reads that an edit broke the tool's schema", async (
   expect(ran).toEqual([]);
 });
 
-test("per call, an edit that breaks the tool's schema throws, and can be asked again", async () => {
-  const { agent, ran, responder } = create('per_call', [['a']]);
-  const paused = await agent.invoke({ messages: ['Tidy up'] }, { configurable });
-  async function editTo(text) {
-    const resume = collectReviews(responder, paused.__interrupt__);
-    await allowEdited(responder, (await whenAsked(responder))[0], JSON.parse(text));
-    return agent.invoke(new Command({ resume: await resume }), { configurable });
+test("in a batch, an edit that only the review's argsSchema forbids does not run", async () => {
+  const argsSchema = { properties: { path: { enum: ['a', 'b'] } } };
+  const { agent, ran, responder } = create('batched', [['a']], ['edit', 'reject'], argsSchema);
+  const state = run(agent, 'Tidy up', responder, { configurable });
+  await allowEdited(responder, (await whenAsked(responder))[0], { path: 'mine' });
+  expect((await state).messages.at(-1).content).toMatch(/did not run.*input\.path/);
+  expect(ran).toEqual([]);
+});
+
+/** Per call, allows the removal of `a`, and edits that of `b`. */
+async function allowAndEdit(edit) {
+  const made = create('per_call', [['a', 'b']]);
+  const state = run(made.agent, 'Tidy up', made.responder, { configurable });
+  for (const request of await whenAsked(made.responder, 2)) {
+    if (pathOf(request) === 'a') await choose(made.responder, request, 'allow');
+    else await allowEdited(made.responder, request, edit);
   }
-  await expect(editTo('{"path":1}')).rejects.toThrow('path');
-  await editTo('{"path":"mine"}');
-  expect(ran).toEqual(['mine']);
+  return { ...made, state };
+}
+
+const pathOf = (request) => approvalOf(request).details[0].input.path;
+
+test.each([{ path: 1 }, { paht: 'mine' }, { path: '../mine' }])(
+  'per call, the edit %j is refused before anything runs',
+  async (edit) => {
+    const { state, ran } = await allowAndEdit(edit);
+    expect((await state).messages.at(-1).content).toMatch(/did not run.*input\.path/);
+    expect(ran).toEqual(['a']);
+  },
+);
+
+test('per call, after an edit that only a refinement refuses, just that call is asked again', async () => {
+  const { agent, responder, state, ran } = await allowAndEdit({ path: 'root' });
+  await expect(state).rejects.toThrow('path');
+  const again = finish(agent, responder, { configurable });
+  const requests = await whenAsked(responder);
+  expect(requests.map(pathOf)).toEqual(['b']);
+  await allowEdited(responder, requests[0], { path: 'mine' });
+  await again;
+  expect(ran).toEqual(['a', 'mine']);
 });

@@ -58,3 +58,75 @@ test.each([null, { id: 'j', value: 'Your name?' }, { ...batch(ALL, {}), id: unde
     expect(responder.history()).toEqual([]);
   },
 );
+
+const python = (args, description?) => ({
+  id: 'i',
+  value: {
+    action_requests: [{ name: 'pay', args, description }],
+    review_configs: [{ action_name: 'pay', allowed_decisions: ALL }],
+  },
+});
+
+function decisionOn(interrupt, ...choice) {
+  const [{ request }] = fromReview(interrupt);
+  const reply = picking(request, ...choice);
+  return toReviewResponse(interrupt, [{ request, reply }]).decisions[0];
+}
+
+test("an edit goes back in the interrupt's own spelling, or in both if it has both", () => {
+  const edited = { name: 'pay', args: { sum: 2 } };
+  const [snake, camel] = [python({ sum: 1 }), batch(ALL, { sum: 1 })];
+  const both = { id: 'i', value: { ...snake.value, ...camel.value } };
+  expect([snake, camel, both].map((each) => decisionOn(each, 'edit', edited.args))).toEqual([
+    { type: 'edit', edited_action: edited },
+    { type: 'edit', editedAction: edited },
+    { type: 'edit', edited_action: edited, editedAction: edited },
+  ]);
+  expect(decisionOn(snake, 'allow')).toEqual({ type: 'approve' });
+});
+
+test("Python's description stays where it has the true digits of a long id", () => {
+  const shownOf = (order) => {
+    const description = `Check it\n\nTool: pay\nArgs: {'order': ${order}}`;
+    return approvalOf(fromReview(python({ order: Number(order) }, description))[0]).description;
+  };
+  expect(shownOf('7')).toBe('Check it');
+  expect(shownOf('9007199254740993')).toContain('9007199254740993');
+});
+
+function withSchema(argsSchema) {
+  const interrupt = batch(ALL, { sum: 1 });
+  interrupt.value.reviewConfigs[0].argsSchema = argsSchema;
+  return interrupt;
+}
+
+test.each([
+  [{ type: 'number' }, 1.5, '1.5'],
+  [{ type: 'integer' }, 2, 1.5],
+  [{ type: ['object', 'null'] }, null, []],
+  [{ minimum: 2 }, 2, 1],
+  [{ exclusiveMaximum: 2 }, 0, 2],
+  [{ maxLength: 1 }, '👍', 'ab'],
+  [{ enum: [{ a: 1, b: 2 }] }, { b: 2, a: 1 }, { a: 1 }],
+  [{ minItems: 1, items: { const: 'a' } }, ['a'], ['a', 'b']],
+  [{ anyOf: [{ type: 'string' }, { minimum: 5 }] }, 5, 4],
+  [{ required: ['constructor'] }, { constructor: 1 }, {}],
+  [{ properties: { a: {} }, additionalProperties: false }, { a: 1 }, { toString: 1 }],
+])('with the argsSchema %j, %j runs and %j does not', (schema, good, bad) => {
+  const interrupt = withSchema({ type: 'object', properties: { sum: schema } });
+  expect(decisionOn(interrupt, 'edit', { sum: good }).type).toBe('edit');
+  expect(decisionOn(interrupt, 'edit', { sum: bad })).toEqual({
+    type: 'reject',
+    message: expect.stringMatching(/did not run.*input\.sum/),
+  });
+});
+
+test.each([
+  { pattern: '^a' },
+  { multipleOf: 5 },
+  { $ref: '#/$defs/a' },
+  { exclusiveMinimum: true },
+])('an argsSchema with %j, which nobody would enforce, takes the edit away', (sum) => {
+  const { choices } = approvalOf(fromReview(withSchema({ properties: { sum } }))[0]);
+  expect(choices.map(({ id }) => id)).toEqual(['allow', 'deny']);
+});
