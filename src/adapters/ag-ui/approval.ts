@@ -1,64 +1,77 @@
 import { isString } from '../../model/json.js';
-import { fitsDetail, readEdit } from '../../model/kinds/approval/edit.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import type { Json } from '../../model/types.js';
-import { labelled, offerCall, type Offering, type Verdict } from '../approval.js';
+import { labelled, type Offering, type Verdict } from '../approval.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 import { readSchema } from '../mcp/field.js';
+import { showMetadata } from '../metadata.js';
+import { readMetadata } from './subject.js';
 
 /** What an interrupt's `responseSchema` lets an approval's payload hold. */
-interface PayloadShape {
+export interface PayloadShape {
   /** The payload is `true` or `false`, in place of `{ approved }`. */
   isBare: boolean;
-  takesEdit: boolean;
+  /** Of `editedArgs`, if the person may edit. */
+  editSchema?: unknown;
   takesReason: boolean;
 }
 
-/** Nothing if the schema wants more than a yes or no. The client checks no payload against it. */
-export function readPayloadShape(given: unknown): PayloadShape | undefined {
-  const { properties, required, ...schema } = readSchema(given);
-  if (schema.type === 'boolean') return { isBare: true, takesEdit: false, takesReason: false };
+const BARE: PayloadShape = { isBare: true, takesReason: false };
+const CONSTRAINTS = ['properties', 'required', 'enum', 'const', 'oneOf', 'anyOf', 'allOf', '$ref'];
 
-  const { approved, editedArgs, reason } = fieldsOf(properties);
-  const isOpen =
-    !Object.keys(fieldsOf(properties)).length &&
-    (schema.type ?? 'object') === 'object' &&
-    !['enum', 'const', 'oneOf', 'anyOf', 'allOf', '$ref'].some((key) => key in schema);
-  const fits = isOpen || readSchema(approved).type === 'boolean';
-  if (!fits || listIn(required).some((key) => key !== 'approved')) return undefined;
-  return {
-    isBare: false,
-    takesEdit: !!editedArgs,
-    takesReason: readSchema(reason).type === 'string',
-  };
+const isEmpty = (value: unknown) => typeof value === 'object' && !Object.keys(value ?? {}).length;
+const isOpen = (schema: Unchecked) => CONSTRAINTS.every((key) => isEmpty(schema[key] ?? null));
+
+/** The schemas of which a payload has to fit one. */
+function branchesOf(given: unknown): Unchecked[] {
+  const schema = readSchema(given);
+  const branches = schema.properties ? undefined : (schema.oneOf ?? schema.anyOf);
+  return listIn(branches ?? [schema]).map(readSchema);
 }
 
-/** The latest call with this id, as a detail. */
-export function findCall(toolCallId: unknown, messages: unknown): ApprovalDetail | undefined {
-  const call = listIn(messages)
-    .flatMap((message) => listIn(fieldsOf(message).toolCalls).map(fieldsOf))
-    .findLast(({ id }) => isString(id) && id === toolCallId);
-  const { name, arguments: text } = fieldsOf(call?.function);
-  if (!isString(name) || !isString(text)) return undefined;
+export const namesApproved = (schema: unknown) =>
+  branchesOf(schema).some(({ properties }) => 'approved' in fieldsOf(properties));
 
-  const [empty] = offerCall(name, {}).details;
-  const input = text ? readEdit(empty, text) : {};
-  // Broken JSON, or a number too long to parse exactly, is shown as the model wrote it.
-  return input === undefined || !fitsDetail(empty, input)
-    ? { type: 'text', label: name, text }
-    : { type: 'call', name, input };
+/** The properties of the branch that takes `{ approved }` with this value and nothing more. */
+function findBranch(schema: unknown, approved: boolean): Unchecked | undefined {
+  const branch = branchesOf(schema).find(({ properties, required }) => {
+    const flag = readSchema(fieldsOf(properties).approved);
+    const values = 'const' in flag ? [flag.const] : flag.enum;
+    const takesValue = values ? listIn(values).includes(approved) : flag.type === 'boolean';
+    return takesValue && listIn(required).every((key) => key === 'approved');
+  });
+  return branch && fieldsOf(branch.properties);
+}
+
+/** Nothing if the schema wants more than a yes or no. The client checks no payload against it. */
+export function readPayloadShape({ reason, responseSchema }: Unchecked): PayloadShape | undefined {
+  const schema = readSchema(responseSchema);
+  if (schema.type === 'boolean') return BARE;
+  if ((schema.type ?? 'object') === 'object' && isOpen(schema)) {
+    // The specification's default. A server that tests the payload would take any object as a yes.
+    return reason === 'confirmation' && !schema.type ? BARE : { isBare: false, takesReason: false };
+  }
+
+  const [yes, no] = [findBranch(schema, true), findBranch(schema, false)];
+  if (!yes || !no) return undefined;
+  // Mastra's bridge names a reason in its schema, and passes none on.
+  const takesReason = readSchema(no.reason).type === 'string' && reason !== 'mastra:tool_approval';
+  return { isBare: false, editSchema: yes.editedArgs, takesReason };
 }
 
 export function offerApproval(
-  { message }: Unchecked,
+  interrupt: Unchecked,
   shape: PayloadShape,
   call: ApprovalDetail | undefined,
 ): Offering {
-  const mayEdit = shape.takesEdit && call?.type === 'call';
+  const { message } = interrupt;
+  const { warning, details } = showMetadata(readMetadata(interrupt));
+  const mayEdit = !!shape.editSchema && call?.type === 'call';
   return {
     title: call ? 'Allow this tool call?' : 'Allow this?',
     description: call && isString(message) ? message : undefined,
-    details: call ? [call] : labelled('Action', message),
+    warning,
+    details: [...(call ? [call] : labelled('Action', message)), ...details],
     choices: [
       { id: 'allow', effect: 'allow' },
       ...(mayEdit ? [{ id: 'edit', effect: 'allow', edit: true } as const] : []),

@@ -1,11 +1,13 @@
+import { ClarificationError } from '../../agent/error.js';
 import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
+import { loadPatterns } from '../../model/kinds/text/index.js';
 import { anySignal, askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import {
-  cancel,
   fromInterrupt,
+  takesObjectAsYes,
   timeLeft,
-  toResume,
+  toEntry,
   type Interrupt,
   type InterruptOptions,
   type ResumeEntry,
@@ -14,7 +16,13 @@ import {
 /** A longer timer would fire at once. */
 const MAX_DELAY = 2 ** 31 - 1;
 
-/** Asks about all of a run's interrupts at once, and gives the one `resume` that covers them. */
+const NO_SAFE_NO =
+  "LangGraph's bridge would hand the graph an object in place of this no, which reads as a yes, so the run stays paused. Give the interrupt a responseSchema with `approved`.";
+
+/**
+ * Asks about all of a run's interrupts at once, and gives the one `resume` that covers them.
+ * It rejects where the server is known to read a no in that resume as a yes.
+ */
 export async function collectResume(
   responder: Asker,
   interrupts: readonly Interrupt[],
@@ -29,9 +37,14 @@ export async function collectResume(
     const options = { signal: anySignal(closed, expiry.signal), onUnshowable };
     return askAsHost(responder, parsed, options).finally(() => clearTimeout(timer));
   });
+  const { matches } = await loadPatterns();
   // Only now, since an interrupt that was answered may have expired while another was open.
   return interrupts.map((interrupt, index) => {
-    const exchange = exchanges[index];
-    return exchange ? toResume(interrupt, exchange.request, exchange.reply) : cancel(interrupt);
+    const entry = toEntry(interrupt, exchanges[index], matches);
+    const isWrapped = interrupts.length > 1 || entry.status === 'cancelled';
+    if (isWrapped && entry.payload !== true && takesObjectAsYes(interrupt)) {
+      throw new ClarificationError('invalid_request', `${interrupt.id}: ${NO_SAFE_NO}`);
+    }
+    return entry;
   });
 }

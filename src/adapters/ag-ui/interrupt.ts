@@ -1,11 +1,15 @@
+import type { Exchange } from '../../agent/exchange.js';
+import type { Matcher } from '../../model/answer.js';
 import { createIssue, refuse } from '../../model/issue.js';
 import { isBlank, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
-import { detailsOf, readVerdict, requireObjectEdit, toApproval } from '../approval.js';
+import { detailsOf, readVerdict, toApproval } from '../approval.js';
+import { checkEdit } from '../edit-check.js';
 import { fieldsOf, readPayload, type Unchecked } from '../host-request.js';
-import { findCall, offerApproval, readPayloadShape, toPayload } from './approval.js';
-import { fromForm, toFormPayload } from './form.js';
+import { namesApproved, offerApproval, readPayloadShape, toPayload } from './approval.js';
+import { describeCall, fromForm, toFormPayload } from './form.js';
+import { findCall, findOwnCall, isAboutCall, readMetadata } from './subject.js';
 
 /** What is read of AG-UI's `Interrupt`. */
 export interface Interrupt {
@@ -15,6 +19,7 @@ export interface Interrupt {
   toolCallId?: string;
   responseSchema?: object;
   expiresAt?: string;
+  metadata?: object;
 }
 
 export interface ResumeEntry {
@@ -24,12 +29,13 @@ export interface ResumeEntry {
 }
 
 export interface InterruptOptions {
-  /** The agent's messages. An approval's tool call is looked up in them. */
+  /** The agent's messages. An interrupt's tool call is looked up in them. */
   messages?: readonly unknown[];
 }
 
 const NO_CALL = "The interrupt's tool call was not found. Pass the agent's `messages`.";
 const NO_FIT = 'An approval takes a boolean, or an object that requires no more than `approved`.';
+const NO_SUBJECT = 'The interrupt does not say what it asks.';
 
 /** Makes the request for an interrupt: an approval, or a form from its schema. Never throws. */
 export function fromInterrupt(
@@ -43,37 +49,53 @@ export function fromInterrupt(
     refuse([createIssue([key], code, text)]);
   if (!isString(payload.id)) return fault('id', 'missing', 'This field is required.');
   const id = options?.id ?? [payload.id, payload.toolCallId].filter(isString).join(':');
-  if (!isApproval(payload)) return fromForm(payload, id);
 
-  const shape = readPayloadShape(payload.responseSchema);
-  if (!shape) return fault('responseSchema', 'unsupported_schema', NO_FIT);
-  const call = findCall(payload.toolCallId, options?.messages);
-  if (!call && isAboutCall(payload)) return fault('toolCallId', 'missing', NO_CALL);
-  if (!call && isBlank(payload.message)) {
-    return fault('message', 'missing', 'This field is required.');
+  const asApproval = isApproval(payload);
+  const shape = asApproval ? readPayloadShape(payload) : undefined;
+  if (asApproval && !shape) return fault('responseSchema', 'unsupported_schema', NO_FIT);
+
+  const call = findOwnCall(payload) ?? findCall(payload, options?.messages);
+  const hasWords = !isBlank(payload.message) || Object.keys(readMetadata(payload)).length > 0;
+  // A request for input stands by itself. Any other answer about a call could be consent to it.
+  const needsCall = isAboutCall(payload) && (asApproval || payload.reason !== 'input_required');
+  if (needsCall && !call) return fault('toolCallId', 'missing', NO_CALL);
+  if (!hasWords && !(asApproval ? call : payload.responseSchema)) {
+    return fault('message', 'missing', NO_SUBJECT);
   }
-  return toApproval(id, offerApproval(payload, shape, call));
+  return shape
+    ? toApproval(id, offerApproval(payload, shape, call))
+    : fromForm(payload, id, describeCall(call));
 }
 
 /** One entry of `resume`, given the request from `fromInterrupt` and a checked reply to it. */
-export function toResume(
+export const toResume = (
   interrupt: Interrupt,
   request: ClarificationRequest,
   reply: ClarificationReply,
-): ResumeEntry {
-  const read = readPayload(interrupt);
+): ResumeEntry => toEntry(interrupt, { request, reply });
+
+/** With no exchange, the interrupt could not be shown. */
+export function toEntry(interrupt: Interrupt, exchange?: Exchange, matches?: Matcher): ResumeEntry {
+  const interruptId = interrupt.id;
   // The client throws on any other status for an interrupt that has expired.
-  if (!read.ok || timeLeft(interrupt) <= 0) return cancel(interrupt);
-  const toAnswer = isApproval(read.payload) ? toApprovalPayload : toFormPayload;
-  const payload = toAnswer(read.payload, request, reply);
-  if (payload === undefined) return cancel(interrupt);
-  return { interruptId: interrupt.id, status: 'resolved', payload };
+  if (timeLeft(interrupt) <= 0) return { interruptId, status: 'cancelled' };
+
+  const read = readPayload(interrupt);
+  const answer = read.ok && exchange ? readAnswer(read.payload, exchange, matches) : undefined;
+  const payload = answer ?? (takesObjectAsYes(interrupt) ? false : undefined);
+  return payload === undefined
+    ? { interruptId, status: 'cancelled' }
+    : { interruptId, status: 'resolved', payload };
 }
 
-export const cancel = ({ id }: Interrupt): ResumeEntry => ({
-  interruptId: id,
-  status: 'cancelled',
-});
+/**
+ * LangGraph's bridge resumes a graph with an object of its own for a cancel, and for a batch.
+ * A graph that has asked for a boolean, as in `if (interrupt(…))`, would read that as a yes.
+ */
+export function takesObjectAsYes(interrupt: Interrupt): boolean {
+  const isBridged = 'raw' in fieldsOf(fieldsOf(interrupt.metadata).langgraph);
+  return isBridged && !!readPayloadShape({ ...interrupt })?.isBare;
+}
 
 /** In milliseconds. As in AG-UI's client, a time that can't be read never comes. */
 export function timeLeft({ expiresAt = '' }: Interrupt): number {
@@ -81,31 +103,27 @@ export function timeLeft({ expiresAt = '' }: Interrupt): number {
   return Number.isNaN(left) ? Infinity : left;
 }
 
-const isAboutCall = ({ reason, toolCallId }: Unchecked) =>
-  reason === 'tool_call' || toolCallId != null;
-
-/** A yes or no about a call is an approval under any reason, or it would be given blind. */
+/** A server's own reason asks for approval only if its schema says so. */
 function isApproval(interrupt: Unchecked): boolean {
   const { reason, responseSchema } = interrupt;
-  const shape = readPayloadShape(responseSchema);
+  const shape = readPayloadShape(interrupt);
   if (!isAboutCall(interrupt)) return reason === 'confirmation' && !!shape;
   if (reason === 'tool_call' || reason === 'confirmation') return true;
-  if (responseSchema == null) return reason !== 'input_required';
-  return !!shape?.isBare || 'approved' in fieldsOf(fieldsOf(responseSchema).properties);
+  return !!shape?.isBare || namesApproved(responseSchema);
 }
 
-function toApprovalPayload(
+function readAnswer(
   interrupt: Unchecked,
-  request: ClarificationRequest,
-  reply: ClarificationReply,
+  { request, reply }: Exchange,
+  matches: Matcher | undefined,
 ): Json | undefined {
-  const shape = readPayloadShape(interrupt.responseSchema);
+  if (!isApproval(interrupt)) return toFormPayload(interrupt, request, reply);
+  const shape = readPayloadShape(interrupt);
   const shown = detailsOf(request);
   if (!shape || !shown) return undefined;
-  // The interrupt only names its call, so that is the one that the request shows.
-  const call = isAboutCall(interrupt) ? shown[0] : undefined;
-  const verdict = requireObjectEdit(
-    readVerdict(offerApproval(interrupt, shape, call), request, reply),
-  );
+  // An interrupt that only names its call is about the one that the request shows.
+  const call = findOwnCall(interrupt) ?? (isAboutCall(interrupt) ? shown[0] : undefined);
+  const given = readVerdict(offerApproval(interrupt, shape, call), request, reply);
+  const verdict = checkEdit(given, shape.editSchema, matches);
   return !verdict.allowed && verdict.cancelled ? undefined : toPayload(verdict, shape);
 }

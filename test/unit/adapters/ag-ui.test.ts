@@ -9,6 +9,7 @@ const calling = (text) => [
 const messages = calling('{"sum":1}');
 const BOOLEAN = { type: 'boolean' };
 const EDITABLE = { type: 'object', properties: { approved: BOOLEAN, editedArgs: {} } };
+const either = (...flags) => ({ anyOf: flags.map((approved) => ({ properties: { approved } })) });
 const about = (rest?) => ({ id: 'i', reason: 'tool_call', toolCallId: 'c', ...rest });
 const CANCELLED = { interruptId: 'i', status: 'cancelled' };
 
@@ -21,6 +22,9 @@ test.each([
   [about(), '`messages`'],
   [about({ toolCallId: undefined, message: 'Go?' }), '`messages`'],
   [{ id: 'i', reason: 'confirmation' }, 'message'],
+  [{ id: 'i', reason: 'vendor:pause' }, 'message'],
+  [about({ reason: 'vendor:pause', message: 'Sure?' }), '`messages`'],
+  [about({ responseSchema: either({ const: true }) }), 'responseSchema'],
   [about({ responseSchema: { enum: ['y', 'n'] } }), 'responseSchema'],
   [about({ responseSchema: { ...EDITABLE, required: ['approved', 'pin'] } }), 'responseSchema'],
   [
@@ -35,8 +39,13 @@ test('the payload follows the schema', () => {
   expect(payloadOf(about(), 'allow')).toStrictEqual({ approved: true });
   expect(payloadOf(about(), 'deny')).toStrictEqual({ approved: false });
   expect(payloadOf(about({ responseSchema: BOOLEAN }), 'deny')).toBe(false);
-  expect(payloadOf({ id: 'i', reason: 'confirmation', message: 'Go?' }, 'allow')).toEqual({
-    approved: true,
+  const confirmation = { id: 'i', reason: 'confirmation', message: 'Go?' };
+  expect(payloadOf(confirmation, 'allow')).toBe(true);
+  expect(payloadOf(confirmation, 'deny')).toBe(false);
+  expect(payloadOf({ ...confirmation, responseSchema: {} }, 'deny')).toBe(false);
+  expect(payloadOf(about({ reason: 'confirmation' }), 'deny')).toBe(false);
+  expect(payloadOf({ ...confirmation, responseSchema: EDITABLE }, 'deny')).toEqual({
+    approved: false,
   });
   const editable = about({ responseSchema: EDITABLE });
   expect(payloadOf(editable, 'edit', {})).toEqual({ approved: true, editedArgs: {} });
@@ -45,7 +54,7 @@ test('the payload follows the schema', () => {
   expect(payloadOf(about(), 'edit', {})).toBeUndefined();
 });
 
-test.each([undefined, BOOLEAN, EDITABLE])(
+test.each([BOOLEAN, EDITABLE, either({ enum: [true] }, { enum: [false] })])(
   'a yes or no about a call shows the call: %j',
   (responseSchema) => {
     const made = fromInterrupt(about({ reason: 'vendor:gate', responseSchema }), { messages });
@@ -53,18 +62,61 @@ test.each([undefined, BOOLEAN, EDITABLE])(
   },
 );
 
-test.each(['{"to":12345678901234567891}', '{"to":'])(
-  '%s is shown as written, with no edit',
-  (text) => {
-    const made = fromInterrupt(about({ responseSchema: EDITABLE }), {
-      messages: [...messages, ...calling(text)],
-    });
-    expect(approvalOf(made)).toMatchObject({
-      details: [{ text }],
-      choices: [{ id: 'allow' }, { id: 'deny' }],
-    });
-  },
-);
+test.each([
+  '{"to":12345678901234567891}',
+  '{"to":9007199254740993}',
+  '[0.12345678901234567891]',
+  '[1e-400]',
+  '{"to":',
+])('%s is shown as written, with no edit', (text) => {
+  const made = fromInterrupt(about({ responseSchema: EDITABLE }), {
+    messages: [...messages, ...calling(text)],
+  });
+  expect(approvalOf(made)).toMatchObject({
+    details: [{ text }],
+    choices: [{ id: 'allow' }, { id: 'deny' }],
+  });
+});
+
+test('numbers that parse exactly, and digits in a string, are shown as a call', () => {
+  const text = '{"sum":1.50,"fee":2E3,"none":-0.0,"to":"\\" 9007199254740993"}';
+  const made = fromInterrupt(about(), { messages: calling(text) });
+  expect(approvalOf(made).details).toMatchObject([{ input: { sum: 1.5, fee: 2000 } }]);
+});
+
+test('metadata is shown, and a yes given before it changed allows nothing', () => {
+  const interrupt = about({ metadata: { warning: 'It cannot be undone.', account: 'Savings' } });
+  const made = fromInterrupt(interrupt, { messages });
+  expect(approvalOf(made)).toMatchObject({
+    warning: 'It cannot be undone.',
+    details: [{ name: 'pay' }, { input: { account: 'Savings' } }],
+  });
+  const resumeOf = (given) => toResume(given, made.request, picking(made.request, 'allow'));
+  expect(resumeOf(interrupt).payload).toEqual({ approved: true });
+  expect(resumeOf(about({ metadata: { account: 'Other' } })).payload).toEqual({ approved: false });
+});
+
+test('a question about a call is asked as a question, under that call', () => {
+  const rest = { reason: 'vendor:ask', message: 'Which account?', metadata: { bank: 'North' } };
+  const { request } = fromInterrupt(about(rest), { messages });
+  expect(request.questions).toMatchObject([{ type: 'text', question: 'Which account?' }]);
+  expect(request.context).toMatch(/^bank: "North"[^]*pay \{\s+"sum": 1/);
+
+  const reply = {
+    ...closing(request, 'answered'),
+    answers: [{ questionId: 'value', value: 'Joint' }],
+  };
+  expect(toResume(about(rest), request, reply).payload).toBe('Joint');
+  const changed = about({ ...rest, metadata: { bank: 'South' } });
+  expect(toResume(changed, request, reply)).toEqual(CANCELLED);
+});
+
+test('an edit that breaks the schema of `editedArgs` goes back as a no', () => {
+  const editedArgs = { properties: { sum: { maximum: 100 } } };
+  const interrupt = about({ responseSchema: { properties: { approved: BOOLEAN, editedArgs } } });
+  expect(payloadOf(interrupt, 'edit', { sum: 100 }).approved).toBe(true);
+  expect(payloadOf(interrupt, 'edit', { sum: 101 })).toEqual({ approved: false });
+});
 
 test.each([
   [undefined, 'Oslo', 'Oslo'],
