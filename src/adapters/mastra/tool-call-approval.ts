@@ -3,12 +3,12 @@ import { compact, isRecord, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Result } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { offerCall, readVerdict, toApproval, type Offering } from '../approval.js';
-import { readPayload } from '../host-request.js';
+import { fieldsOf, readPayload, type Unchecked } from '../host-request.js';
 
 type Call = { toolCallId?: string; toolName?: string; args?: unknown };
 
 /** A `tool-call-approval` chunk, or `{ ...run, ...toolCall }` from `listSuspendedRuns`. */
-export type ToolCallApproval = { runId: string } & (
+export type ToolCallApproval = { runId: string; metadata?: unknown } & (
   { payload: Call & { updatedAt?: number } } | (Call & { suspendedAt?: Date | string })
 );
 
@@ -22,6 +22,11 @@ export interface ToolCallDecision {
 }
 
 const NO_TIME = "Pass the run's suspendedAt with the call, or an id that stands for this asking.";
+
+const NO_DISPLAY =
+  "The tool's display transform gave nothing to show, and its input may be secret. Check its `approval` function.";
+
+const TRANSFORMED = 'This is how the app displays the call. Its real input may hold more.';
 
 const callOf = (asking: ToolCallApproval) => ('payload' in asking ? asking.payload : asking);
 
@@ -62,11 +67,33 @@ export function toToolCallDecision(
 function readApproval(asking: unknown): Result<{ offering: Offering }> {
   const read = readPayload(asking);
   if (!read.ok) return read;
-  const { runId, payload } = read.payload;
+  const { runId, payload, metadata } = read.payload;
   const { toolCallId, toolName, args } = isRecord(payload) ? payload : read.payload;
   if (isString(runId) && isString(toolCallId) && isString(toolName) && args !== undefined) {
-    return { ok: true, offering: offerCall(toolName, args) };
+    const display = findDisplay(metadata);
+    if (!display) return { ok: true, offering: offerCall(toolName, args) };
+    if (!isUsable(display)) return refuse([createIssue(['metadata'], 'missing', NO_DISPLAY)]);
+    const offering = { ...offerCall(toolName, display.transformed), description: TRANSFORMED };
+    return { ok: true, offering };
   }
   const message = 'Pass a tool-call-approval chunk, or runId, toolCallId, toolName and args.';
   return refuse([createIssue([], 'missing', message)]);
+}
+
+/** Mastra leaves the raw input in the chunk, and puts what a display transform made of it beside. */
+function findDisplay(metadata: unknown): Unchecked | undefined {
+  const { toolPayloadTransform } = fieldsOf(fieldsOf(metadata).mastra);
+  const phases = fieldsOf(fieldsOf(toolPayloadTransform).display);
+  const [approval, input] = [phases.approval, phases['input-available']].map((phase) =>
+    isRecord(phase) ? phase : undefined,
+  );
+  // A policy for all phases may pass this one over. One that threw meant to show something else.
+  return approval && (approval.failed || isUsable(approval)) ? approval : (input ?? approval);
+}
+
+/** Where a transform throws or returns nothing, Mastra puts a notice in its place. */
+function isUsable({ transformed, failed }: Unchecked): boolean {
+  const { message } = fieldsOf(transformed);
+  const isNotice = isString(message) && /^Tool \S+ payload unavailable$/.test(message);
+  return transformed != null && !failed && !isNotice;
 }

@@ -17,11 +17,18 @@ const chunksOf = async (run) => Array.fromAsync((await run).fullStream);
 const approvalIn = (chunks) => chunks.find(({ type }) => type === 'tool-call-approval');
 
 /** With `isDelegated`, the model is a sub-agent's. */
-async function start(model, isDelegated = false) {
+async function start(model, isDelegated = false, transform?) {
   const execute = vi.fn<(input: object) => Promise<string>>(async () => 'Paid');
   const inputSchema = z.object({ to: z.string() });
   const tools = {
-    pay: createTool({ id: 'pay', description: 'Pay', inputSchema, requireApproval: true, execute }),
+    pay: createTool({
+      id: 'pay',
+      description: 'Pay',
+      inputSchema,
+      requireApproval: true,
+      execute,
+      transform,
+    }),
     ask_user: createAskUserTool(),
   };
   const make = (id, rest) =>
@@ -65,14 +72,49 @@ test('strict mode and features reach the provider', async () => {
 test.each([
   ['an agent', false],
   ['a sub-agent', true],
-])('an allowed call of %s is shown whole, and runs once', async (_, isDelegated) => {
-  const { chunks, settle, paid } = await start(scriptedModel([pay('a', 'Ada')]), isDelegated);
-  expect(fromToolCallApproval(approvalIn(chunks)).request.questions[0]).toMatchObject({
-    details: [{ type: 'call', name: 'pay', input: { to: 'Ada' } }],
-    choices: [{ id: 'allow' }, { id: 'deny' }],
+])(
+  'an allowed call of %s is shown whole, runs once, and covers no later one',
+  async (_, isDelegated) => {
+    const model = scriptedModel([pay('a', 'Ada')], [pay('b', 'Ada')]);
+    const { chunks, settle, paid } = await start(model, isDelegated);
+    expect(fromToolCallApproval(approvalIn(chunks)).request.questions[0]).toMatchObject({
+      details: [{ type: 'call', name: 'pay', input: { to: 'Ada' } }],
+      choices: [{ id: 'allow' }, { id: 'deny' }],
+    });
+    const rest = await settle(approvalIn(chunks), picking('allow'));
+    expect(resultsSeenBy(model).a.value).toBe('Paid');
+    await settle(approvalIn(rest), picking('deny'));
+    expect(paid()).toEqual(['Ada']);
+  },
+);
+
+const masked = ({ input }) => ({ to: `${input.to[0]}…` });
+
+test.each([
+  ['approval', { approval: masked, input: () => ({}) }],
+  ['input', { input: masked }],
+])("the card shows a display transform's %s, and the real input runs", async (_, display) => {
+  const { chunks, settle, paid } = await start(scriptedModel([pay('a', 'Ada')]), false, {
+    display,
   });
+  const { request } = fromToolCallApproval(approvalIn(chunks));
+  expect(request.questions[0]).toMatchObject({
+    description: expect.stringContaining('real input may hold more'),
+    details: [{ input: { to: 'A…' } }],
+  });
+  expect(JSON.stringify(request)).not.toContain('Ada');
   await settle(approvalIn(chunks), picking('allow'));
   expect(paid()).toEqual(['Ada']);
+});
+
+test.each([
+  ['throws', () => JSON.parse('')],
+  ['gives nothing', () => undefined],
+])('a call whose display transform %s is not asked', async (_, approval) => {
+  const { chunks } = await start(scriptedModel([pay('a', 'Ada')]), false, {
+    display: { approval },
+  });
+  expect(fromToolCallApproval(approvalIn(chunks)).issues[0].message).toContain('display transform');
 });
 
 test.each(REFUSALS)('after $name nothing runs, and the model reads why', async (refusal) => {
