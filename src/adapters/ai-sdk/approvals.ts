@@ -8,6 +8,7 @@ import {
 } from '../../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { offerCall, readVerdict, toApproval, type Offering } from '../approval.js';
+import { showMetadata } from '../metadata.js';
 import { describeRefusal, NOT_SHOWN, readRefusal } from '../refusal.js';
 import { isCallPart, passedOver, type Call, type CallPart, type Part } from './messages.js';
 
@@ -17,12 +18,24 @@ export interface ApprovalPart extends CallPart {
     approved?: boolean;
     reason?: string;
     requestReason?: string;
+    descriptor?: unknown;
     isAutomatic?: boolean;
   };
 }
 
-const NO_RESULT =
-  'The user allowed this call, but wrote in the chat before it had a result. It may not have run.';
+/** It ends `requestReason`, which every store of messages keeps, and a host's own UI shows. */
+const MAY_HAVE_RUN =
+  'You allowed this before, and no result arrived. It may have run already, and allowing it again could run it twice.';
+
+/** Leads a refusal, which alone would tell the model that nothing ever ran. */
+const AFTER_LOST_RESULT =
+  'The user allowed this call once and its result was lost, so it may have run. They were then asked about a second attempt, and the rest concerns only that. ';
+
+const isAskedAgain = ({ approval }: ApprovalPart) =>
+  !!approval.requestReason?.endsWith(MAY_HAVE_RUN);
+
+const wordRefusal = (part: ApprovalPart, refusal: string) =>
+  isAskedAgain(part) ? AFTER_LOST_RESULT + refusal : refusal;
 
 /** One that a policy decided was never before the person. */
 export function isApprovalPart(part: Part): part is ApprovalPart {
@@ -31,9 +44,32 @@ export function isApprovalPart(part: Part): part is ApprovalPart {
 }
 
 /** There is no edit: the SDK would run a changed input only where anyone could change it. */
-function toOffering({ type, toolName, input, approval }: ApprovalPart): Offering {
-  const name = toolName ?? type.replace(/^tool-/, '');
-  return { ...offerCall(name, input), description: approval.requestReason };
+function toOffering(part: ApprovalPart): Offering {
+  const { type, toolName, input, approval } = part;
+  const call = offerCall(toolName ?? type.replace(/^tool-/, ''), input);
+  const { warning, details } = showMetadata(approval.descriptor);
+  const warnings = [isAskedAgain(part) && MAY_HAVE_RUN, warning].filter(Boolean);
+  return {
+    ...call,
+    description: approval.requestReason?.replace(MAY_HAVE_RUN, '').trimEnd() || undefined,
+    warning: warnings.join(' ') || undefined,
+    details: [...call.details, ...details],
+  };
+}
+
+/** Takes back an allow that has been used. The id and the signature still hold. */
+export function askAgain(part: ApprovalPart): ApprovalPart {
+  const { approved: _approved, reason: _reason, ...approval } = part.approval;
+  const requestReason = isAskedAgain(part)
+    ? approval.requestReason
+    : `${approval.requestReason ?? ''}\n\n${MAY_HAVE_RUN}`.trimStart();
+  const reopened = {
+    ...part,
+    state: 'approval-requested',
+    output: undefined,
+    preliminary: undefined,
+  };
+  return compact({ ...reopened, approval: { ...approval, requestReason } });
 }
 
 export const toApprovalRequest = (part: ApprovalPart) =>
@@ -46,11 +82,11 @@ export function toApprovalResponse(
   reply: ClarificationReply,
 ) {
   const { id } = part.approval;
-  if (!request) return { id, approved: false, reason: NOT_SHOWN };
+  if (!request) return { id, approved: false, reason: wordRefusal(part, NOT_SHOWN) };
   const verdict = readVerdict(toOffering(part), request, reply);
   return verdict.allowed
     ? { id, approved: true }
-    : { id, approved: false, reason: verdict.refusal };
+    : { id, approved: false, reason: wordRefusal(part, verdict.refusal) };
 }
 
 /** The reply that the messages hold, or nothing while the person can still give one. */
@@ -67,7 +103,7 @@ export function readApprovalReply(
     return isOpen ? undefined : passedOver(call, request);
   }
 
-  const { outcome, words } = readRefusal(reason);
+  const { outcome, words } = readRefusal(reason?.replace(AFTER_LOST_RESULT, ''));
   if (outcome === 'replied' && words) return repliedWith(request, words);
   if (outcome === 'cancelled' || isAskerOutcome(outcome)) return closingReply(request, outcome);
   return chose('deny', isBlank(words) ? undefined : words);
@@ -78,7 +114,7 @@ export function denyPassedOver(
   part: ApprovalPart,
   { outcome, message }: ClarificationReply,
 ): ApprovalPart {
-  const reason = describeRefusal(outcome, message);
+  const reason = wordRefusal(part, describeRefusal(outcome, message));
   return {
     ...part,
     state: 'output-denied',
@@ -86,13 +122,11 @@ export function denyPassedOver(
   };
 }
 
-/** Ends a call that waits for the person, or for its run, because they wrote `text` instead. */
+/** Ends a call that waits for the person, or a denial that is unsent, because they wrote `text`. */
 export function closeForMessage(part: ApprovalPart, text: string): ApprovalPart {
   if (part.state === 'approval-requested') {
     return denyPassedOver(part, repliedWith({ id: part.approval.id }, text));
   }
-  if (part.state !== 'approval-responded') return part;
-  return part.approval.approved
-    ? { ...part, state: 'output-error', errorText: NO_RESULT }
-    : { ...part, state: 'output-denied' };
+  const isDenied = part.state === 'approval-responded' && !part.approval.approved;
+  return isDenied ? { ...part, state: 'output-denied' } : part;
 }

@@ -83,7 +83,10 @@ function toApprovalEntry(call: Call<ApprovalPart>, earlier: AskUserEntry | undef
   const { input, approval } = call.part;
   const fields = { id: approval.id, input, streaming: false, isApproval: true } as const;
   const parse = () => toApprovalRequest(call.part);
-  return toEntry(fields, parse, (request) => readApprovalReply(call, request), earlier);
+  // An approval that is asked again keeps its id and input, and gains a warning.
+  const isReopened = !!earlier?.reply && !readApprovalReply(call, fields);
+  const replyTo = (request: Addressee) => readApprovalReply(call, request);
+  return toEntry(fields, parse, replyTo, isReopened ? undefined : earlier);
 }
 
 function toEntry(

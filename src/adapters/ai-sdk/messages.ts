@@ -23,7 +23,10 @@ export interface CallPart extends Part {
   state: string;
   input?: unknown;
   output?: unknown;
+  /** The output is a report of progress, and the tool's result is still to come. */
+  preliminary?: boolean;
   errorText?: string;
+  approval?: { approved?: boolean; reason?: string };
 }
 
 export interface Call<Found extends CallPart = CallPart> {

@@ -20,6 +20,7 @@ import {
 } from './messages.js';
 import { findSharedIds } from './reused-ids.js';
 import { checkAnswer, replayCall, type StoredAnswer } from './stored-calls.js';
+import { closeAbandoned } from './unfinished-calls.js';
 
 export type AskUserTools = {
   ask_user: {
@@ -34,7 +35,7 @@ export type AskUserTools = {
 const MAX_REFUSED_STEPS = MAX_INVALID_CALLS + 2;
 
 /**
- * Readies one request's messages and the `ask_user` tool. Stored answers are validated, questions
+ * Readies one request's messages and the `ask_user` tool. Stored answers are validated, calls
  * left open are closed, and the tool refuses a call that is malformed or past the limit.
  */
 export async function prepareAskUser<Message extends ChatMessage>(
@@ -72,7 +73,8 @@ export async function prepareAskUser<Message extends ChatMessage>(
     inputSchema: createGatedSchema(inputSchema, gate, new Set(calls.map(({ part }) => part.input))),
     toModelOutput,
   };
-  return { messages: replaceParts(messages, replacements), tools: { ask_user: tool } };
+  const prepared = closeAbandoned(replaceParts(messages, replacements));
+  return { messages: prepared, tools: { ask_user: tool } };
 }
 
 const hasParts = (message: unknown) =>

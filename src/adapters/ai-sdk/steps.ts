@@ -4,13 +4,16 @@ const ENDED = ['output-available', 'output-error', 'output-denied', 'approval-re
 
 const stateOf = (part: Part) => (part as Partial<CallPart>).state ?? '';
 const isHalfDone = (part: Part) => ['streaming', 'input-streaming'].includes(stateOf(part));
-const isEmpty = ({ type, text }: Part) => type === 'text' && !text;
+const isStepStart = ({ type }: Part) => type === 'step-start';
+/** A route may write data of its own, whatever the model says. */
+const saysNothing = ({ type, text }: Part) =>
+  type.startsWith('data-') || (type === 'text' && !text);
 
 /** The parts of the model's latest response, if no message follows it. */
 export function lastStep(messages: readonly ChatMessage[]): readonly Part[] {
   const last = messages.at(-1);
   if (last?.role !== 'assistant') return [];
-  return last.parts.slice(last.parts.findLastIndex(({ type }) => type === 'step-start') + 1);
+  return last.parts.slice(last.parts.findLastIndex(isStepStart) + 1);
 }
 
 /** Without empty steps, and the half-sentences and half-calls of a response that ended early. */
@@ -18,7 +21,8 @@ export function withoutCutOff<Message extends ChatMessage>(messages: Message[]):
   const last = messages.at(-1);
   if (last?.role !== 'assistant') return messages;
   const step = lastStep(messages);
-  if (!step.every(isEmpty) && !step.some(isHalfDone)) return messages;
+  const isEmpty = !step.length || (last.parts.some(isStepStart) && step.every(saysNothing));
+  if (!isEmpty && !step.some(isHalfDone)) return messages;
 
   const whole = step.filter((part) => !isHalfDone(part));
   // With no call to go on from, the model takes the step again.
@@ -26,6 +30,12 @@ export function withoutCutOff<Message extends ChatMessage>(messages: Message[]):
     ? [...last.parts.slice(0, -step.length), ...whole]
     : last.parts.slice(0, -step.length - 1);
   return withoutCutOff([...messages.slice(0, -1), ...(parts.length ? [{ ...last, parts }] : [])]);
+}
+
+/** Tells the last step from earlier ones, also where a provider reuses its call ids. */
+export function placeOfLastStep(messages: readonly ChatMessage[]): string {
+  const turn = messages.findLastIndex(({ role }) => role === 'user');
+  return `${turn}.${messages.at(-1)?.parts.filter(isStepStart).length}`;
 }
 
 /** Whether the last step has calls, and each has its result or its decision. */

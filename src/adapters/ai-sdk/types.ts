@@ -44,6 +44,9 @@ export interface AskUserThread extends Omit<Thread, 'getCardProps' | 'replyInCha
   replyInChat: (text: string) => Promise<void>;
   /** It is the model's turn and no response is on its way: after an error, a stop or a reload. */
   canRetry: boolean;
-  /** Has the model go on from the answers so far. What a broken response left half done goes. */
+  /**
+   * Has the model go on from the answers so far. What a broken response left half done goes, and
+   * an allowed call with no result is asked again, since it may have run.
+   */
   retry: () => Promise<void>;
 }

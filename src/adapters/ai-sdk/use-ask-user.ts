@@ -6,7 +6,6 @@ import { repliedWith } from '../../model/reply.js';
 import type { ClarificationReply } from '../../model/types.js';
 import * as parser from '../../parse/parser.lazy.js';
 import { closeForMessage, isApprovalPart, toApprovalResponse } from './approvals.js';
-import { awaitsModel, withoutCutOff } from './cut-off.js';
 import { createEntryReader, type AskUserEntry } from './entries.js';
 import {
   findCalls,
@@ -20,7 +19,10 @@ import {
   type Part,
 } from './messages.js';
 import { renameReusedIds } from './reused-ids.js';
+import { withNextStep, withoutCutOff } from './steps.js';
 import type { AskUserOptions, AskUserThread, Chat } from './types.js';
+import { closeCutOff, closeUnfinished } from './unfinished-calls.js';
+import { useRetry } from './use-retry.js';
 
 /** Stands in for an approval that can't be shown, so that its card offers only to dismiss it. */
 const UNSHOWABLE = { version: 1 };
@@ -56,9 +58,17 @@ export function useAskUser<Message extends ChatMessage>(
     return isCallPart(call) ? getEntry((renamed.get(call) ?? call).toolCallId) : undefined;
   };
 
-  function deliver({ id, request, isApproval }: AskUserEntry, output: ClarificationReply) {
+  function deliver(entry: AskUserEntry, output: ClarificationReply) {
     // The SDK goes on by itself only once every call of the step has ended.
-    if (isIdle && withoutCutOff(messages) !== messages) setMessages(withoutCutOff);
+    if (isIdle) setMessages(withoutCutOff);
+    if (status === 'error') setMessages(closeCutOff);
+    const stored = store(entry, output);
+    // Not after an `await`: the SDK has just asked whether to send, and is yet to copy the message.
+    if (isIdle) setMessages(withNextStep);
+    return stored;
+  }
+
+  function store({ id, request, isApproval }: AskUserEntry, output: ClarificationReply) {
     if (!isApproval) return chat.addToolOutput({ tool: TOOL_NAME, toolCallId: id, output });
     const { part } = findParts(messages, isApprovalPart).find(
       (each) => each.part.approval.id === id,
@@ -91,26 +101,11 @@ export function useAskUser<Message extends ChatMessage>(
     if (status === 'error') setMessages(withoutCutOff);
     // Not `addToolOutput`, which would call the model before the message is there.
     setMessages((current) => settleAsReplied(withOwnIds(current), text, approvals));
+    setMessages(closeUnfinished);
     await chat.sendMessage({ text });
   }
 
-  // While a card is open, its answer is what makes the chat go on.
-  const canRetry = isIdle && !thread.active && (status === 'error' || awaitsModel(messages));
-
-  // A second click can come before `status` shows the first.
-  const [retried] = useState(() => new WeakSet<object>());
-
-  async function retry() {
-    if (!canRetry || retried.has(messages)) return;
-    retried.add(messages);
-    setMessages(withoutCutOff);
-    try {
-      // Not `regenerate`, which would throw the answers away.
-      await chat.sendMessage();
-    } finally {
-      retried.delete(messages);
-    }
-  }
+  const { canRetry, retry } = useRetry(chat, !!thread.active);
 
   return {
     ...thread,
