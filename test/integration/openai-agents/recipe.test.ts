@@ -45,7 +45,7 @@ test('an allowed call runs once, offers no edit, and covers no later call', asyn
   await choose(responder, request, 'allow');
   await choose(responder, request, 'allow');
   await choose(responder, (await asked())[0], 'deny');
-  await read;
+  expect(await read).toContain('Removed 1');
   expect(ran).toEqual(['a']);
 });
 
