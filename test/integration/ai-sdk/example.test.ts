@@ -6,6 +6,7 @@ import { runInExample, serveExample, serveProvider } from './example-servers.js'
 
 const expectSoon = expectPage.configure({ timeout: 30_000 });
 const FORMAT = 'Which format should the report have?';
+const APPROVAL = 'Allow this tool call?';
 const SCREENSHOTS = join(import.meta.dirname, '../../../test-results/ai-sdk-next');
 let browser;
 let example;
@@ -57,6 +58,7 @@ async function openChat(message, origin = example.origin) {
       await card(question).getByRole('radio', { name: option }).check();
       await card(question).getByRole('button', { name: 'Send' }).click();
     },
+    allow: () => card(APPROVAL).getByRole('button', { name: 'Allow', exact: true }).click(),
     screenshot: (name) => page.screenshot({ path: `${SCREENSHOTS}/${name}.png` }),
   };
   await page.goto(origin);
@@ -354,12 +356,12 @@ test('on a small phone, the card whose turn it is stays in view', async () => {
 });
 
 test('a question and an approval are sent together once both are answered', async () => {
-  const { page, card, choose, told, posts, untilIdle, screenshot } =
+  const { page, card, choose, allow, told, posts, untilIdle, screenshot } =
     await openChat('Mail the report');
-  await expectSoon(card('Allow this tool call?')).toContainText('board@example.com');
+  await expectSoon(card(APPROVAL)).toContainText('board@example.com');
   await choose(FORMAT, 'CSV');
   await screenshot('approval');
-  await choose('Allow this tool call?', 'Allow');
+  await allow();
   await expectSoon(told).toContainText(/Answer: CSV[^]*Sent to board@example.com/);
   await untilIdle();
   await page.reload();
@@ -368,10 +370,27 @@ test('a question and an approval are sent together once both are answered', asyn
   expect(posts).toHaveLength(2);
 });
 
+test('when the response to an allow is lost, Retry asks again and sends nothing', async () => {
+  const { page, card, choose, allow, told, posts, untilIdle, screenshot } =
+    await openChat('Mail the report');
+  await choose(FORMAT, 'CSV');
+  await untilIdle();
+  await page.route('**/api/chat', (route) => route.abort(), { times: 1 });
+  await allow();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expectSoon(card(APPROVAL)).toContainText('It may have run already');
+  await screenshot('asked-again');
+  expect(posts).toHaveLength(2);
+
+  await allow();
+  await expectSoon(told).toContainText(/Answer: CSV[^]*Sent to board@example.com/);
+  expect(posts).toHaveLength(3);
+});
+
 test('on a small phone, the response to a message past two cards comes into view', async () => {
   const { page, card, say, told, untilIdle } = await openChat('Mail the report');
   await page.setViewportSize({ width: 320, height: 568 });
-  await expectSoon(card('Allow this tool call?')).toBeAttached();
+  await expectSoon(card(APPROVAL)).toBeAttached();
   await untilIdle();
   await page.reload();
   await expectSoon(card(FORMAT).getByRole('radio', { name: 'PDF' })).toBeInViewport();
