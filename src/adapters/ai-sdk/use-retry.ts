@@ -83,10 +83,7 @@ function useMarkWhenSent<Message extends ChatMessage>({
     if (status !== 'submitted' || !isStepComplete(messages)) return;
     const step = placeOfLastStep(messages);
     marks.current = { step, count: marks.current.step === step ? marks.current.count + 1 : 1 };
-    if (marks.current.count > MAX_MARKS) void stop();
-    else
-      setMessages((current) =>
-        placeOfLastStep(current) === step ? withNextStep(current) : current,
-      );
+    if (marks.current.count > MAX_MARKS) return void stop();
+    setMessages((current) => (placeOfLastStep(current) === step ? withNextStep(current) : current));
   }, [messages, status, setMessages, stop]);
 }
