@@ -11,6 +11,9 @@ const WORKLOADS: [Workload, size: number, name: string][] = [
   ['validate', 1000, 'Validating 1,000 choices'],
   ['replay', 1000, 'Replaying 1,000 events'],
   ['converse', 200, 'Asking and answering in text, 200 events'],
+  ['condition', 1000, 'Formatting a `when` of 1,000 values'],
+  ['follow', 200, 'Reading `events()` after each of 200 events'],
+  ['wait', 500, 'Settling 500 waiting `approve` calls'],
 ];
 
 type Allocations = { selfSize: number; children: Allocations[] };

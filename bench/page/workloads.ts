@@ -1,5 +1,5 @@
-import { createResponder } from 'clarification-ui/agent';
-import { parseRequest, validateReply } from 'clarification-ui/core';
+import { approve, createResponder } from 'clarification-ui/agent';
+import { formatRequest, parseRequest, validateReply } from 'clarification-ui/core';
 import { answeredEvents, replyTo, toRequest } from './events.js';
 import { choiceOf } from './requests.js';
 
@@ -32,6 +32,35 @@ const WORKLOADS = {
         await responder.respondWithText('no');
       }
       return responder.events().length === size;
+    };
+  },
+  condition(size: number) {
+    const first = choiceOf(size);
+    const when = { questionId: 'q1', is: first.options };
+    const request = toRequest({ questions: [first, { question: 'Why there?', when }] });
+    return async () => formatRequest(request).includes(first.options.at(-1)!);
+  },
+  follow(size: number) {
+    const events = answeredEvents(size / 2);
+    return async () => {
+      const responder = createResponder();
+      let length = 0;
+      responder.subscribe(() => ({ length } = responder.events()));
+      for (const event of events) responder.receive(event);
+      return length === size;
+    };
+  },
+  wait(size: number) {
+    const details = [{ type: 'command', command: 'npm test' } as const];
+    return async () => {
+      const responder = createResponder();
+      // Under one id, as from a provider that names every call alike.
+      const ask = () => approve(responder, { id: 'call_0', title: 'Run this?', details });
+      const decisions = Array.from({ length: size }, ask);
+      // Calls take effect in order, so once this is stored they all wait.
+      await responder.open({ question: 'Ready?' });
+      for (const { id } of responder.pending()) await responder.withdraw(id);
+      return (await Promise.all(decisions)).every(({ allowed }) => !allowed);
     };
   },
 };

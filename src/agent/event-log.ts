@@ -23,15 +23,20 @@ export function createEventLog() {
   /** When each open request was asked, so that finding them doesn't go through the settled ones. */
   const openSince = new Map<string, Moment>();
   const subscriptions = new Set<{ listener: Listener }>();
-  const watchers = new Set<() => void>();
+  /** By request, so that an event wakes only those who wait for it. */
+  const watchers = new Map<string, Set<() => void>>();
   const copies = new WeakMap<ClarificationEvent, ClarificationEvent>();
+  /** The copies that `events` has handed out, and the events that have come since. */
+  let published: ClarificationEvent[] = [];
+  const unpublished: ClarificationEvent[] = [];
   let snapshot: readonly ClarificationEvent[] | undefined;
   let latestTime = 0;
   let modelQuestions = 0;
 
   const asked = (id: string) => byId.get(eventId(id, 'asked')) as AskedEvent | undefined;
   const resolved = (id: string) => byId.get(eventId(id, 'resolved')) as ResolvedEvent | undefined;
-  const readable = () => [...byId.values()].filter(({ id }) => !aside.has(requestIdOf(id)));
+  const isReadable = ({ id }: ClarificationEvent) => !aside.has(requestIdOf(id));
+  const readable = () => [...byId.values()].filter(isReadable);
 
   /** One copy for each event, so that a view can tell by identity what is new. */
   function publish(event: ClarificationEvent) {
@@ -58,7 +63,7 @@ export function createEventLog() {
     if (aside.has(requestId) || resolved(requestId)) openSince.delete(requestId);
     else openSince.set(requestId, { id, time });
     snapshot = undefined;
-    for (const watcher of watchers) watcher();
+    for (const watcher of watchers.get(requestId) ?? []) watcher();
   }
 
   return {
@@ -68,6 +73,7 @@ export function createEventLog() {
       if (earlier) return earlier as Event;
 
       byId.set(event.id, event);
+      unpublished.push(event);
       if (event.type === 'clarification' && event.source === 'model') {
         modelQuestions += event.request.questions.length;
       }
@@ -78,6 +84,7 @@ export function createEventLog() {
 
     setAside(requestId: string, event: Pick<ClarificationEvent, 'id' | 'at'>) {
       aside.add(requestId);
+      published = published.filter(isReadable);
       record(event);
     },
 
@@ -92,7 +99,11 @@ export function createEventLog() {
       aside.has(requestId) || !!(asked(requestId) ?? resolved(requestId)),
     isSetAside: (requestId: string) => aside.has(requestId),
     modelQuestions: () => modelQuestions,
-    events: () => (snapshot ??= Object.freeze(readable().map(publish))),
+    events: () => {
+      for (const event of unpublished.splice(0))
+        if (isReadable(event)) published.push(publish(event));
+      return (snapshot ??= Object.freeze(published.slice()));
+    },
 
     /** Threads order by time, so it has to advance even where the clock does not. */
     nextTime: () => new Date(Math.max(Date.now(), latestTime + 1)).toISOString(),
@@ -104,9 +115,12 @@ export function createEventLog() {
     },
 
     /** Unlike a subscriber, a watcher also hears of a request that is set aside. */
-    watch(watcher: () => void) {
-      watchers.add(watcher);
-      return () => void watchers.delete(watcher);
+    watch(requestId: string, watcher: () => void) {
+      const own = watchers.get(requestId) ?? new Set();
+      watchers.set(requestId, own.add(watcher));
+      return () => {
+        if (own.delete(watcher) && !own.size) watchers.delete(requestId);
+      };
     },
   };
 }

@@ -45,33 +45,44 @@ export function underOwnId(request: ClarificationRequest, id: string): Clarifica
     : request;
 }
 
+/** The requests under one call id, and those of them that may be open with nobody waiting. */
+type Uses = { ids: string[]; unattended: Set<string> };
+
 /** Decides which request an asking stands for: a stored one, or a new one. */
 export function createOpener(log: EventLog, limit: number, store?: Store) {
   /** How many calls wait for each request's reply. */
   const waiters = new Map<string, number>();
   /** What another instance stored first has its caller there, and may even be settled by now. */
   const lostIds = new Set<string>();
+  const usesByCallId = new Map<string, Uses>();
 
   function isSameAsking({ request, source }: Asking, id: string): boolean {
     const asked = log.asked(id);
     return asked?.source === source && contentOf(asked.request) === contentOf({ ...request, id });
   }
 
-  function usedIds(callId: string): string[] {
-    const ids: string[] = [];
-    while (log.isUsed(nthId(callId, ids.length + 1))) ids.push(nthId(callId, ids.length + 1));
-    return ids;
+  /** Brought up to date from where it was left, so that a call doesn't go through all before it. */
+  function usesOf(callId: string): Uses {
+    const uses = usesByCallId.get(callId) ?? { ids: [], unattended: new Set<string>() };
+    for (let id; log.isUsed((id = nthId(callId, uses.ids.length + 1)));) {
+      uses.ids.push(id);
+      uses.unattended.add(id);
+      usesByCallId.set(callId, uses);
+    }
+    return uses;
   }
 
   /** The id of the stored request that this asking would go on with. */
   function findStored(asking: Asking): string | undefined {
     const { id } = asking.request;
     if (!asking.isCallId) return log.asked(id) && id;
-    const isSame = (each: string) => isSameAsking(asking, each);
-    if (asking.resume) return usedIds(id).findLast(isSame);
-    const isAbandoned = (each: string) =>
-      log.isOpen(each) && !waiters.has(each) && !lostIds.has(each);
-    return usedIds(id).find((each) => isAbandoned(each) && isSame(each));
+    const { ids, unattended } = usesOf(id);
+    if (asking.resume) return ids.findLast((each) => isSameAsking(asking, each));
+    for (const each of unattended) {
+      if (!log.isOpen(each) || waiters.has(each) || lostIds.has(each)) unattended.delete(each);
+      else if (isSameAsking(asking, each)) return each;
+    }
+    return undefined;
   }
 
   async function openUnderId(asking: Asking): Promise<string> {
@@ -89,12 +100,12 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
     for (;;) {
       const stored = findStored(asking);
       if (stored !== undefined) return stored;
-      const { length } = usedIds(request.id);
+      const { length } = usesOf(request.id).ids;
       const id = nthId(request.id, length + 1);
       // Read again, since an id has a limit too.
       const own = length ? readRequest(request, id, 'host') : request;
       if (await storeRequest(own, source)) return id;
-      for (const lost of usedIds(request.id).slice(length)) lostIds.add(lost);
+      for (const lost of usesOf(request.id).ids.slice(length)) lostIds.add(lost);
     }
   }
 
@@ -115,6 +126,8 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
     const count = (waiters.get(id) ?? 0) + change;
     if (count) waiters.set(id, count);
     else waiters.delete(id);
+    // A wait ends with its request open only if the store failed. Another call may then take it up.
+    if (!count && log.isOpen(id)) usesByCallId.clear();
   }
 
   return {

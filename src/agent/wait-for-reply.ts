@@ -29,7 +29,7 @@ export async function waitForReply(log: EventLog, { opening, signal, retract }: 
       // After a failed opening the id may be another request's, whose reply is not ours.
       opening.then(({ id, stopWaiting }) => {
         onEnd(stopWaiting);
-        onEnd(log.watch(() => check(id)));
+        onEnd(log.watch(id, () => check(id)));
         check(id);
       }, reject);
       if (!signal) return;

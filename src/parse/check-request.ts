@@ -1,4 +1,5 @@
 import { findDuplicate, type Fault } from '../model/issue.js';
+import { findOption } from '../model/kinds/choice.js';
 import { checkAnswer, rulesOf } from '../model/kinds/index.js';
 import type { Question } from '../model/types.js';
 
@@ -27,9 +28,7 @@ function findFault(question: Question, index: number, all: Question[]): Fault | 
 
 /** Whether a valid answer could be `value`, or a list with it among others. */
 function canHold(question: Question, value: string | boolean): boolean {
-  if (!checkAnswer(question, { value })) return true;
-  const problem = checkAnswer(question, { value: [value as string] });
-  return !problem || problem.code === 'too_few';
+  return 'options' in question ? !!findOption(question, value) : !checkAnswer(question, { value });
 }
 
 export function hasValidDefault(question: Question): boolean {

@@ -43,8 +43,13 @@ export type TextPrompt = {
 
 export const join = (pieces: Piece[], separator: string) => pieces.filter(Boolean).join(separator);
 
-export const listAlternatives = (items: string[], { locale = 'en' }: Channel) =>
-  new Intl.ListFormat(locale, { type: 'disjunction' }).format(items);
+export function listAlternatives(items: string[], { locale = 'en' }: Channel): string {
+  const list = new Intl.ListFormat(locale, { type: 'disjunction' });
+  if (items.length <= 4) return list.format(items);
+  // Intl is slow on a long list, so the middle goes in as one item.
+  const separator = list.formatToParts(['a', 'b', 'c', 'd'])[3]!.value;
+  return list.format([items[0]!, items.slice(1, -2).join(separator), ...items.slice(-2)]);
+}
 
 export function openChannel({ locale, strings, timeZone }: TextOptions = {}): Channel {
   const defaults = { ...english, text: englishText };

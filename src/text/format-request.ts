@@ -59,14 +59,12 @@ function sayCondition({ questionId, is }: Condition, questions: Question[], chan
   const index = questions.findIndex(({ id }) => id === questionId);
   const earlier = questions[index];
   if (!earlier) return undefined;
-  // An option meets the condition at any place in a ranking, so it is named without one.
-  const names = [is]
-    .flat()
-    .flatMap((value) =>
-      earlier.type === 'ranking'
-        ? describeChoice(earlier, { value })
-        : describeAnswer(earlier, { value }, channel),
-    );
+  const values = [is].flat();
+  // All at once, since naming any goes through every option. A ranking's get no place this way.
+  const names =
+    'options' in earlier
+      ? describeChoice(earlier, { value: values as string[] })
+      : values.flatMap((value) => describeAnswer(earlier, { value }, channel));
   return channel.strings.text.onlyIf(index + 1, listAlternatives(names.map(bold), channel));
 }
 
