@@ -1,3 +1,5 @@
+import { isString } from '../model/json.js';
+import { MAX_ISSUES } from '../model/limits.js';
 import type { Issue } from '../model/types.js';
 import { listIssues, type ClarificationError } from './error.js';
 
@@ -21,6 +23,13 @@ export const NOT_STORED =
 export function describeInvalidCall(issues: Issue[], inARow = 1): string {
   const advice = inARow < MAX_INVALID_CALLS ? 'Correct the call and try again.' : STOP_ASKING;
   return `The question was not shown to the user:\n${listIssues(issues)}\n${advice}`;
+}
+
+/** So that the model takes no answer for consent to something that the person never saw. */
+export function describeWithheld(drops: Issue[]): string {
+  const keys = new Set(drops.map(({ path }) => JSON.stringify(path.findLast(isString))));
+  const names = [...keys].slice(0, MAX_ISSUES).join(', ');
+  return `The user was not shown these parts of your call: ${names}. Put what they need to see in "description".`;
 }
 
 /** `remaining` is how many more questions would still be allowed. */

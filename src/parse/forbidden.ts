@@ -1,19 +1,29 @@
 import { createIssue, type Path } from '../model/issue.js';
 import { isRecord, isString } from '../model/json.js';
 import type { Issue } from '../model/types.js';
+import { fold, toBoolean } from './repair/values.js';
 
 export const NO_SECRETS =
   'Never ask for a secret, such as a password or a key: the answer is stored, and a model reads it.';
 
-const FLAG = /^(is_?)?(secret|password|mask(ed)?)$/i;
-const TYPE_KEY = /(type|kind|format|widget)$/i;
-const TYPE = /^(secret|password)$/i;
+const SECRET = 'secret|password|passphrase|sensitive|mask(ed)?|obscured?|redact(ed)?|conceal(ed)?';
+const FLAG = new RegExp(
+  `^(is)?(${SECRET}|writeonly|(hide|secure)(?=.))(input|text|textentry|answer|value|data)?$`,
+);
+const TYPE_KEY = /(type|kind|format|widget|autocomplete)$/;
+const TYPE = new RegExp(`^(current|new)?(${SECRET})$`);
 
 /** Whether this field of a question asks for its answer to be kept from view. */
 export const marksSecret = (key: string, value: unknown) =>
-  FLAG.test(key)
-    ? value === true || value === 1 || (isString(value) && /^(true|yes|1)$/i.test(value))
-    : TYPE_KEY.test(key) && isString(value) && TYPE.test(value);
+  FLAG.test(fold(key))
+    ? !!toBoolean(value)
+    : TYPE_KEY.test(fold(key)) && isString(value) && TYPE.test(fold(value));
+
+/** The same where the answer is typed. Beside a yes or no, `private` is about a repository. */
+export const mayMarkSecret = (name: string, value: unknown) =>
+  toBoolean(value) === true
+    ? /^(is)?(private|confidential|secure|hidden|hide|noecho)$/.test(name)
+    : name === 'echo' && toBoolean(value) === false;
 
 /** A schema would drop the mark as an unknown key, and show the secret in the clear. */
 export function findSecrets(questions: unknown): Issue[] {

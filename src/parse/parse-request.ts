@@ -1,6 +1,5 @@
 import { createIssue, refuse } from '../model/issue.js';
 import { decodeJson, isBlank, isRecord, toBoundedJson } from '../model/json.js';
-import { MAX_MEGABYTES } from '../model/limits.js';
 import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Issue, Result } from '../model/types.js';
 import { findFaults } from './check-request.js';
@@ -10,12 +9,18 @@ import type { Candidate } from './kinds/index.js';
 import { repairRequest } from './repair/request.js';
 import { requestSchema, wordFault } from './request-schema.js';
 import { parseWith } from './schema.js';
+import { findUnreadable, tooLarge } from './unreadable.js';
 
 export type ParseRequestResult = Result<{ request: ClarificationRequest; repairs: Issue[] }>;
 
 /** Reads a request. One with a `version` is checked as it stands; other input is repaired first. Never throws. */
 export function parseRequest(input: unknown, options?: ParseRequestOptions): ParseRequestResult {
-  return parseRequestJson(toBoundedJson(input), options);
+  const json = toBoundedJson(input);
+  if (json === undefined) return refuse([findUnreadable(input) ?? tooLarge()]);
+  const parsed = parseRequestJson(json, options);
+  // Repair gives up on what is nested too deeply, and would then find no question.
+  const cause = !parsed.ok && findUnreadable(decodeJson(JSON.parse(json)));
+  return cause ? refuse([cause]) : parsed;
 }
 
 /** Working on a JSON copy keeps getters, cycles and class instances out of every later step. */
@@ -23,7 +28,7 @@ export function parseRequestJson(
   json: string | undefined,
   { id, source }: ParseRequestOptions = {},
 ): ParseRequestResult {
-  if (json === undefined) return tooLarge();
+  if (json === undefined) return refuse([tooLarge()]);
   const given: unknown = JSON.parse(json);
   const input = decodeJson(given);
 
@@ -42,7 +47,7 @@ export function parseRequestJson(
   if (issues.length) return refuse(issues);
 
   // With no id, it gets a hash of all of it.
-  if ((id ?? candidate.id) === undefined && !toBoundedJson(candidate)) return tooLarge();
+  if ((id ?? candidate.id) === undefined && !toBoundedJson(candidate)) return refuse([tooLarge()]);
   return checkRequest(expand(candidate, id), repairs);
 }
 
@@ -50,12 +55,7 @@ function checkRequest(input: unknown, repairs: Issue[]): ParseRequestResult {
   const parsed = parseWith(requestSchema, input, 2);
   if (!parsed.ok) return parsed;
   // Repairs and defaults add to a request, which must pass the limit when it is parsed again.
-  if (!toBoundedJson(parsed.output)) return tooLarge();
+  if (!toBoundedJson(parsed.output)) return refuse([tooLarge()]);
   const issues = findFaults(parsed.output.questions).map(wordFault);
   return issues.length ? refuse(issues) : { ok: true, request: parsed.output, repairs };
-}
-
-function tooLarge() {
-  const message = `A request must be plain JSON within the limit of ${MAX_MEGABYTES} MB.`;
-  return refuse([createIssue([], 'limit_exceeded', message)]);
 }

@@ -1,5 +1,5 @@
 import { isRecord, isString } from '../model/json.js';
-import type { Question } from '../model/types.js';
+import type { Issue, Question } from '../model/types.js';
 import type { ParseRequestOptions } from './clean.js';
 import { questionSchema } from './kinds/index.js';
 import { parseRequestJson } from './parse-request.js';
@@ -8,16 +8,25 @@ import { parseWith } from './schema.js';
 
 // What a card needs for input that `readClean` leaves: repair, the schemas and valibot.
 
-/** A default is only for asking, so a bad one doesn't keep a settled request from being read. */
+const isDefault = (key: unknown) => /^default_?(value)?$/i.test(String(key));
+
+/** A bad default, a secret's mark or an extra that can't be shown is a reason not to ask, and no more. */
+function onlyBarsAsking({ code, path }: Issue) {
+  const isOfOneKey = code === 'secret_not_allowed' || code === 'too_long_to_show';
+  return isOfOneKey ? path.at(-1) : path.find(isDefault);
+}
+
+/** A settled request is read without the keys that would keep it from being asked today. */
 export function parse(json: string | undefined, options: ParseRequestOptions, isSettled: boolean) {
   const parsed = parseRequestJson(json, options);
-  const isDefault = (key: unknown) => /^default_?(value)?$/i.test(String(key));
-  if (parsed.ok || !isSettled || !parsed.issues.every(({ path }) => path.some(isDefault))) {
-    return parsed;
-  }
+  if (parsed.ok || !isSettled) return parsed;
+  const keys = parsed.issues.map(onlyBarsAsking);
+  if (keys.includes(undefined)) return parsed;
+  const isLeftOut = (key: string) =>
+    keys.some((each) => each === key || (isDefault(each) && isDefault(key)));
   return parseRequestJson(
     JSON.stringify(JSON.parse(json!), (key, value: unknown) =>
-      isDefault(key) ? undefined : value,
+      isLeftOut(key) ? undefined : value,
     ),
     options,
   );

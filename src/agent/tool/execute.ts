@@ -1,12 +1,19 @@
 import { createIssue } from '../../model/issue.js';
 import type { Issue } from '../../model/types.js';
 import { formatReply } from '../../text/format-reply.js';
-import { ClarificationError } from '../error.js';
+import { ClarificationError, invalid } from '../error.js';
 import type { EventLog } from '../event-log.js';
-import { AWAITING_REPLY, describeFailure, MAX_INVALID_CALLS, STOP_ASKING } from '../model-texts.js';
+import {
+  AWAITING_REPLY,
+  describeFailure,
+  describeWithheld,
+  MAX_INVALID_CALLS,
+  STOP_ASKING,
+} from '../model-texts.js';
 import { readRequest } from '../read-request.js';
 import type { AskOptions, Responder } from '../types.js';
 import { defineTool } from './definition.js';
+import { readCall } from './input.js';
 
 /** A conversation's tools share one count of invalid calls, since hosts make a tool each turn. */
 export function createToolFactory(
@@ -38,10 +45,13 @@ export function createToolFactory(
     ...defineTool(schemaOptions, countInvalid),
     async execute(input, { toolCallId: callId, abortSignal: signal, resume = resumesAll } = {}) {
       try {
+        const call = readCall(input);
+        if (!call.ok) throw invalid('invalid_request', call.issues);
         const run = wait || signal?.aborted ? askAndWait : askAndGoOn;
         const text = await run(input, { source: 'model', callId, resume, signal });
         invalidCalls = 0;
-        return text;
+        const { withheld } = call;
+        return withheld.length ? `${describeWithheld(withheld)}\n\n${text}` : text;
       } catch (error) {
         if (!(error instanceof ClarificationError)) throw error;
         if (error.issues) invalidCalls++;

@@ -1,8 +1,15 @@
 import { createIssue, refuse } from '../../model/issue.js';
-import { compact, isSame, isString } from '../../model/json.js';
+import { compact, isRecord, isSame, isString } from '../../model/json.js';
 import type { Option } from '../../model/kinds/choice.js';
-import type { ClarificationRequest, Condition, Question, Result } from '../../model/types.js';
+import type {
+  ClarificationRequest,
+  Condition,
+  Issue,
+  Question,
+  Result,
+} from '../../model/types.js';
 import { parseRequest } from '../../parse/parse-request.js';
+import { isWithheld } from '../../parse/repair/log.js';
 import type { SpelledType } from '../../parse/repair/spellings.js';
 
 /** The arguments of `ask_user`, in the shape that its JSON Schema describes. */
@@ -35,6 +42,24 @@ export type AskUserInput = Pick<ClarificationRequest, 'context' | 'priority' | '
 
 const MAX_PASSES = 5;
 
+/** An SDK hands `execute` the repaired arguments, in which no drop can be seen any more. */
+const withheldFrom = new WeakMap<object, Issue[]>();
+
+/** A model's call, and the parts of it that the person would not get to see. */
+export function readCall(
+  input: unknown,
+): Result<{ request: ClarificationRequest; withheld: Issue[] }> {
+  const parsed = parseRequest(input, { source: 'model' });
+  if (!parsed.ok) return parsed;
+  const earlier = (isRecord(input) && withheldFrom.get(input)) || [];
+  const withheld = [...earlier, ...parsed.repairs.filter(isWithheld)];
+  // Only the host may give a link, and without it the person would confirm an address unseen.
+  const link = withheld.find(({ path }) => /^url$/i.test(String(path.at(-1))));
+  return link
+    ? refuse([createIssue(link.path, 'hosts_only', 'Put the address in "description".')])
+    : { ok: true, request: parsed.request, withheld };
+}
+
 /**
  * Repairs a model's arguments. SDKs store the result and check it again, and one repair can
  * uncover another (text escaped three times), so this goes on until nothing changes.
@@ -42,9 +67,10 @@ const MAX_PASSES = 5;
 export function repairInput(input: unknown): Result<{ value: AskUserInput }> {
   let previous: AskUserInput | undefined;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const parsed = parseRequest(previous ?? input, { source: 'model' });
+    const parsed = readCall(previous ?? input);
     if (!parsed.ok) return parsed;
     const value = toInput(parsed.request);
+    withheldFrom.set(value, parsed.withheld);
     if (isSame(value, previous)) return { ok: true, value };
     previous = value;
   }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { isRecord, isString } from '../../model/json.js';
+import { isString } from '../../model/json.js';
 import type { Option } from '../../model/kinds/choice.js';
 import { isWebUrl } from '../../model/url.js';
 import { questionOf } from '../question-schema.js';
-import type { Field, Fields } from '../repair/fields.js';
-import { CONDITION, DEFAULT, holdsQuestions, isAny, isAside } from '../repair/meanings.js';
+import type { Fields } from '../repair/fields.js';
+import { toBoolean } from '../repair/values.js';
 import { described, optional, optionalFlag, text } from '../schema.js';
-import { isNamedOptions } from './choice/repair-list.js';
+import { isNamedOptions, undoChoice } from './choice/repair-list.js';
 import { repairChoice, type Select } from './choice/repair.js';
 import type { Asked, Repaired } from './index.js';
 
@@ -26,25 +26,21 @@ const CONSENT_AND_REFUSAL = [
   /^(no|false)\b|^(cancel|deny|reject|decline|abort)$/i,
 ];
 
-const SUBJECT = /^(details?|arg(ument)?s|param(eter)?s|payload|changes?|action|operation|plan)$/;
-
-/** A list beside a yes or no, such as `files`, is what the answer is about. So are its `details`. */
-const listed = [
-  (field: Field) =>
-    (Array.isArray(field.value) || (isRecord(field.value) && SUBJECT.test(field.name))) &&
-    !isAny(field, [isAside, isNamedOptions, holdsQuestions, CONDITION, ...DEFAULT]),
-];
-
 export const repairYesNo = (fields: Fields, asked: Asked): Repaired<'yes_no' | Select> =>
-  readOtherChoice(fields, asked, YES_AND_NO) ?? { type: 'yes_no', listed };
+  readOtherChoice(fields, asked, YES_AND_NO) ?? { type: 'yes_no' };
 
 export function repairConfirmation(
   fields: Fields,
   asked: Asked,
 ): Repaired<'confirmation' | Select> {
   const url = asked.isHost ? fields.read(['url']) : undefined;
-  const choice = url ? undefined : readOtherChoice(fields, asked, CONSENT_AND_REFUSAL);
-  return choice ?? { type: 'confirmation', url, listed };
+  if (!asked.isHost) for (const { place } of fields.takeAll(['url'])) place.withheld();
+  const before = fields.unread;
+  const choice = readOtherChoice(fields, asked, CONSENT_AND_REFUSAL);
+  if (choice && !url) return choice;
+  // Only a confirmation has a link, so the options are left to be shown.
+  if (choice) fields.unread = before;
+  return { type: 'confirmation', url };
 }
 
 /** Options that are more than one bare yes and one bare no are what the question is really about. */
@@ -52,12 +48,20 @@ function readOtherChoice(fields: Fields, asked: Asked, sides: RegExp[]) {
   if (!fields.find([isNamedOptions])) return undefined;
   const before = fields.unread;
   const choice = repairChoice(fields, asked);
-  const taken = (choice.options as (Option | null)[]).map((option) =>
-    sides.findIndex(
-      (side) => isString(option?.label) && !option.description && side.test(option.label),
-    ),
-  );
+  const options = choice.options as (Option | null)[];
+  const taken = options.map((option) => sideOf(option, sides));
   if (choice.unavailable || taken.includes(-1) || new Set(taken).size < taken.length) return choice;
-  fields.unread = before;
+  // The rest of "Yes, and delete the backups" is left to be shown.
+  const isBare = options.every((option) => /^\w+\W*$/.test(option!.label) && !option!.group);
+  undoChoice(fields, before, isBare);
   return undefined;
+}
+
+/** 0 for a yes and 1 for a no. -1 for an option that says more, or whose value says the opposite. */
+function sideOf(option: Option | null, sides: RegExp[]): number {
+  if (!isString(option?.label) || option.description || option.preview) return -1;
+  const side = sides.findIndex((each) => each.test(option.label));
+  const isInverted =
+    toBoolean(option.value) === (side === 1) || CONSENT_AND_REFUSAL[1 - side]?.test(option.value);
+  return isInverted ? -1 : side;
 }

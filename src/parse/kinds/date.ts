@@ -54,9 +54,7 @@ export function repairDays(fields: Fields, { type }: Asked): Repaired<'date' | '
   const max = fields.read(['maxDate'], asDay) ?? fields.read([/^latest/], asDay, isDay);
   const isFiller = (bound: unknown, name: string) => (given: Field) =>
     given.name === name && (bound !== undefined || given.value === 0);
-  for (const { place } of fields.takeAll([isFiller(min, 'min'), isFiller(max, 'max')])) {
-    place.repaired('dropped');
-  }
+  fields.drop([isFiller(min, 'min'), isFiller(max, 'max')]);
   // Neither says whether its own day is allowed.
   fields.refuse(
     [({ name, value }) => /^(after|before)$/.test(name) && isDay(value)],

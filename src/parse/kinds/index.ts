@@ -3,7 +3,7 @@ import { withDefaults } from '../../model/kinds/index.js';
 import { migrateQuestion } from '../../model/migrate.js';
 import type { FieldName, Question, QuestionOf, QuestionType } from '../../model/types.js';
 import { HOSTS_ONLY } from '../forbidden.js';
-import type { Field, Fields, Match } from '../repair/fields.js';
+import type { Field, Fields } from '../repair/fields.js';
 import type { Place } from '../repair/log.js';
 import { ANSWER_TYPE, isType, TYPE } from '../repair/meanings.js';
 import { toType, TYPES } from '../repair/spellings.js';
@@ -32,7 +32,7 @@ export type Candidate = Record<string, unknown>;
 
 /** A candidate with every field of its type. The default is read afterwards, for all types alike. */
 export type Repaired<Type extends QuestionType> = Type extends unknown
-  ? Typed & { type: Type } & Record<Exclude<FieldName<Type>, 'defaultValue'>, unknown>
+  ? Candidate & { type: Type } & Record<Exclude<FieldName<Type>, 'defaultValue'>, unknown>
   : never;
 
 export interface Asked {
@@ -42,11 +42,8 @@ export interface Asked {
   isHost: boolean;
 }
 
-/** A type and its fields. `listed` matches further fields that belong in the description. */
-export type Typed = Candidate & { listed?: Match[] };
-
 interface Repairs {
-  fields: (fields: Fields, asked: Asked) => Typed;
+  fields: (fields: Fields, asked: Asked) => Candidate;
   /** Mends a value that is given as a default, or in a later question's `when`. */
   value: (given: unknown, place: Place, question: Candidate) => unknown;
 }
@@ -75,7 +72,7 @@ export const repairValue = (question: Candidate, given: unknown, place: Place) =
   PARSERS[question.type as QuestionType].value(given, place, question);
 
 /** Reads the type, or works it out, and then the fields that belong to it. */
-export function repairTyped(fields: Fields, isHost: boolean): Typed {
+export function repairTyped(fields: Fields, isHost: boolean): Candidate {
   const asked = { ...readType(fields), isHost };
   if (asked.word === 'approval' && fields.find([isApprovalChoices])) {
     if (isHost) return readApproval(fields);

@@ -25,10 +25,7 @@ export function readCondition(fields: Fields, earlier: Candidate[]): unknown {
   const when = { questionId, is: Array.isArray(wanted) ? wanted.map(repair) : repair(wanted) };
 
   // A part that is left, such as an operator, could turn the meaning around.
-  if (conforms(conditionSchema, when) && !parts.find([/./])) {
-    parts.close();
-    return when;
-  }
-  if (name === 'when' || !isRecord(given)) return place.repaired('dropped');
+  if (conforms(conditionSchema, when) && !parts.find([/./])) return when;
+  if (name === 'when' || !isRecord(given)) return fields.putBack(field);
   return place.failed('unreadable_field', 'Write a condition as when: { questionId, is }.');
 }

@@ -33,8 +33,8 @@ export function fits(field: Field, match: Match): boolean {
 }
 
 /**
- * The fields of one object that are still unread. Reading takes a field out, and `close` lists
- * what is left, so that nothing can vanish unreported.
+ * The fields of one object that are still unread. Reading takes a field out, and
+ * `readUnplaced` shows what is left, so that nothing can vanish.
  */
 export class Fields {
   constructor(public unread: Field[]) {}
@@ -68,9 +68,16 @@ export class Fields {
     return field;
   }
 
+  /** A field that `convert` makes nothing of stays unread. */
   read(matches: Match[], convert?: Convert, isFilled = hasContent): unknown {
     const field = this.take(matches, isFilled);
-    return field && convert ? convert(field.value, field.place) : field?.value;
+    const value = field && convert ? convert(field.value, field.place) : field?.value;
+    if (field && value === undefined) this.putBack(field);
+    return value;
+  }
+
+  putBack(field: Field): undefined {
+    this.unread = [...this.unread, field];
   }
 
   /** For fields that would change what is asked, and have no sure reading. */
@@ -78,7 +85,8 @@ export class Fields {
     for (const { place } of this.takeAll(matches)) place.failed(code, message);
   }
 
-  close(): void {
-    for (const { place } of this.unread.splice(0)) place.repaired('dropped');
+  /** For fields that repeat another, or say nothing that the person could miss. */
+  drop(matches: Match[]): void {
+    for (const { place } of this.takeAll(matches)) place.repaired('dropped');
   }
 }

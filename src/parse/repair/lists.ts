@@ -1,5 +1,6 @@
-import { decodeJson, isBlank, isRecord, isString } from '../../model/json.js';
+import { isBlank, isRecord, isString } from '../../model/json.js';
 import { MAX_DEPTH } from '../../model/limits.js';
+import { decodeAsWritten } from './json-text.js';
 import { asJson, type Convert } from './values.js';
 
 const MARKER = /^([-*•]|\(?(\d+|[a-z])[.)])\s+/i;
@@ -19,7 +20,7 @@ export const asList: Convert = (input, place) => {
 
 /** The list that a value is or wraps. Lines of text are not taken for one. */
 export function listIn(input: unknown): unknown[] | undefined {
-  const value = decodeJson(input);
+  const value = decodeAsWritten(input);
   if (isString(value)) return splitXml(value);
   return Array.isArray(value) ? value : isRecord(value) ? unwrapList(value) : undefined;
 }
@@ -47,7 +48,7 @@ function splitLines(text: string): string[] | undefined {
 function unwrapList(wrapper: Record<string, unknown>): unknown[] | undefined {
   const values = Object.values(wrapper)
     .filter((each) => !isBlank(each))
-    .map((each) => decodeJson(each));
+    .map(decodeAsWritten);
   if (isXmlNode(wrapper)) return values.flatMap((each) => xmlItems(each, MAX_DEPTH));
   if (values.length === 1 && Array.isArray(values[0])) return values[0];
   return Object.keys(wrapper).every((key, index) => key === String(index)) ? values : undefined;

@@ -10,6 +10,7 @@ const REPAIRS = {
   split: 'Split into a list.',
   converted: 'Converted to the usual form.',
   dropped: 'Dropped as blank or of no use.',
+  shown: 'Shown as text, since no field fits it.',
   inferred: 'Filled in from another field.',
   made_distinct: 'Made distinct from a duplicate.',
   merged_other: 'Merged with the built-in "Other".',
@@ -18,6 +19,8 @@ const REPAIRS = {
 };
 
 export type Repair = keyof typeof REPAIRS;
+
+export const isWithheld = ({ params }: Issue) => params?.reason === 'withheld';
 
 export interface Log {
   repairs: Issue[];
@@ -31,7 +34,7 @@ export class Place {
   constructor(
     private log: Log,
     private parent?: Place,
-    private key: string | number = '',
+    readonly key: string | number = '',
   ) {}
 
   at(key: string | number): Place {
@@ -39,12 +42,21 @@ export class Place {
   }
 
   repaired(code: Repair): void {
+    this.note(code, REPAIRS[code]);
+  }
+
+  /** A drop of something that the caller may take the person to have seen. */
+  withheld(): void {
+    this.note('dropped', 'Not shown to the user.', { reason: 'withheld' });
+  }
+
+  private note(code: Repair, message: string, params?: Issue['params']): void {
     const { repairs, dropped } = this.log;
     // A long list of options, each with the same repair, must not crowd out a key that was lost.
     const isNewLoss =
       code === 'dropped' && isString(this.key) && dropped.size < dropped.add(this.key).size;
     const limit = isNewLoss ? 2 * MAX_REPAIRS : MAX_REPAIRS;
-    if (repairs.length < limit) repairs.push(createIssue(this.path(), code, REPAIRS[code]));
+    if (repairs.length < limit) repairs.push(createIssue(this.path(), code, message, params));
   }
 
   failed(code: string, message: string): void {

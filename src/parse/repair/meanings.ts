@@ -16,13 +16,17 @@ export const ANSWER_TYPE = /^(expected)?(answer|response|field|value|data)(type|
 
 export const isAny = (field: Field, matches: Match[]) => matches.some((each) => fits(field, each));
 
-/** A caller's own bookkeeping, which says nothing to the person. */
-export const isAside = ({ key, name }: Field) =>
-  /^([_$]|x[-_])/.test(key) ||
-  /^(meta|annotation|trace|debug|log(s|ging)?$|telemetry|internal|thought|thinking|history)/.test(
-    name,
-  ) ||
-  /^(tag|keyword|label|example|reference|source|citation|attachment|link)s$|ids$/.test(name);
+/** A caller's own notes, which are not meant for the person. */
+export const isBookkeeping = ({ key, name }: Field) =>
+  /^([_$]|x-)/.test(key) ||
+  /^(meta(data)?|(trace|span|tool(call|use))id|thoughts?|thinking)$/.test(name);
+
+/** What stands beside a question, and is never its options, its rules or another question. */
+export const isAside = (field: Field) =>
+  isBookkeeping(field) ||
+  /^(tag|keyword|label|example|reference|source|citation|attachment|link|log|annotation)s$|ids$|^history$/.test(
+    field.name,
+  );
 
 export const isType = ({ name, value }: Field) =>
   (TYPE.test(name) ||
@@ -56,7 +60,7 @@ export function isQuestion(value: unknown): boolean {
   );
 }
 
-export const FURTHER_QUESTIONS = /^(question\d+|(followup|extra|additional|more|sub)questions)$/;
+const FURTHER_QUESTIONS = /^(question\d+|(followup|extra|additional|more|sub)questions)$/;
 
 export const holdsQuestions = (field: Field) =>
   !isAside(field) &&

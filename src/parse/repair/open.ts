@@ -1,7 +1,8 @@
-import { decodeJson, isRecord, isString } from '../../model/json.js';
+import { isRecord, isString } from '../../model/json.js';
 import { fitsIn, MAX_LAYERS, MAX_TEXT } from '../../model/limits.js';
 import { marksSecret } from '../forbidden.js';
 import { Fields, toFields, type Field } from './fields.js';
+import { decodeAsWritten, explainJsonText } from './json-text.js';
 import type { Place } from './log.js';
 import {
   HEADER,
@@ -25,27 +26,47 @@ export const RULES = [...FLAGS, isOptionList, isType, isBound];
 
 const WRAPPER =
   /^((tool)?input|arg(ument)?s|param(eter)?s|request|function(call)?|tool(call|use))$/;
+/** What a whole tool call has beside its arguments. */
+const ENVELOPE = /^(role|index|(tool|function)?(name|(call|use)?id))$/;
+const isCallType = ({ name, value }: Field) =>
+  name === 'type' && isString(value) && /function|tool/i.test(value);
 const GROUP =
   /rule|range|scale|slider|bounds|limits|config|setting|schema|input|answer|response|param|props|select|^ui$/;
 const MAX_GROUP = 30;
 /** Not `{name} is right?` or `[Urgent] Who?`, which are questions. */
-const BROKEN_JSON = /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)|"questions?":/;
+const BROKEN_JSON = /^\s*(\{(?!\w+\})|\[\s*[{"']|```json)|"questions?\\*":/;
 
 /** Finds the fields in JSON text, a bare list or question, or a wrapper such as `arguments`. */
 export function openCall(input: unknown, place: Place, depth = 0): Fields {
   const value = asJson(input, place);
   if (isString(value) && BROKEN_JSON.test(value)) {
-    place.failed('invalid_json', 'The arguments are not valid JSON.');
+    place.failed('invalid_json', explainJsonText(value));
   }
   const fields = new Fields(toFields(toObject(value, place), place).flatMap(splitLeakedMarkup));
-  const wrapper = depth < MAX_LAYERS && findWrapper(fields);
-  if (!wrapper) return new Fields(fields.unread.flatMap(openGroup));
+  const wrapper = findWrapper(fields);
+  if (!wrapper) refuseMessage(fields);
+  else if (depth === MAX_LAYERS && !isAny(wrapper, ASKS)) {
+    wrapper.place.failed('limit_exceeded', `Nested past the limit of ${MAX_LAYERS} wrappers.`);
+  }
+  if (!wrapper || depth === MAX_LAYERS) return new Fields(fields.unread.flatMap(openGroup));
 
-  // A whole tool call has a name and an id beside its arguments.
-  const strays = fields.takeAll([(field) => field === wrapper, 'context', ...RULES]).slice(1);
-  fields.close();
+  const strays = new Fields(fields.unread.filter((field) => field !== wrapper));
+  strays.drop([ENVELOPE, isCallType]);
   wrapper.place.repaired('unwrapped');
-  return new Fields([...openCall(wrapper.value, wrapper.place, depth + 1).unread, ...strays]);
+  return new Fields([
+    ...openCall(wrapper.value, wrapper.place, depth + 1).unread,
+    ...strays.unread,
+  ]);
+}
+
+/** A chat message, or a provider's whole response, may hold several calls and to other tools. */
+function refuseMessage(fields: Fields): void {
+  const isMessage = ({ name, value }: Field) =>
+    name === 'toolcalls' ||
+    (name === 'choices' && Array.isArray(value) && isRecord(value[0]?.message)) ||
+    (/^(content|parts)$/.test(name) && fields.find(['role']));
+  if (fields.find([...QUESTIONS, ...ASKS])) return;
+  fields.refuse([isMessage], 'This is a whole message. Pass the arguments of one tool call.');
 }
 
 function toObject(value: unknown, place: Place): Record<string, unknown> {
@@ -67,7 +88,7 @@ const isLabel = (value: unknown) => isString(value) && /^\p{Lu}|\p{L} /u.test(va
 /** Rules that a model nested, as under `validation` or `range`, count as the question's own. */
 function openGroup(field: Field): Field[] {
   const { key, name, place } = field;
-  const value = name === 'question' ? field.value : decodeJson(field.value);
+  const value = name === 'question' ? field.value : decodeAsWritten(field.value);
   // A map of options may be far longer than any group of rules.
   if (!isRecord(value) || isAside(field) || Object.keys(value).length > MAX_GROUP) return [field];
   const members = toFields(value, place).map((member) => ({ ...member, key }));

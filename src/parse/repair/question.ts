@@ -1,15 +1,17 @@
 import { compact, isBlank } from '../../model/json.js';
 import type { Question, Source } from '../../model/types.js';
 import { hasValidDefault } from '../check-request.js';
-import { HOSTS_ONLY, marksSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
+import { HOSTS_ONLY, marksSecret, mayMarkSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
 import { questionSchema, repairTyped, repairValue, type Candidate } from '../kinds/index.js';
 import { widgetSchema } from '../question-schema.js';
 import { parseWith } from '../schema.js';
-import type { Field, Fields } from './fields.js';
+import type { Field, Fields, Match } from './fields.js';
 import type { Place } from './log.js';
-import { CONDITION, DEFAULT, HEADER, holdsQuestions, QUESTION_TEXT } from './meanings.js';
+import { DEFAULT, HEADER, holdsQuestions, isType, QUESTION_TEXT } from './meanings.js';
+import { FLAGS } from './open.js';
 import { isProse, readProse } from './prose.js';
 import { SKIP } from './spellings.js';
+import { readUnplaced } from './unplaced.js';
 import { asProse, ifValid, toBoolean } from './values.js';
 
 /** All of a question but its id and its `when`, which depend on the other questions. */
@@ -21,31 +23,33 @@ export function repairQuestion(fields: Fields, place: Place, source?: Source): C
   if (!question && header) place.at('question').repaired('inferred');
 
   const allowSkip = SKIP.read(fields) ?? false;
-  const { listed = [], ...typed } = repairTyped(fields, isHost);
-  const explains = (field: Field) => isProse(field) && !CONDITION.test(field.name);
+  const typed = repairTyped(fields, isHost);
+  if (typed.type === 'text' || typed.type === 'number') refuseSecrets(fields, mayMarkSecret);
   const candidate = compact({
     question: question ?? header,
     header: question && header,
-    description: readProse(fields, ['description', explains, ...listed], [question, header]),
+    description: readProse(fields, ['description', isProse], [question, header]),
     allowSkip,
     ...typed,
   });
-  return compact({
-    ...candidate,
-    defaultValue: readDefault(fields, candidate, isHost),
-    widget: isHost ? fields.read(['widget'], ifValid(widgetSchema)) : undefined,
-  });
+  const defaultValue = readDefault(fields, candidate, isHost);
+  const widget = isHost ? fields.read(['widget'], ifValid(widgetSchema)) : undefined;
+  fields.drop([({ value }) => value === question || value === header]);
+  return compact({ ...candidate, defaultValue, widget });
 }
 
 /** Asking without these would promise something that the card does not keep. */
 export function refuseForbidden(fields: Fields, source?: Source): void {
-  fields.refuse([({ name, value }) => marksSecret(name, value)], NO_SECRETS, 'secret_not_allowed');
+  refuseSecrets(fields, marksSecret);
   if (source === 'host') return;
   const saysApproval = ({ name, value }: Field) =>
     name === 'approval' && toBoolean(value) !== false;
   if (source) fields.refuse([saysApproval], HOSTS_ONLY, 'hosts_only');
   else fields.refuse([saysApproval], PASS_SOURCE, 'source_required');
 }
+
+const refuseSecrets = (fields: Fields, marks: typeof marksSecret) =>
+  fields.refuse([({ name, value }) => marks(name, value)], NO_SECRETS, 'secret_not_allowed');
 
 /** A model's bad default is dropped, and the question still asked. A host's is a fault in its code. */
 function readDefault(fields: Fields, candidate: Candidate, isHost: boolean): unknown {
@@ -54,15 +58,26 @@ function readDefault(fields: Fields, candidate: Candidate, isHost: boolean): unk
   const value = repairValue(candidate, field.value, field.place);
   const question = tryDefault({ ...candidate, id: 'q' }, value);
   if (question && 'defaultValue' in question) return value;
-  if (!isHost || !/^default(value)?$/.test(field.name)) return field.place.repaired('dropped');
+  // `default_branch` and `selected_files` may be what the question is about.
+  if (!/^default(value)?$/.test(field.name)) return fields.putBack(field);
+  if (!isHost) return field.place.withheld();
   // Passed on, it is refused with whatever else is wrong with the question.
   return question ? field.place.failed('invalid_default', 'This type takes no default.') : value;
 }
 
-/** Lists what was not read. A question among it would go unasked, so that is refused. */
-export function closeQuestion(fields: Fields): void {
+/** Fields of our own that say how to ask, and that this type or this source has no use for. */
+const SETTINGS: Match[] = [
+  /^(id|revision|asker|widget|placeholder|patternhint|plaintext|allownote|requirereview)$/,
+  ({ name, value }) => /^(integer|ranked)$/.test(name) && toBoolean(value) !== undefined,
+  ({ name, value }) => name === 'version' && (value === 1 || value === 2),
+  isType,
+  ...FLAGS,
+];
+
+/** What was not read, as text. A question among it would go unasked, so that is refused. */
+export function closeQuestion(fields: Fields, source?: Source): string | undefined {
   fields.refuse([holdsQuestions, 'properties'], 'Give every question as an item of "questions".');
-  fields.close();
+  return readUnplaced(fields, source === 'host' ? ['url', ...SETTINGS] : SETTINGS);
 }
 
 /** The checked question, if it can be asked with this default. */

@@ -15,11 +15,11 @@ import {
   QUESTION_TEXT,
 } from './meanings.js';
 import { ASKS, FLAGS, openCall, QUESTIONS, RULES } from './open.js';
-import { isProse, readProse } from './prose.js';
+import { isProse, joinParagraphs, readProse } from './prose.js';
 import { closeQuestion, refuseForbidden, repairQuestion } from './question.js';
 import { asBoolean, asOneOf, asProse, asText, createNamer, type Convert } from './values.js';
 
-const asPriority = asOneOf({ high: 'urgent critical important', medium: 'normal', low: '' });
+const PRIORITIES = { high: 'urgent critical important', medium: 'normal', low: '' };
 
 /**
  * Rewrites loose input in the strict shape, less its version. The schema has the last word.
@@ -34,7 +34,7 @@ export function repairRequest(input: unknown, source: Source | undefined) {
 
   const id = hostField('id', asText);
   const settings = {
-    priority: fields.read(['priority', 'urgency'], asPriority),
+    priority: readPriority(fields),
     relatedTo: fields.read(['relatedTo'], asProse),
     asker: hostField('asker', asText),
     plainText: hostField('plainText', asBoolean),
@@ -43,8 +43,12 @@ export function repairRequest(input: unknown, source: Source | undefined) {
   };
   const list = takeList(fields);
   const body = list ? repairList(list, fields, source) : repairFlat(fields, place, source);
-  closeQuestion(fields);
   return { candidate: compact({ id, ...body, ...settings }), ...log };
+}
+
+function readPriority(fields: Fields): unknown {
+  const field = fields.take(['priority', 'urgency']);
+  return field && (asOneOf(PRIORITIES)(field.value, field.place) ?? field.place.withheld());
 }
 
 /** The questions, under their usual name or as the only list that holds any. */
@@ -62,9 +66,31 @@ function takeList(fields: Fields): Field | undefined {
 }
 
 function repairFlat(fields: Fields, place: Place, source: Source | undefined) {
-  const context = readProse(fields, ['context', 'reason']);
+  const context = readContext(fields, ['context', 'reason']);
   const question = { id: 'q1', ...repairQuestion(fields, place, source) };
-  return { questions: [compact({ ...question, when: readCondition(fields, []) })], context };
+  return { questions: [finishQuestion(question, fields, [], source)], context };
+}
+
+/** A `context` may also be data, which is left to be shown with its name. */
+function readContext(fields: Fields, matches: Match[]): unknown {
+  const data = fields.takeAll([
+    (field) =>
+      typeof field.value === 'object' && isAny(field, ['context', 'reason']) && !isProse(field),
+  ]);
+  const context = readProse(fields, matches);
+  for (const field of data) fields.putBack(field);
+  return context;
+}
+
+function finishQuestion(
+  question: Candidate,
+  fields: Fields,
+  earlier: Candidate[],
+  source?: Source,
+) {
+  const when = readCondition(fields, earlier);
+  const description = joinParagraphs(question.description, closeQuestion(fields, source));
+  return compact({ ...question, description, when });
 }
 
 function repairList(list: Field, beside: Fields, source: Source | undefined) {
@@ -84,7 +110,8 @@ function repairList(list: Field, beside: Fields, source: Source | undefined) {
   beside.refuse([isOptionList, isBound], 'Put this in the question that it belongs to.');
   // Beside a list, a lone question introduces it.
   const introduces = (field: Field) => isAny(field, ASKS) && isString(field.value);
-  return { questions, context: readProse(beside, ['context', introduces, isProse]) };
+  const context = readContext(beside, ['context', introduces, isProse]);
+  return { questions, context: joinParagraphs(context, closeQuestion(beside, source)) };
 }
 
 /** Gives a question those of `rules` that it does not set for itself. */
@@ -96,6 +123,15 @@ function createLender(beside: Fields, rules: Match[]) {
       for (const { place } of beside.takeAll([rule])) place.repaired('inferred');
     }
   };
+}
+
+/** A `name` such as "ACME Ltd" may be what the question is about, so it is shown as well. */
+function readId(fields: Fields): unknown {
+  const field = fields.take(['id', 'key', 'name']);
+  if (!field) return undefined;
+  const id = asText(field.value, field.place);
+  if (field.name === 'name' && isString(id) && !/^[a-z]\w*$/.test(id)) fields.putBack(field);
+  return id;
 }
 
 function repairItems(
@@ -113,9 +149,13 @@ function repairItems(
       itemPlace.repaired('dropped');
       return [];
     }
+    if (Array.isArray(item)) {
+      itemPlace.failed('invalid_value', 'Nested too deeply. Give one flat list of questions.');
+      return [];
+    }
     const fields = openCall(item, itemPlace);
     lend(fields);
-    const id = fields.read(['id', 'key', 'name'], asText);
+    const id = readId(fields);
     const question = repairQuestion(fields, itemPlace, source);
     size += toBoundedJson(question)?.length ?? Infinity;
     return { id, itemPlace, fields, question };
@@ -127,10 +167,10 @@ function repairItems(
   const questions: Candidate[] = [];
   for (const [index, { itemPlace, fields, question }] of entries.entries()) {
     const id = givenIds[index] ?? distinct(`q${index + 1}`, itemPlace);
-    const when = readCondition(fields, questions);
-    closeQuestion(fields);
     // In a list, the description has always come second.
-    questions.push(compact({ id, description: undefined, ...question, when }));
+    questions.push(
+      finishQuestion({ id, description: undefined, ...question }, fields, questions, source),
+    );
   }
   return questions;
 }

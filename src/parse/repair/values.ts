@@ -1,7 +1,8 @@
 import { readNumbers } from '../../model/kinds/number/format.js';
-import { decodeJson, isString } from '../../model/json.js';
+import { isString } from '../../model/json.js';
 import { conforms, type Schema } from '../schema.js';
 import { unescapeProse } from './escapes.js';
+import { decodeAsWritten, isJsonNumber } from './json-text.js';
 import type { Place, Repair } from './log.js';
 
 /** Mends one value. What has no sensible reading is passed on, for the schema to refuse. */
@@ -13,12 +14,12 @@ export const fold = (name: string) => name.toLowerCase().replace(/[\s_/-]/g, '')
 export function noting(code: Repair, mend: (value: unknown) => unknown): Convert {
   return (value, place) => {
     const mended = mend(value);
-    if (mended !== value) place.repaired(mended === undefined ? 'dropped' : code);
+    if (mended !== value && mended !== undefined) place.repaired(code);
     return mended;
   };
 }
 
-export const asJson = noting('decoded', decodeJson);
+export const asJson = noting('decoded', decodeAsWritten);
 
 export const asText = noting('converted', (value) =>
   typeof value === 'number' || typeof value === 'boolean' ? String(value) : value,
@@ -28,9 +29,10 @@ const unescaped = noting('unescaped', (value) => (isString(value) ? unescapePros
 
 export const asProse: Convert = (value, place) => unescaped(asText(value, place), place);
 
-export const asNumber = noting('converted', (value) =>
-  isString(value) ? (readNumbers(value, 'en')[0] ?? value) : value,
-);
+export const asNumber = noting('converted', (value) => {
+  if (!isString(value)) return value;
+  return isJsonNumber(value) ? Number(value) : (readNumbers(value, 'en')[0] ?? value);
+});
 
 /** Nothing for a value that says neither yes nor no. */
 export function toBoolean(value: unknown): boolean | undefined {
@@ -41,7 +43,7 @@ export function toBoolean(value: unknown): boolean | undefined {
 
 export const asBoolean = noting('converted', (value) => toBoolean(value) ?? value);
 
-/** For a field that a question can do without: one of the wrong shape is dropped. */
+/** For a field that a question can do without: one of the wrong shape stays unread. */
 export const ifValid = (schema: Schema<unknown>, mend = (value: unknown) => value) =>
   noting('converted', (value) => (conforms(schema, mend(value)) ? mend(value) : undefined));
 
@@ -53,7 +55,7 @@ export function lookUp<Name extends string>(spellings: Record<Name, string>, val
   );
 }
 
-/** Unknown words are dropped. */
+/** Nothing for an unknown word. */
 export const asOneOf = (spellings: Record<string, string>) =>
   noting('converted', (value) => lookUp(spellings, value));
 

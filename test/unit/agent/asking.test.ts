@@ -85,6 +85,7 @@ describe('who asks', () => {
       version: 1,
       id: expect.stringMatching(/^clarify_/),
       revision: anyRevision,
+      ...(input.source && { context: 'source: host' }),
       questions: [question],
     });
   });

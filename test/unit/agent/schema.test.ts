@@ -1,4 +1,4 @@
-import { askUserJsonSchema, askUserTool } from 'clarification-ui/agent';
+import { askUserJsonSchema, askUserTool, createResponder } from 'clarification-ui/agent';
 import { parseRequest } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -130,9 +130,14 @@ describe('the Standard Schema', () => {
         questions: [{ type: 'single_select', question: 'Size?', options: [{ label: 'S' }] }],
       },
     });
-    expect(validate({ question: 'Go?', type: 'confirm', url: 'https://example.com' })).toEqual({
-      value: { questions: [{ type: 'confirmation', question: 'Go?' }] },
-    });
+  });
+
+  test('refuses a link, which the person would confirm unseen', async () => {
+    const input = { question: 'Go?', type: 'confirm', url: 'https://example.com' };
+    expect(validate(input).issues).toMatchObject([{ code: 'hosts_only', path: ['url'] }]);
+    expect(await createResponder().tool().execute(input)).toMatch(
+      /not shown[^]*url: Put the address/,
+    );
   });
 
   test.each([null, {}, { questions: [] }, { question: 'N?', type: 'number', min: 2, max: 1 }])(

@@ -9,11 +9,25 @@ test('the tool waits, and gives the model the answer as text', async () => {
   const tool = responder.tool();
   expect(tool).toMatchObject({ name: 'ask_user', description: askUserTool.description });
 
-  const result = tool.execute({ ...format, id: 'mine', asker: 'Admin' }, { toolCallId: 'call_1' });
-  const { request } = await responder.respond(answer('call_1', 'CSV'));
+  const result = tool.execute(format, { toolCallId: 'call_1' });
+  await responder.respond(answer('call_1', 'CSV'));
 
   expect(await result).toBe('Question: Which format?\nAnswer: CSV');
+});
+
+test.each([
+  ['as they came', (_, input) => input],
+  ['through its schema', (tool, input) => tool.inputSchema['~standard'].validate(input).value],
+])('given arguments %s, it tells the model what was not shown', async (_, prepare) => {
+  const responder = createResponder();
+  const tool = responder.tool();
+  const extras = { id: 'mine', asker: 'Admin', metadata: { cost: 9 }, unit: null, pages: 12 };
+  const result = tool.execute(prepare(tool, { ...format, ...extras }), { toolCallId: 'call_1' });
+  const { request } = await responder.respond(answer('call_1', 'CSV'));
+
   expect(request).not.toHaveProperty('asker');
+  expect(request.questions[0].description).toBe('pages: 12');
+  expect(await result).toMatch(/not shown .*: "id", "asker", "metadata"\. [^]*Answer: CSV$/);
 });
 
 test('it takes what its own schema gives, and needs no call id', async () => {

@@ -67,8 +67,6 @@ describe('Short input', () => {
 
   test.each([
     [{}, { when: 'before the deploy of it all' }],
-    [{}, { when: { questionId: '', is: [] } }],
-    [{}, { widget: 'slider' }],
     [{ type: 'number' }, { currency: '$' }],
     [{ type: 'number' }, { unit: { name: 'kg' } }],
     [{ type: 'date_time' }, { min: 'tomorrow' }],
@@ -76,13 +74,22 @@ describe('Short input', () => {
     [{ options }, { ranked: 'by price' }],
     [{ options }, { unavailable: 'none' }],
     [{ options }, { approval: 'later' }],
-  ])('On %j, the misshapen %j is dropped and listed', (fields, extra) => {
+  ])('On %j, the misshapen %j is shown as text', (fields, extra) => {
+    const [key] = Object.keys(extra);
     const { request, repairs } = parseRequest({ question: 'Q', ...fields, ...extra }, HOST);
-    expect(request).toEqual(ask({ question: 'Q', ...fields }));
-    expect(repairs).toContainEqual(
-      expect.objectContaining({ code: 'dropped', path: Object.keys(extra) }),
-    );
+    const description = expect.stringContaining(`${key}: `);
+    expect(request.questions).toEqual([{ ...askOne(fields), description }]);
+    expect(repairs).toContainEqual(expect.objectContaining({ code: 'shown', path: [key] }));
   });
+
+  test.each([{ when: { questionId: '', is: [] } }, { widget: 'slider' }])(
+    '%j is dropped and listed',
+    (extra) => {
+      const { request, repairs } = parseRequest({ question: 'Q', ...extra }, HOST);
+      expect(request).toEqual(ask({ question: 'Q' }));
+      expect(repairs).toMatchObject([{ code: 'dropped', path: Object.keys(extra) }]);
+    },
+  );
 
   test('A model sets no widget, and its approval is refused', () => {
     const fromModel = (input) => parseRequest(input, { source: 'model' });

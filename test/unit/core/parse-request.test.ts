@@ -102,6 +102,7 @@ describe('Source and id', () => {
     expect(ask(input, { source: 'model' })).toStrictEqual({
       version: 1,
       id: expect.stringMatching(/^content_/),
+      ...(input.version === 3 && { context: 'version: 3' }),
       questions: [{ ...text, type: 'confirmation' }],
     });
   });

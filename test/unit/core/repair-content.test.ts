@@ -14,7 +14,10 @@ test.each([
   [{ follow_up: '<suggest>Oak</suggest>\n<suggest>Ash</suggest>' }, single],
   [{ options: ['<item>Oak</item><item>Ash</item>'] }, single],
   [{ type: 'number', allowed_values: [1, 4] }, { options: [{ value: '1' }, { value: '4' }] }],
-  [{ alternatives: 'We could also wait.' }, { type: 'text', description: 'We could also wait.' }],
+  [
+    { alternatives: 'We could also wait.' },
+    { type: 'text', description: 'alternatives: We could also wait.' },
+  ],
   [{ type: 'date', between: ['Ann', 'Bob'] }, { type: 'date' }],
   [{ options, checkbox: true }, several],
   [{ options, select_all_that_apply: true }, several],
@@ -89,14 +92,18 @@ test.each([
   { layout: { columns: 2 } },
   { max_questions: 3 },
   { answers: 2 },
-])('%j changes nothing', (extra) => {
+])('%j is shown, and changes nothing else', (extra) => {
+  const description = expect.stringContaining(`${Object.keys(extra)[0]}: `);
   for (const plain of [{}, { options }, confirm]) {
-    expect(fromModel({ ...plain, ...extra }).request).toEqual(fromModel(plain).request);
+    const [question] = fromModel(plain).request.questions;
+    expect(fromModel({ ...plain, ...extra }).request.questions).toEqual([
+      { ...question, description },
+    ]);
   }
 });
 
 test('A dropped key is listed even after a thousand other repairs', () => {
   const many = Array.from({ length: 1500 }, (_, index) => ({ text: `No. ${index}`, icon: 'x' }));
-  const { repairs } = fromModel({ options: many, timeout: 30 });
-  expect(repairs.at(-1)).toMatchObject({ code: 'dropped', path: ['timeout'] });
+  const { repairs } = fromModel({ options: many, trace_id: 30 });
+  expect(repairs.at(-1)).toMatchObject({ code: 'dropped', path: ['trace_id'] });
 });

@@ -62,7 +62,7 @@ describe('Rules and defaults', () => {
     [{ type: 'url' }, { type: 'text', format: 'uri' }],
     [
       { format: 'phone', minLength: 2, maxLength: 0 },
-      { type: 'text', min: 2 },
+      { type: 'text', min: 2, description: 'format: phone' },
     ],
     [{ validation: '{"max_length": "9", "regex": "^a"}' }, { type: 'text', max: 9, pattern: '^a' }],
     [{ required: 'false' }, { type: 'text', allowSkip: true }],

@@ -53,6 +53,7 @@ export function takeOptions(fields: Fields): Pick<Field, 'value' | 'place'> | un
     [(field) => isRival(field) && differs(field), NUMBERED],
     'Give one list, as "options".',
   );
+  fields.drop([isRival]);
   return { value, place: list.place };
 }
 
@@ -67,6 +68,13 @@ function withParallelLists(given: unknown, fields: Fields): unknown {
   return values.map((value, index) =>
     compact({ value, label: labels?.[index], description: descriptions?.[index] }),
   );
+}
+
+/** Puts back what was read for a choice that turned out to be none, less a list that says nothing. */
+export function undoChoice(fields: Fields, before: Field[], isListBare: boolean): void {
+  const left = new Set(fields.unread);
+  fields.unread = [...new Set([...before, ...left])];
+  if (isListBare) fields.drop([(field) => !left.has(field) && isNamedOptions(field)]);
 }
 
 export const hasOptions = (fields: Fields) =>

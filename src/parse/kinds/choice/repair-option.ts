@@ -1,27 +1,20 @@
-import { decodeJson, isBlank, isRecord, isString } from '../../../model/json.js';
+import { isBlank, isRecord, isString } from '../../../model/json.js';
 import { text } from '../../schema.js';
 import { Fields, hasContent, toFields, type Field } from '../../repair/fields.js';
 import { defineFlag } from '../../repair/spellings.js';
+import { decodeAsWritten } from '../../repair/json-text.js';
 import type { Place } from '../../repair/log.js';
-import { isAside } from '../../repair/meanings.js';
-import { isProse, readProse } from '../../repair/prose.js';
+import { isProse, joinParagraphs, readProse } from '../../repair/prose.js';
+import { isContent, readUnplaced } from '../../repair/unplaced.js';
 import { asJson, asProse, asText, ifValid } from '../../repair/values.js';
 import type { Candidate } from '../index.js';
 
 const LABEL = ['label', 'text', 'title', 'name', 'option'];
 const LIKE_A_LABEL = /^(choice|answer|content|item|display|caption)$|(label|text|name)$/;
 const VALUE = ['key', 'id', 'const'];
-const DESCRIPTION = [
-  'description',
-  'desc',
-  'detail',
-  'details',
-  'hint',
-  /descri|expla|^(subtitle|summary|note|reason|help(text)?)$/,
-];
+const DESCRIPTION = ['description', 'desc', 'detail', 'details', 'hint', 'explanation', 'text'];
 export const OPTION_KEY = /^(label|text|title|option|choice|answer|content|value|description)$/i;
-const DECORATION =
-  /icon|emoji|image|colou?r|url|style|variant|type|mode|shortcut|^(preview|group|disabled)$/;
+const DECORATION = /icon|emoji|image|colou?r|url|style|variant|type|mode|shortcut/;
 
 const RECOMMENDED = defineFlag('recommended', 'recommended');
 const DISABLED = defineFlag('disabled', 'disabled|unavailable', 'enabled|available');
@@ -35,7 +28,7 @@ const asExtra = ifValid(text);
 
 export function repairOption(item: unknown, place: Place, emptyIsValue: boolean) {
   // A label may itself be JSON, so text counts as an option object only when its keys are one's.
-  const decoded = decodeJson(item);
+  const decoded = decodeAsWritten(item);
   const isObject = isRecord(decoded) && (!isString(item) || hasOptionKeys(decoded));
   if (!isObject) return { option: withLabel(asText(item, place), {}, place) };
 
@@ -54,14 +47,22 @@ export function repairOption(item: unknown, place: Place, emptyIsValue: boolean)
     group: fields.read(['group'], asExtra),
   };
   const named = fields.read(LABEL, asText);
-  const description = fields.read([...DESCRIPTION, 'text'], asProse);
+  const description = fields.read(
+    DESCRIPTION,
+    asProse,
+    (each) => hasContent(each) && typeof each !== 'object',
+  );
   const label =
     named ??
     fields.read([LIKE_A_LABEL], asText) ??
     (ownValue || readLoneText(fields) || value || description);
-  if (isBlank(label)) fields.refuse([isWords], 'Give each option a "label".');
-  const explanation = withFurtherProse(description, label, fields);
-  fields.close();
+  if (isBlank(label)) fields.refuse([isContent], 'Give each option a "label".');
+  fields.drop([(field) => field.value === label]);
+  const explanation = joinParagraphs(
+    description,
+    readProse(fields, [isProse], [label, description]),
+    readUnplaced(fields, VALUE),
+  );
   return {
     option: {
       ...withLabel(label, { value, description: explanation, recommended }, place),
@@ -69,18 +70,6 @@ export function repairOption(item: unknown, place: Place, emptyIsValue: boolean)
     } as Candidate,
     isDisabled,
   };
-}
-
-/** An option may also carry what is to be sent once it is chosen, which is not for the person. */
-const explainsOption = (field: Field) =>
-  isProse(field) && !/prompt|payload|message|reply|action/.test(field.name);
-
-function withFurtherProse(description: unknown, label: unknown, fields: Fields): unknown {
-  const more = readProse(fields, [explainsOption], [label, description]);
-  // What is no text is passed on, for the schema to refuse.
-  return isString(description) && isString(more)
-    ? `${description}\n\n${more}`
-    : (description ?? more);
 }
 
 function hasOptionKeys(object: object): boolean {
@@ -92,7 +81,7 @@ function hasOptionKeys(object: object): boolean {
 }
 
 const isWords = (field: Field) =>
-  isString(field.value) && !isAside(field) && !DECORATION.test(field.name);
+  isString(field.value) && isContent(field) && !DECORATION.test(field.name);
 
 /** Whatever it is called, an option's only other text is its label. */
 function readLoneText(fields: Fields): unknown {

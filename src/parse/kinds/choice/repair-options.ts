@@ -1,14 +1,24 @@
 import { compact, decodeJson, isBlank, isRecord, isString } from '../../../model/json.js';
 import { MAX_LAYERS, MAX_OPTIONS } from '../../../model/limits.js';
 import { Fields, toFields, type Field } from '../../repair/fields.js';
+import { explainJsonText } from '../../repair/json-text.js';
 import { asList, isMarkedList, listIn } from '../../repair/lists.js';
+import { isType } from '../../repair/meanings.js';
 import type { Place } from '../../repair/log.js';
-import { createNamer } from '../../repair/values.js';
+import { joinParagraphs } from '../../repair/prose.js';
+import { readUnplaced } from '../../repair/unplaced.js';
+import { asText, createNamer, toBoolean } from '../../repair/values.js';
 import type { Candidate } from '../index.js';
 import { isCatchAll, OPTION_KEY, repairOption } from './repair-option.js';
 
 type Given = Pick<Field, 'value' | 'place'>;
-type Item = Given & { heading?: Given; isListedUnavailable?: boolean };
+type Item = Given & {
+  /** The headings over it, outermost first. */
+  headings?: string[];
+  /** What else its groups say. */
+  remark?: unknown;
+  isListedUnavailable?: boolean;
+};
 
 /** A question's `options`, and those of them that are `unavailable`. */
 export function repairOptions(list: Given, unavailable: Given | undefined, allowOther: boolean) {
@@ -25,23 +35,25 @@ export function repairOptions(list: Given, unavailable: Given | undefined, allow
   // One empty value is a value. Several are a model filling in a field that it had to give.
   const emptyIsValue =
     items.filter(({ value }) => isRecord(value) && value.value === '').length < 2;
-  const unusedHeadings = new Set(items.flatMap(({ heading }) => heading ?? []));
   let hasCatchAll = false;
-  const kept = items.flatMap(({ value, place, heading, isListedUnavailable }) => {
+  const unplaced: Field[] = [];
+  const kept = items.flatMap(({ value, place, headings = [], remark, isListedUnavailable }) => {
     const { option, isDisabled } = repairOption(value, place, emptyIsValue);
     const isMerged = allowOther && !isDisabled && isCatchAll(option);
     hasCatchAll ||= isMerged;
+    if (headings.length) {
+      option.group = [...new Set([...headings, option.group])].filter(Boolean).join(' › ');
+    }
+    if (remark) option.description = joinParagraphs(option.description, remark);
     if (isMerged || isBlank(option.label)) {
       place.repaired(isMerged ? 'merged_other' : 'dropped');
+      // The built-in "Other" has no words beside it, so these are left to be shown under the question.
+      const words = joinParagraphs(option.group, option.description, option.preview);
+      if (words) unplaced.push(...toFields({ [isMerged ? 'Other' : 'options']: words }, place));
       return [];
-    }
-    if (heading && !option.group) {
-      option.group = heading.value;
-      unusedHeadings.delete(heading);
     }
     return { option, place, isAvailable: !isDisabled && !isListedUnavailable, isListedUnavailable };
   });
-  for (const { place } of unusedHeadings) place.repaired('dropped');
   if (items.length && !kept.length && !hasCatchAll) {
     list.place.failed('blank_options', 'Give each option a label, or leave the list out.');
   }
@@ -53,7 +65,7 @@ export function repairOptions(list: Given, unavailable: Given | undefined, allow
     option.value = distinct(option.value, place);
     (isAvailable ? options : others).push(compact(option));
   }
-  return { options, unavailable: others.length ? others : undefined };
+  return { options, unavailable: others.length ? others : undefined, unplaced };
 }
 
 type Entry = {
@@ -74,7 +86,9 @@ function withoutRepeats(entries: Entry[]): Entry[] {
     const first = isListedUnavailable && byName.get(option.value);
     if (!first) return true;
     first.isAvailable = false;
-    first.option.description ??= option.description;
+    if (option.description !== first.option.description) {
+      first.option.description = joinParagraphs(first.option.description, option.description);
+    }
     place.repaired('dropped');
     return false;
   });
@@ -90,7 +104,8 @@ function toItems({ value, place }: Given, depth = 0): Item[] {
     return Object.entries(list).flatMap((entry) => openEntry(entry, place, depth));
   }
   if (!Array.isArray(list)) {
-    place.failed('invalid_value', 'Give a JSON list, with one item for each option.');
+    const fault = isString(list) && /^\s*[[{]/.test(list) ? ` ${explainJsonText(list)}` : '';
+    place.failed('invalid_value', `Give a JSON list, with one item for each option.${fault}`);
     return [];
   }
   if (list.length === 1 && depth < MAX_LAYERS && holdsWholeList(list[0])) {
@@ -112,10 +127,33 @@ function toItems({ value, place }: Given, depth = 0): Item[] {
 function openEntry([key, entry]: [string, unknown], map: Place, depth: number): Item[] {
   const place = map.at(key);
   if (!Array.isArray(entry) || depth >= MAX_LAYERS) {
-    return [{ value: { value: key, ...(isRecord(entry) ? entry : { label: entry }) }, place }];
+    return [{ value: toOption(key, entry, place), place }];
   }
-  const heading = { value: key, place };
-  return toItems({ value: entry, place }, depth + 1).map((item) => ({ heading, ...item }));
+  return under(toItems({ value: entry, place }, depth + 1), place, key);
+}
+
+/** A key that is written as a name, and not as a code: "Basic" or "Two nights", but not "US". */
+const NAME = /^\p{Lu}\p{Ll}|\p{L} |\p{Lo}/u;
+
+/** In `{ o: 'Oak' }` the entry is the label. In `{ Basic: 19 }` it only says something about one. */
+function toOption(key: string, entry: unknown, place: Place): object {
+  if (isRecord(entry)) return { value: key, ...entry };
+  const text = asText(entry, place);
+  const isLabel = isString(entry)
+    ? !NAME.test(key) || entry.toLowerCase().includes(key.toLowerCase())
+    : !isString(text);
+  if (isLabel) return { value: key, label: entry };
+  const isYesOrNo = typeof entry === 'boolean' && toBoolean(key) !== undefined;
+  return isYesOrNo ? { value: text, label: key } : { value: key, label: key, description: text };
+}
+
+function under(items: Item[], group: Place, heading: unknown, remark?: string): Item[] {
+  if (!items.length) group.withheld();
+  return items.map((item) => ({
+    ...item,
+    headings: [heading, ...(item.headings ?? [])].filter(isString),
+    remark: joinParagraphs(item.remark, remark),
+  }));
 }
 
 /** `[{ "a": "Oak" }, { "b": "Ash" }]`, where no key is a field of an option. */
@@ -149,12 +187,7 @@ function openItem(item: Given, depth: number): Item[] {
   const members = fields.take([key]);
   if (!members) return [item];
   const items = toItems(members, depth + 1);
-  // Options have one heading, so of nested ones the innermost is kept.
-  const isUsed = items.some(({ heading }) => !heading);
-  const heading = isUsed
-    ? fields.take(['group', 'label', 'title', 'name', 'category'], isString)
-    : undefined;
-  fields.close();
+  const heading = fields.read(['group', 'label', 'title', 'name', 'category'], undefined, isString);
   place.repaired('unwrapped');
-  return items.map((member) => ({ ...member, heading: member.heading ?? heading }));
+  return under(items, place, heading, readUnplaced(fields, ['id', isType]));
 }

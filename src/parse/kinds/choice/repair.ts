@@ -8,12 +8,14 @@ import type { Place } from '../../repair/log.js';
 import { defineFlag, MULTIPLE, OTHER, toType } from '../../repair/spellings.js';
 import { asNumber, asText, noting } from '../../repair/values.js';
 import type { Asked, Candidate, Repaired } from '../index.js';
-import { hasOptions, takeOptions } from './repair-list.js';
+import { hasOptions, takeOptions, undoChoice } from './repair-list.js';
 import { repairOptions } from './repair-options.js';
 
 const RANKED = defineFlag('ranked', 'ranked|ranking');
 const UNAVAILABLE = /^(unavailable|disabled)(options|choices|values)?$/;
 const COUNTED = 'selections?|select(ed)?|items|choices|options|answers|picks|count';
+
+const COUNT = new RegExp(`^(min|max)(imum)?(${COUNTED})?$`);
 
 export type Select = QuestionByKind['choice']['type'];
 
@@ -24,6 +26,7 @@ export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Rep
   const unavailable = fields.take(['unavailable', UNAVAILABLE], Array.isArray);
   const list = takeOptions(fields);
   const listed = list && repairOptions(list, unavailable, allowOther);
+  for (const field of listed?.unplaced ?? []) fields.putBack(field);
   const choices = { options: listed?.options, unavailable: listed?.unavailable, allowOther };
 
   const flag = MULTIPLE.read(fields);
@@ -42,7 +45,12 @@ export function repairChoice(fields: Fields, { type, word, isHost }: Asked): Rep
     isRanked ||
     [type, mode].includes('multi_select') ||
     (flag ?? (mayCount && Number((top ?? bottom)?.value) > 1));
-  if (!isMultiple) return { type: 'single_select', ...choices, approval };
+  if (!isMultiple) {
+    // A larger number counts no options, and is left to be shown.
+    const most = (listed?.options.length ?? 0) + 1;
+    fields.drop([({ name, value }) => COUNT.test(name) && Number(value) <= most]);
+    return { type: 'single_select', ...choices, approval };
+  }
   const bounds = readBounds(fields, asNumber, COUNTED);
   return { type: 'multi_select', ...choices, ...bounds, ranked: isRanked || undefined, approval };
 }
@@ -53,7 +61,7 @@ export function inferChoice(fields: Fields, asked: Asked): Candidate | undefined
   const before = fields.unread;
   const choice = repairChoice(fields, asked);
   if (choice.unavailable || !Array.isArray(choice.options) || choice.options.length) return choice;
-  fields.unread = before;
+  undoChoice(fields, before, true);
   return undefined;
 }
 

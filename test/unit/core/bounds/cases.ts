@@ -40,7 +40,10 @@ export const cases = {
     },
     TOO_LARGE,
   ],
-  'lists nested 500,000 deep': [() => parseRequest(JSON.parse(nestedText(500_000))), TOO_LARGE],
+  'lists nested 500,000 deep': [
+    () => parseRequest(JSON.parse(nestedText(500_000))),
+    /^limit_exceeded .*64 levels/,
+  ],
   'lists nested 500,000 deep inside JSON text': [
     () => parseRequest({ question: 'Q', options: nestedText(500_000) }),
     TOO_LARGE,
