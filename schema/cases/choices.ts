@@ -40,6 +40,7 @@ export const choices = [
     ['one', { value: ['a'] }, 'too_few'],
     ['three', { value: ['a', 'b', 'c'] }, 'too_many'],
     ['one and "Other"', { value: ['a'], other: 'Mine' }],
+    ['one, and its label as "Other"', { value: ['a'], other: ' option A' }, 'repeated_option'],
     ['two and "Other"', { value: ['a', 'b'], other: 'Mine' }, 'too_many'],
   ]),
   ...answers('multi_select of none or more', { ...multi, min: 0 }, [

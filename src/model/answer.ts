@@ -18,6 +18,7 @@ export type ProblemCode =
   | 'edit_required'
   | 'invalid_edit'
   | 'note_not_allowed'
+  | 'repeated_option'
   | 'too_few'
   | 'too_many'
   | 'invalid_number'
@@ -103,8 +104,8 @@ export function askedQuestions(
     // A question that was not asked has no answer, whatever a draft or a reply holds for it.
     const earlier = when && asked.get(when.questionId);
     const answer = earlier && answerTo(earlier);
-    const given: unknown[] = answer && !answer.skipped ? [answer.value].flat() : [];
-    if (!when || [when.is].flat().some((wanted) => given.includes(wanted))) {
+    const given = new Set<unknown>(answer && !answer.skipped ? [answer.value].flat() : []);
+    if (!when || [when.is].flat().some((wanted) => given.has(wanted))) {
       asked.set(question.id, question);
     }
   }

@@ -38,6 +38,10 @@ export interface TextStrings {
   confirmWords: string[];
   /** What stops one, beside a no. */
   stopWords: string[];
+  /** Those of the stops that end the agent's turn, where an approval offers that. */
+  haltWords: string[];
+  /** What is likely meant as a yes and is too loose for consent, so the person is asked again. */
+  assentWords: string[];
   /** What may stand before or after any answer, such as "please". */
   courtesyWords: string[];
   /** What marks an option that "all" can't mean, such as the "not" of "Do not delete". */
@@ -49,6 +53,9 @@ export interface TextStrings {
 
   errors: {
     not_yes_or_no: string;
+    /** `confirm` and `no` are the words that go ahead and that refuse. */
+    unclear_consent: (params: { confirm: string; no: string }) => string;
+    option_and_text: string;
     ambiguous_option: (params: { matches: string }) => string;
     unknown_number: (params: { max: number }) => string;
     invalid_range: (params: { example: string }) => string;
@@ -99,6 +106,33 @@ export const englishText: TextStrings = {
     'approved',
   ],
   stopWords: ['cancel', 'stop', 'abort', 'reject', "don't", 'do not'],
+  haltWords: ['stop', 'stop it', 'stop now', 'stop everything', 'abort', 'halt'],
+  assentWords: [
+    'good',
+    'great',
+    'fine',
+    'alright',
+    'all right',
+    'agree',
+    'agreed',
+    'absolutely',
+    'definitely',
+    'of course',
+    'go for it',
+    'go on',
+    'ship it',
+    'please do',
+    'do that',
+    'do so',
+    'lgtm',
+    'looks good',
+    'sounds good',
+    'works for me',
+    'no problem',
+    'no objection',
+    'no objections',
+    'why not',
+  ],
   courtesyWords: [
     'please',
     'pls',
@@ -129,6 +163,10 @@ export const englishText: TextStrings = {
 
   errors: {
     not_yes_or_no: 'Please answer Yes or No.',
+    unclear_consent: ({ confirm, no }) =>
+      `That could be a yes or a no. Reply “${confirm}” alone to go ahead, or “${no}:” and what should happen instead.`,
+    option_and_text:
+      'That names an option and says more. Send the option alone, or put it all in your own words.',
     ambiguous_option: ({ matches }) =>
       `That is ambiguous: it could mean ${matches}. Give the option's number and name.`,
     unknown_number: ({ max }) =>

@@ -41,9 +41,17 @@ export function readConsent(text: string, channel: Channel): boolean | undefined
   const order = withoutCourtesy(text, channel);
   // "Please confirm" may hand the question back.
   if (isOneOf(order, orders) && !toWords(text).startsWith(toWords(order))) return undefined;
+  // In "don't stop", one refusal undoes the other.
+  if (/^(don['’]t|do not) \w/i.test(order)) return undefined;
   return readYesOrNo(text, channel, {
     yes: [...orders, ...wordsFor('confirmWords', channel)],
-    no: [approval.deny, decline, 'deny', ...wordsFor('stopWords', channel)],
+    no: [
+      approval.deny,
+      decline,
+      'deny',
+      ...wordsFor('stopWords', channel),
+      ...wordsFor('haltWords', channel),
+    ],
   });
 }
 
@@ -66,6 +74,23 @@ export function splitReason(text: string): Explained[] {
 }
 
 export const hasColon = ({ mark }: Explained) => /[:：]/.test(mark);
+
+/** "Decline", alone or with its reason. */
+export function readDecline(text: string, channel: Channel): { reason?: string } | undefined {
+  const declines = (typed: string) =>
+    isOneOf(withoutCourtesy(typed, channel), [channel.strings.decline, 'decline', 'i decline']);
+  if (declines(text)) return {};
+  const explained = splitReason(text).find(({ answer }) => declines(answer));
+  return explained && { reason: explained.reason };
+}
+
+/** Whether a refusal also tells the agent to end its turn: "stop", "no, stop" or "stop: wrong branch". */
+export function saysStop(text: string, channel: Channel): boolean {
+  const words = wordsFor('haltWords', channel);
+  const parts = splitReason(text).flatMap(({ answer, reason }) => [answer, reason]);
+  const pair = readConsent(text, channel) === false ? stripEdges(text).split(' ') : [];
+  return [text, ...parts, ...pair].some((each) => isOneOf(withoutCourtesy(each, channel), words));
+}
 
 /** The reason in "no, not on main". "No, go ahead" has none: it is no plain refusal. */
 export function readRefusal(text: string, channel: Channel): string | undefined {

@@ -12,6 +12,7 @@ import {
   type TextProblem,
   type TextReading,
 } from './channel.js';
+import { readDecline, splitReason } from './consent.js';
 import { takesAnyText, textKindOf } from './kinds/index.js';
 import { isOneOf, toWords, withoutCourtesy } from './words.js';
 
@@ -56,7 +57,31 @@ function readContent(question: Question, message: string, channel: Channel): Tex
   const text = withoutQuotedQuestion(message, question);
   const reading = textKindOf(question).read(question, text, channel);
   const isRead = reading.value !== undefined && reading.other === undefined;
-  return !isRead && saysSkip(withoutCourtesy(text, channel), channel) ? { skipped: true } : reading;
+  if (!isRead && saysSkip(withoutCourtesy(text, channel), channel)) return { skipped: true };
+  if (reading.other === undefined) return reading;
+  // A decline is no answer of one's own. `parseTextReply` goes on to read it as what it is.
+  if (readDecline(text, channel)) return { problem: { code: 'required' } };
+  const isMixed = 'options' in question && holdsAnswer(question, text, channel);
+  return isMixed ? { problem: { code: 'option_and_text' } } : reading;
+}
+
+/** A greeting and a signature take a few lines, and reading each goes through every option. */
+const MAX_LINES = 6;
+
+/** Whether a line, or a number before a remark, would be an answer without the rest. */
+function holdsAnswer(question: Question, text: string, channel: Channel): boolean {
+  const lines = text.split(/[\r\n]/).filter((line) => !isBlank(line));
+  const own = lines.filter((line) => !QUOTE.test(`${line}\n`));
+  const parts = lines.length > 1 ? own.slice(0, MAX_LINES) : [];
+  const [remarked] = splitReason(text);
+  // Not the 2 of "2:30" or of "2, 3 or more".
+  if (remarked && /^\s*#?\d+\s*$/.test(remarked.answer) && !/^\d/.test(remarked.reason)) {
+    parts.push(remarked.answer);
+  }
+  return parts.some((part) => {
+    const { value, problem } = textKindOf(question).read(question, part, channel);
+    return value !== undefined || problem?.code === 'ambiguous_option' || saysSkip(part, channel);
+  });
 }
 
 export const saysSkip = (text: string, { strings }: Channel) =>

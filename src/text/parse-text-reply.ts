@@ -12,7 +12,7 @@ import type {
   Result,
 } from '../model/types.js';
 import { openChannel, type Channel, type TextOptions } from './channel.js';
-import { hasColon, readRefusal, readYesOrNo, splitReason } from './consent.js';
+import { readDecline, readRefusal, readYesOrNo, saysStop } from './consent.js';
 import { takesAnyText } from './kinds/index.js';
 import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
@@ -32,21 +32,22 @@ export function parseTextReply(
 
   const read = readAnswers(questions, text, channel);
   if (read.ok) return { ok: true, reply: answeringReply(request, read.answers) };
-  // Only what is no answer can be a decline: "Decline" may be an option, or a word of their own.
-  const decline = fitsIn(text, MAX_TEXT) && readDecline(questions, text, channel);
+  // Only what is no answer can be a decline: "Decline" may be an option, or the text asked for.
+  const decline =
+    fitsIn(text, MAX_TEXT) && (readDecline(text, channel) ?? readNo(questions, text, channel));
   return decline
     ? { ok: true, reply: compact({ ...closingReply(request, 'declined'), ...decline }) }
     : read;
 }
 
-function readDecline(questions: Question[], text: string, channel: Channel) {
-  const words = [channel.strings.decline, 'decline', 'i decline'];
-  if (isOneOf(text, words)) return {};
-  const explained = splitReason(text).find((each) => hasColon(each) && isOneOf(each.answer, words));
-  if (explained) return { reason: explained.reason };
-
-  // Where all that is asked is consent, a no declines, and words after it say why.
+/** Where all that is asked is consent, a no declines, and words after it say why. */
+function readNo(questions: Question[], text: string, channel: Channel) {
   if (!questions.every(({ type }) => type === 'approval')) return undefined;
+  // A decline would let the agent go on with its turn.
+  const canStop = questions.some(
+    (each) => 'choices' in each && each.choices.some(({ stops }) => stops),
+  );
+  if (canStop && saysStop(text, channel)) return undefined;
   if (readYesOrNo(text, channel) === false) return {};
   const reason = readRefusal(text, channel);
   return reason === undefined ? undefined : { reason };

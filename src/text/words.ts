@@ -76,7 +76,7 @@ export function withoutCourtesy(text: string, channel: Channel): string {
 }
 
 /** Whether the text has letters of a script that puts no spaces between words. */
-const isUnspaced = (text: string) =>
+export const isUnspaced = (text: string) =>
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(text);
 
 export const escapePattern = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

@@ -31,6 +31,17 @@ export const text: TextStrings = {
   rangeWords: ['vom', 'von', 'zwischen', 'bis zum', 'bis'],
   confirmWords: ['bestätigt', 'ich bestätige', 'mach das', 'mach es', 'leg los', 'genehmigt'],
   stopWords: ['abbrechen', 'stopp', 'halt'],
+  haltWords: ['stopp', 'halt', 'hör auf', 'aufhören'],
+  assentWords: [
+    'gut',
+    'passt',
+    'klar',
+    'gerne',
+    'in ordnung',
+    'natürlich',
+    'von mir aus',
+    'kein problem',
+  ],
   courtesyWords: ['bitte', 'danke', 'danke schön', 'dankeschön', 'danke sehr', 'vielen dank'],
   optOutWords: ['nicht', 'kein', 'nie', 'niemals', 'weder', 'abbrechen', 'überspringen'],
   positionWords: ['nummer #', 'nr. #', 'nr #', 'die #'],
@@ -38,6 +49,10 @@ export const text: TextStrings = {
 
   errors: {
     not_yes_or_no: 'Bitte antworten Sie mit Ja oder Nein.',
+    unclear_consent: ({ confirm, no }) =>
+      `Das kann Ja oder Nein heißen. Antworten Sie nur mit „${confirm}“, um fortzufahren, oder mit „${no}:“ und dem, was stattdessen geschehen soll.`,
+    option_and_text:
+      'Das nennt eine Option und noch mehr. Senden Sie nur die Option oder schreiben Sie alles in eigenen Worten.',
     ambiguous_option: ({ matches }) =>
       `Das ist mehrdeutig: Gemeint sein kann ${matches}. Nennen Sie Nummer und Namen der Option.`,
     unknown_number: ({ max }) =>

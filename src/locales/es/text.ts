@@ -30,6 +30,17 @@ export const text: TextStrings = {
   rangeWords: ['del', 'desde el', 'desde', 'entre el', 'entre', 'hasta el', 'hasta', 'al', 'el'],
   confirmWords: ['confirmo', 'confirmado', 'adelante', 'hazlo'],
   stopWords: ['cancelar', 'cancela', 'detente'],
+  haltWords: ['detente', 'para', 'parar', 'detener', 'alto'],
+  assentWords: [
+    'bien',
+    'perfecto',
+    'claro',
+    'dale',
+    'por supuesto',
+    'de acuerdo',
+    'sin problema',
+    'no hay problema',
+  ],
   courtesyWords: ['por favor', 'porfa', 'gracias', 'muchas gracias'],
   optOutWords: ['ni', 'nunca', 'ningún', 'cancelar', 'omitir'],
   positionWords: ['opción #', 'opcion #', 'la opción #', 'número #', 'numero #', 'la #', 'el #'],
@@ -37,6 +48,10 @@ export const text: TextStrings = {
 
   errors: {
     not_yes_or_no: 'Responde Sí o No.',
+    unclear_consent: ({ confirm, no }) =>
+      `Eso puede ser un sí o un no. Responde solo «${confirm}» para continuar, o «${no}:» y lo que debe hacerse en su lugar.`,
+    option_and_text:
+      'Eso nombra una opción y dice algo más. Envía solo la opción o escríbelo todo con tus palabras.',
     ambiguous_option: ({ matches }) =>
       `Es ambiguo: puede ser ${matches}. Indica el número y el nombre de la opción.`,
     unknown_number: ({ max }) =>

@@ -32,6 +32,17 @@ export const text: TextStrings = {
   rangeWords: ['du', 'entre', 'jusqu’au', "jusqu'au", 'au'],
   confirmWords: ['je confirme', 'confirmé', 'vas-y', 'allez-y'],
   stopWords: ['annuler', 'annule', 'arrête', 'arrêtez'],
+  haltWords: ['arrête', 'arrêtez', 'arrêter'],
+  assentWords: [
+    'parfait',
+    'bien sûr',
+    'très bien',
+    'ça marche',
+    'ça me va',
+    'c’est bon',
+    'pas de problème',
+    'pourquoi pas',
+  ],
   courtesyWords: [
     'merci',
     'merci beaucoup',
@@ -48,6 +59,10 @@ export const text: TextStrings = {
 
   errors: {
     not_yes_or_no: 'Veuillez répondre par Oui ou Non.',
+    unclear_consent: ({ confirm, no }) =>
+      `Cela peut être un oui ou un non. Répondez seulement «\u00a0${confirm}\u00a0» pour continuer, ou «\u00a0${no}\u00a0:\u00a0» suivi de ce qu’il faut faire à la place.`,
+    option_and_text:
+      'Ce message nomme une option et en dit plus. Envoyez l’option seule, ou écrivez tout avec vos propres mots.',
     ambiguous_option: ({ matches }) =>
       `C’est ambigu\u00a0: il peut s’agir de ${matches}. Indiquez le numéro et le nom de l’option.`,
     unknown_number: ({ max }) =>

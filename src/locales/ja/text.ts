@@ -30,6 +30,17 @@ export const text: TextStrings = {
   rangeWords: ['から', 'まで'],
   confirmWords: ['承認します', '許可します', '進めてください', '実行してください'],
   stopWords: ['キャンセル', '中止', 'やめて', 'やめてください'],
+  haltWords: ['中止', '停止', 'ストップ', '止めて'],
+  assentWords: [
+    '了解',
+    'いいよ',
+    'いいです',
+    '大丈夫',
+    'どうぞ',
+    'もちろん',
+    '問題ありません',
+    '問題ない',
+  ],
   courtesyWords: [
     'お願いします',
     'でお願いします',
@@ -46,6 +57,10 @@ export const text: TextStrings = {
 
   errors: {
     not_yes_or_no: '「はい」か「いいえ」で回答してください。',
+    unclear_consent: ({ confirm, no }) =>
+      `承認かどうか判断できません。進める場合は「${confirm}」とだけ、進めない場合は「${no}：」に続けて代わりの指示を返信してください。`,
+    option_and_text:
+      '選択肢のほかにも文があります。選択肢だけを返信するか、すべて自分の言葉で書いてください。',
     ambiguous_option: ({ matches }) =>
       `${matches}のどれを指すか判断できません。選択肢の番号と名前を返信してください。`,
     unknown_number: ({ max }) =>

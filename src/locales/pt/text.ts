@@ -31,6 +31,16 @@ export const text: TextStrings = {
   rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
   confirmWords: ['confirmo', 'confirmado', 'pode seguir', 'pode fazer', 'vá em frente'],
   stopWords: ['cancelar', 'cancela', 'pare'],
+  haltWords: ['pare', 'parar', 'para'],
+  assentWords: [
+    'claro',
+    'perfeito',
+    'beleza',
+    'tudo bem',
+    'pode ser',
+    'com certeza',
+    'sem problema',
+  ],
   courtesyWords: ['por favor', 'obrigado', 'obrigada', 'muito obrigado', 'muito obrigada', 'valeu'],
   optOutWords: ['nao', 'nem', 'nunca', 'cancelar', 'pular'],
   positionWords: ['opção #', 'opcao #', 'a opção #', 'número #', 'numero #', 'nº #', 'a #', 'o #'],
@@ -38,6 +48,10 @@ export const text: TextStrings = {
 
   errors: {
     not_yes_or_no: 'Responda Sim ou Não.',
+    unclear_consent: ({ confirm, no }) =>
+      `Isso pode ser um sim ou um não. Responda apenas “${confirm}” para continuar, ou “${no}:” e o que deve ser feito no lugar.`,
+    option_and_text:
+      'Isso cita uma opção e diz algo mais. Envie só a opção ou escreva tudo com suas palavras.',
     ambiguous_option: ({ matches }) =>
       `Isso é ambíguo: pode ser ${matches}. Informe o número e o nome da opção.`,
     unknown_number: ({ max }) =>

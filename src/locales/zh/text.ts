@@ -29,6 +29,8 @@ export const text: TextStrings = {
   rangeWords: ['从', '自', '至', '到'],
   confirmWords: ['批准', '执行吧', '继续吧'],
   stopWords: ['取消', '停止', '算了'],
+  haltWords: ['停止', '停', '停下', '中止'],
+  assentWords: ['没问题', '当然', '同意', '不错'],
   courtesyWords: ['请', '谢谢', '谢谢你', '谢谢您', '多谢', '麻烦了'],
   optOutWords: ['不', '没', '勿', '取消', '跳过'],
   positionWords: ['第#个', '第#项', '选项 #', '选#', '#号'],
@@ -36,6 +38,9 @@ export const text: TextStrings = {
 
   errors: {
     not_yes_or_no: '请回答“是”或“否”。',
+    unclear_consent: ({ confirm, no }) =>
+      `无法确定你是否同意。如要继续，请只回复“${confirm}”；否则请回复“${no}：”并说明应如何处理。`,
+    option_and_text: '这条消息除了选项还有其他内容。请只发送选项，或全部用自己的话回答。',
     ambiguous_option: ({ matches }) => `无法确定你指的是${matches}。请提供选项的编号和名称。`,
     unknown_number: ({ max }) => `没有该编号的选项。请在 1 至 ${max} 中选择，或用文字回答。`,
     invalid_range: ({ example }) => `请输入开始和结束日期，例如 ${example}。`,

@@ -99,8 +99,19 @@ function checkMultiSelect(
   }
   const { min = 1, max } = question;
   const count = value.length + (other === undefined ? 0 : 1);
+  // Naming a chosen option again does not make up the number.
+  const typed = count === min && other && toLetters(other);
+  if (typed && value.some((each) => toLetters(findOption(question, each)!.label) === typed)) {
+    return { code: 'repeated_option', part: 'other' };
+  }
   return checkBounds(count, { min, max }, 'too_few', 'too_many');
 }
+
+const toLetters = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s|[.!]\s*$/g, '');
 
 export function chosenValues({ value }: AnswerContent): string[] {
   return isString(value) ? [value] : Array.isArray(value) ? value : [];

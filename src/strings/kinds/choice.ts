@@ -14,6 +14,7 @@ export interface ChoiceStrings {
 
   errors: {
     unknown_option: string;
+    repeated_option: string;
     too_few: (params: { min: number }) => string;
     too_many: (params: { max: number }) => string;
   };
@@ -29,6 +30,7 @@ export const englishChoice: ChoiceStrings = {
 
   errors: {
     unknown_option: 'Choose from the options listed.',
+    repeated_option: 'You have chosen that already.',
     too_few: ({ min }) => `Choose at least ${counted(min, 'option')}.`,
     too_many: ({ max }) => `Choose no more than ${counted(max, 'option')}.`,
   },

@@ -8,6 +8,8 @@ import { between, sayProblem, sentences, wordBounds } from '../wording.js';
 export interface NumberStrings {
   numberRangeHint: (bounds: Bounds<string>) => string;
   integerHint: string;
+  /** Follows the error for a number that could not be sent exactly. */
+  digitsHint: (max: number) => string;
   /** Names the unit or currency where no bound does. */
   unitHint: (unit: string) => string;
 
@@ -25,6 +27,7 @@ export interface NumberStrings {
 export const englishNumber: NumberStrings = {
   numberRangeHint: (bounds) => `Enter ${between(bounds)}.`,
   integerHint: 'A whole number.',
+  digitsHint: (max) => `Use at most ${max} digits.`,
   unitHint: (unit) => `In ${unit}.`,
 
   errors: {
@@ -73,7 +76,11 @@ export function wordNumberProblem(
     name,
     isOfValue ? formatAmount(Number(value), measureOf(question), wording.locale) : value,
   ]);
-  return sayProblem({ ...problem, params: Object.fromEntries(params) }, wording);
+  const maxDigits = problem.params?.maxDigits as number | undefined;
+  return sentences(
+    sayProblem({ ...problem, params: Object.fromEntries(params) }, wording),
+    !!maxDigits && wording.strings.digitsHint(maxDigits),
+  );
 }
 
 export const numberWording: KindWording<QuestionOf<'number'>> = {

@@ -1,6 +1,7 @@
 import type { AnswerContent } from '../../model/answer.js';
 import { allowsAlternative, type BooleanQuestion } from '../../model/kinds/boolean.js';
 import { parseUrl, usesPunycode } from '../../model/url.js';
+import { mayBeYes } from '../assent.js';
 import {
   join,
   type Channel,
@@ -32,9 +33,11 @@ function readTypedBoolean(question: BooleanQuestion, text: string, channel: Chan
   const read = question.type === 'confirmation' ? readConsent : readYesOrNo;
   const value = read(text.replace(BULLET, ''), channel);
   if (value !== undefined) return { value };
-  return allowsAlternative(question)
-    ? { value: false, other: text.trim() }
-    : { problem: { code: 'not_yes_or_no' } };
+  if (!allowsAlternative(question)) return { problem: { code: 'not_yes_or_no' } };
+  const { confirm, no } = channel.strings;
+  return mayBeYes(text, question.question, channel)
+    ? { problem: { code: 'unclear_consent', params: { confirm, no } } }
+    : { value: false, other: text.trim() };
 }
 
 function reportBoolean({ type }: BooleanQuestion, { value, other }: AnswerContent): string[] {

@@ -6,7 +6,7 @@ export const translations = Object.entries(locales);
 export const englishStrings = { ...english, text: englishText };
 
 const PARAMETERS =
-  'example first second hint matches total selected count option place unit given label added removed'.split(
+  'example first second hint matches total selected count option place unit given label added removed confirm no'.split(
     ' ',
   );
 

@@ -96,7 +96,7 @@ describe.each(translations)('typing in %s', (locale, strings) => {
   test('doubt, thanks and negations are never consent', () => {
     for (const text of typed.unsure) {
       expect([text, valueOf('yes_no', text)]).toEqual([text, undefined]);
-      expect([text, valueOf('confirmation', text)]).toEqual([text, false]);
+      expect([text, valueOf('confirmation', text) ?? false]).toEqual([text, false]);
     }
   });
 

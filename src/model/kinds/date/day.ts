@@ -107,9 +107,11 @@ export function readDays(text: string, locale?: string): string[] {
   const days = [
     toDay(first, second, third, locale),
     order !== 'dmy' && monthFirst,
-    order !== 'mdy' && dayFirst,
+    // Dots are how most of those who put the day first write it.
+    (order !== 'mdy' || /\d\. ?\d/.test(normalizeTyped(text))) && dayFirst,
   ];
-  return [...new Set(days.filter(isDay))];
+  // The year 0202 is a slip of the finger.
+  return [...new Set(days.filter(isDay))].filter((day) => day >= '1');
 }
 
 function toDay(year: string, month: string, day: string, locale?: string): string {

@@ -11,7 +11,14 @@ import { hasShape } from '../../shape.js';
 import type { QuestionOf } from '../../types.js';
 import type { QuestionByKind, Rules } from '../kind.js';
 import { EXAMPLE_DAY, formatTypedDay, isDay, isYearOfOtherEra, readDays, splitDay } from './day.js';
-import { EXAMPLE_TIME, formatTime, isDateTime, readTimes, toDateTime } from './time.js';
+import {
+  EXAMPLE_TIME,
+  formatTime,
+  hasTwelveHours,
+  isDateTime,
+  readTimes,
+  toDateTime,
+} from './time.js';
 
 /** Two days as `YYYY-MM-DD`, both included. */
 export type DateRange = { start: string; end: string };
@@ -84,7 +91,7 @@ export function readDate(text: string, locale?: string): Reading & { value?: str
     words.length > 1 &&
     words.length < 4 &&
     /\d/.test(text) &&
-    !words.some((word) => /^\d{4}$/.test(word));
+    !words.some((word) => /^[1-9]\d{3}$/.test(word));
   const hasOtherEra = words.some((word) => isYearOfOtherEra(word, locale));
   const params = {
     example,
@@ -113,7 +120,10 @@ export function readDateTime(
   if (!day.value) return day;
   const [time, rival] = readTimes(timeText, locale);
   if (time && rival) {
-    const params = { first: formatTime(time, locale), second: formatTime(rival, locale) };
+    // Some 24-hour clocks leave out the zero, without which the time would be asked for again.
+    const name = (each: string) =>
+      hasTwelveHours(locale) ? formatTime(each, locale) : each.slice(0, 5);
+    const params = { first: name(time), second: name(rival) };
     return { problem: { code: 'ambiguous_time', params, part: 'time' } };
   }
   if (!time) {

@@ -20,7 +20,7 @@ const TIME = /^(\d\d?)(?:(?:[:.h]| h )?([0-5]\d)(?::([0-5]\d))?)? ?(h|hr?s)?$/;
 
 const clockOf = (locale?: string) => dayFormatter(locale, { timeStyle: 'short', ...LATIN_DIGITS });
 
-const hasTwelveHours = (locale?: string) => clockOf(locale).resolvedOptions().hour12;
+export const hasTwelveHours = (locale?: string) => clockOf(locale).resolvedOptions().hour12;
 
 /** `HH:MM` as the locale's clock shows it. */
 export const formatTime = (time: string, locale?: string) =>
@@ -42,7 +42,7 @@ function splitHalf(text: string, locale?: string): [clock: string, shift?: numbe
 
 /**
  * Every time that `text` could mean, as `HH:MM:SS`: none, one for `14:30`, `14h30` or `2:30 pm`,
- * or two for `2:30` on a 12-hour clock.
+ * or two for `2:30`.
  */
 export function readTimes(text: string, locale?: string): string[] {
   const [clock, shift] = splitHalf(normalizeTyped(text).toLowerCase(), locale);
@@ -58,11 +58,11 @@ export function readTimes(text: string, locale?: string): string[] {
   if (/上午|午前|午後/.test(text) && hour === 12) return [at(0), at(12)];
   if (shift !== undefined) return isOnDial ? [at((hour % 12) + shift)] : [];
   if (!(minutes ?? hourSign) || hour > 23) return [];
-  // 02:30, 2h30 and 10:30:00 are how a 24-hour clock is written.
-  const isMarked = /^0|h|^\d\d:\d\d:/.test(digits);
-  // "3時" and "3 Uhr" are said of the afternoon, whatever the locale's clock.
-  const isSpoken = hour < 8 && !/[:.]/.test(clock) && digits !== clock;
-  const couldBeEither = isOnDial && !isMarked && (isSpoken || hasTwelveHours(locale));
+  // People say "2:30" of the afternoon whatever their clocks show, and some "9:30" of the evening.
+  const isSpoken = hour < (/^e[ns]\b/.test(locale ?? '') ? 10 : 8);
+  // 10h30 and 10:30:00 are how a 24-hour clock is written, and so is 02:30.
+  const isOfDial = hasTwelveHours(locale) && !/h|^\d\d:\d\d:/.test(digits);
+  const couldBeEither = isOnDial && !digits.startsWith('0') && (isSpoken || isOfDial);
   return couldBeEither ? [at(hour % 12), at((hour % 12) + 12)] : [at(hour)];
 }
 

@@ -38,14 +38,16 @@ function decimalSigns(typed: string, locale?: string): string[] {
   return sample.includes('.') || !typed.includes('.') ? [sample.at(-2)!] : [',', '.'];
 }
 
+const significant = (number: string) => number.replace(/\.|e.*/g, '').replace(/^0+|0+$/g, '');
+
 function readWith(text: string, decimal: string): number[] {
   const [, sign, digits] = /^([+-]?) ?(.*)$/.exec(text) ?? [];
   const [whole = '', fraction, ...rest] = digits?.split(decimal) ?? [];
   const groups = whole.replace(/[.,'’ ]/g, '_');
   if (rest.length || !WHOLE.test(groups) || !/^\d+$/.test(fraction ?? whole.slice(-1))) return [];
-  const plain = groups.replace(/_/g, '');
-  const size = Number(`${plain}.${fraction ?? 0}`);
-  // Most very large numbers would be rounded without a word.
-  const isExact = size < 2 ** 53 || formatNumber(size).replace(/,/g, '') === plain;
+  const plain = `${groups.replace(/_/g, '')}.${fraction ?? 0}`;
+  const size = Number(plain);
+  // Most numbers of more than 15 digits would be rounded without a word.
+  const isExact = significant(size.toExponential()) === significant(plain);
   return isExact ? [sign === '-' ? 0 - size : size] : [];
 }

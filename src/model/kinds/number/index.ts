@@ -19,6 +19,9 @@ export type NumberFields = {
   defaultValue?: number;
 };
 
+/** Any number of this many digits is kept as it was typed. */
+const EXACT_DIGITS = 15;
+
 const BESIDE_NUMBER = /^[+-]?([\p{L}\p{Sc} ]*)([\d.,'’ ]*\d) ?([\p{L}\p{S}%].{0,19})?$/u;
 
 export function checkNumber(
@@ -46,7 +49,7 @@ export function readNumber(question: QuestionOf<'number'>, text: string, locale?
   const given = (before || after)?.trim();
   return given && readNumbers(number).length
     ? { problem: { code: 'wrong_unit', params: { unit, given } } }
-    : { problem: invalidNumber(question, locale) };
+    : { problem: invalidNumber(question, locale, digits) };
 }
 
 function readAmounts({ currency }: QuestionOf<'number'>, digits: string, locale?: string) {
@@ -57,13 +60,17 @@ function readAmounts({ currency }: QuestionOf<'number'>, digits: string, locale?
 }
 
 /** Says that the text is no number, with an example that the question would take. */
-export function invalidNumber(question: QuestionOf<'number'>, locale?: string): Problem {
+export function invalidNumber(question: QuestionOf<'number'>, locale?: string, text = ''): Problem {
   const { min = NaN, max = NaN } = question;
   const middle = Number(((min + max) / 2).toPrecision(2));
   const example = [12.5, 12, middle, Math.ceil(min), Math.floor(max), min].find(
     (value) => !checkNumber(question, { value }),
   );
-  return { code: 'invalid_number', params: { example: formatNumber(example ?? 12, locale) } };
+  const params = {
+    example: formatNumber(example ?? 12, locale),
+    ...(text.replace(/\D/g, '').length > EXACT_DIGITS && { maxDigits: EXACT_DIGITS }),
+  };
+  return { code: 'invalid_number', params };
 }
 
 export const CURRENCY = /^[A-Z]{3}$/;

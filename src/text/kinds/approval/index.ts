@@ -15,7 +15,14 @@ import {
   labelOf,
 } from '../../../strings/kinds/approval.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../../channel.js';
-import { hasColon, readConsent, readRefusal, readYesOrNo, splitReason } from '../../consent.js';
+import {
+  hasColon,
+  readConsent,
+  readRefusal,
+  readYesOrNo,
+  saysStop,
+  splitReason,
+} from '../../consent.js';
 import { bold, codeSpan, escapeMarkdown } from '../../markdown.js';
 import { field } from '../../report.js';
 import { trailsOff, withoutCourtesy } from '../../words.js';
@@ -68,7 +75,8 @@ function readTypedApproval(
 ): TextReading {
   const { choices, options } = offer(approval, channel);
   const find = createFinder(options, channel);
-  const denial = choices.find(isPlainDenial);
+  const stops = saysStop(text, channel) ? choices.filter((each) => each.stops) : [];
+  const denial = stops[0] ?? choices.find(isPlainDenial);
   const consents = choices.filter(isPlainConsent);
 
   function findNamed(typed: string) {
@@ -84,6 +92,11 @@ function readTypedApproval(
   const isWider = choice && !isPlainConsent(choice) && !isPlainDenial(choice);
   if (choice && !(bare !== undefined && isWider)) return { value: choice.id };
   if (found && bare === undefined) return { problem: explainUnclear(options, found, channel) };
+
+  if (stops.length > 1) {
+    const rivals = stops.map((each) => options[choices.indexOf(each)]!);
+    return { problem: explainUnclear(options, rivals, channel) };
+  }
 
   const consent = readConsent(text, channel);
   if (consent && consents.length === 1) return { value: consents[0]!.id };

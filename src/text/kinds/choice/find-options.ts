@@ -71,6 +71,17 @@ export function createFinder(
       new RegExp(`^${escapePattern(foldText(phrase)).replace(/ ?#/, ' ?#?(\\d+)')}(?=$|[.):]? )`),
   );
 
+  const seriesOf = (option: Option) => words.get(option)!.replace(NUMBER, '#');
+  let bySeries: Map<string, Option[]> | undefined;
+  // "20" names "Node 20" beside "Node 22". Beside "Adult", "18" does not name "Under 18".
+  const findInSeries: FindOptions = (typed) => {
+    const [option, rival] = byNumberInLabel.get(typed) ?? [];
+    if (!option || rival) return undefined;
+    bySeries ??= indexBy(named, (each) => [seriesOf(each)]);
+    const isInSeries = bySeries.get(seriesOf(option))!.length > 1;
+    return isInSeries && numbersIn(words.get(option)!).length === 1 ? [option] : undefined;
+  };
+
   const findByPosition: FindOptions = (typed) => {
     const phrase = positionWords.find((pattern) => pattern.test(typed));
     const [, digits, name] = POSITION.exec(phrase ? typed.replace(phrase, '#$1') : typed) ?? [];
@@ -79,7 +90,7 @@ export function createFinder(
     if (name) return option && words.get(option) === toWords(name) ? [option] : undefined;
     // Beside "2 nights" and "3 nights", a bare "2" may name either.
     const rivals = byNumberInLabel.get(typed)?.slice(0, MAX_NAMED) ?? [];
-    return option ? [...new Set([option, ...rivals])] : [];
+    return option ? [...new Set([option, ...rivals])] : (findInSeries(typed) ?? []);
   };
 
   const find: FindOptions = (text) => {
@@ -95,6 +106,7 @@ export function createFinder(
     return (
       byWords.get(typed) ??
       findByPosition(toWords(withPlainDigits(item))) ??
+      findInSeries(typed) ??
       findByValue(typed) ??
       (byConsent.size ? byConsent.get(readYesOrNo(item, channel)) : undefined)
     );

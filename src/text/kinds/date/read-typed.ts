@@ -101,7 +101,9 @@ function completeEnds(startText: string, endText: string, { locale }: Channel): 
     const [last, rival] = readDays(endText, locale);
     if (last && !rival && Number(last.slice(8)) === Number(end[0])) start.unshift(last.slice(0, 7));
   }
-  return [start.join(' '), end.join(' ')];
+  // Dots bear on the order of day and month, so they are kept.
+  const separator = /\d\. ?\d/.test(startText + endText) ? '.' : ' ';
+  return [start.join(separator), end.join(separator)];
 }
 
 function readMoment(
@@ -109,7 +111,8 @@ function readMoment(
   typed: string,
   channel: Channel,
 ): TextReading {
-  if (isDateTime(typed.toUpperCase())) return { value: typed.toUpperCase() };
+  if (isDateTime(typed.toUpperCase()) && !typed.startsWith('0'))
+    return { value: typed.toUpperCase() };
   const { locale, timeZone } = channel;
   // After a T comes a 24-hour clock, which the seconds go on to show.
   const spaced = typed

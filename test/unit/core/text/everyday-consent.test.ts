@@ -16,7 +16,6 @@ test.each(['cancel', 'No, stop.', 'no thanks'])('%j is a plain no', (text) => {
 });
 
 test.each([
-  "don't do it",
   'yes, no',
   'ok, cancel',
   'go ahead tomorrow',
@@ -27,6 +26,33 @@ test.each([
   'please approve',
   '👍',
   'yeah yeah whatever',
-])('%j is no consent', (text) =>
+  'Yes, delete them',
+  'yes delete them all',
+  'Delete them.',
+  'Remove it',
+  'Sure thing, fire away',
+  'That sounds good to me, go for it',
+  'I think that is fine',
+  'No problem at all',
+  'no, go ahead',
+  'Certainly',
+  '✅',
+  '👍🏽 nice work there',
+  ':+1:',
+  '+1',
+  'yes\n\nSent from my phone',
+  'Hi Bot,\n\nConfirmed.\n\nAnn Lee, Head of Finance',
+])('%j is asked back', (text) =>
+  expect(parseTextAnswer(question, text).issues).toMatchObject([{ code: 'unclear_consent' }]),
+);
+
+test.each([
+  "don't do it",
+  'not ok',
+  'Archive the old ones instead',
+  'make sure that there is a backup first',
+  'No: proceed with staging only',
+  'no, keep them, that is fine',
+])('%j says what should happen instead', (text) =>
   expect(read(text)).toEqual({ questionId: 'q', value: false, other: text }),
 );
