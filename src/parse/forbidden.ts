@@ -1,6 +1,7 @@
 import { createIssue, type Path } from '../model/issue.js';
 import { isRecord, isString } from '../model/json.js';
 import type { Issue } from '../model/types.js';
+import type { Field, Fields } from './repair/fields.js';
 import { fold, toBoolean } from './repair/values.js';
 
 export const NO_SECRETS =
@@ -19,11 +20,14 @@ export const marksSecret = (key: string, value: unknown) =>
     ? !!toBoolean(value)
     : TYPE_KEY.test(fold(key)) && isString(value) && TYPE.test(fold(value));
 
-/** The same where the answer is typed. Beside a yes or no, `private` is about a repository. */
-export const mayMarkSecret = (name: string, value: unknown) =>
-  toBoolean(value) === true
-    ? /^(is)?(private|confidential|secure|hidden|hide|noecho)$/.test(name)
-    : name === 'echo' && toBoolean(value) === false;
+/** Where the answer is typed, these mark it too. Beside a yes or no, `private` is about a repository. */
+export function refusePrivateAnswer(fields: Fields): void {
+  const marks = ({ name, value }: Field) =>
+    toBoolean(value)
+      ? /^(is)?(private|confidential|secure|hidden|hide|noecho)$/.test(name)
+      : name === 'echo' && toBoolean(value) === false;
+  fields.refuse([marks], NO_SECRETS, 'secret_not_allowed');
+}
 
 /** A schema would drop the mark as an unknown key, and show the secret in the clear. */
 export function findSecrets(questions: unknown): Issue[] {

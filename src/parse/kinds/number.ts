@@ -1,5 +1,6 @@
 import { isString } from '../../model/json.js';
 import { CURRENCY } from '../../model/kinds/number/index.js';
+import { refusePrivateAnswer } from '../forbidden.js';
 import { questionOf } from '../question-schema.js';
 import { readBounds } from '../repair/bounds.js';
 import type { Field, Fields } from '../repair/fields.js';
@@ -27,13 +28,16 @@ const INTEGER = defineFlag('integer', 'integer(?:only)?|wholenumbers?');
 
 const asCurrency = ifValid(currency, (code) => (isString(code) ? code.toUpperCase() : code));
 
-export const repairNumber = (fields: Fields, { word }: Asked): Repaired<'number'> => ({
+export function repairNumber(fields: Fields, { word }: Asked): Repaired<'number'> {
+  refusePrivateAnswer(fields);
+  return {
   type: 'number',
   ...readBounds(fields, asNumber, 'val(ue)?', true),
   integer: INTEGER.read(fields) || word.startsWith('int') || undefined,
   unit: fields.read(['unit', 'units'], ifValid(text)),
   currency: fields.read(['currency'], asCurrency),
-});
+};
+}
 
 const boundsAValue = (field: Field) =>
   isBound(field) && (/value$|^m..imum$/.test(field.name) || /range|scale|slider/i.test(field.key));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isString } from '../../model/json.js';
 import { MAX_PATTERN } from '../../model/limits.js';
+import { refusePrivateAnswer } from '../forbidden.js';
 import { questionOf } from '../question-schema.js';
 import { readBounds } from '../repair/bounds.js';
 import type { Fields } from '../repair/fields.js';
@@ -26,11 +27,14 @@ const asPattern = noting('converted', (value) => {
   return flags.includes('i') ? `(?i)${source}` : source;
 });
 
-export const repairText = (fields: Fields, { word }: Asked): Repaired<'text'> => ({
+export function repairText(fields: Fields, { word }: Asked): Repaired<'text'> {
+  refusePrivateAnswer(fields);
+  return {
   type: 'text',
   placeholder: fields.read(['placeholder'], asProse),
   ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),
   format: fields.read(['format'], asOneOf(FORMATS)) ?? lookUp(FORMATS, word),
   pattern: fields.read(['pattern', 'regex'], asPattern),
   patternHint: fields.read(['patternHint', 'patternMessage', 'errorMessage'], asProse),
-});
+};
+}

@@ -34,7 +34,8 @@ export function readProse(fields: Fields, matches: Match[], shown: unknown[] = [
 /** What is no text is passed on, for the schema to refuse. */
 export function joinParagraphs(...given: unknown[]): unknown {
   const paragraphs = given.filter((each) => each !== undefined);
-  return paragraphs.find((each) => !isString(each)) ?? (paragraphs.join('\n\n') || undefined);
+  if (!paragraphs.every(isString)) return paragraphs.find((each) => !isString(each));
+  return paragraphs.join('\n\n') || undefined;
 }
 
 function toParagraph(field: Field): unknown {

@@ -1,7 +1,7 @@
 import { compact, isBlank } from '../../model/json.js';
 import type { Question, Source } from '../../model/types.js';
 import { hasValidDefault } from '../check-request.js';
-import { HOSTS_ONLY, marksSecret, mayMarkSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
+import { HOSTS_ONLY, marksSecret, NO_SECRETS, PASS_SOURCE } from '../forbidden.js';
 import { questionSchema, repairTyped, repairValue, type Candidate } from '../kinds/index.js';
 import { widgetSchema } from '../question-schema.js';
 import { parseWith } from '../schema.js';
@@ -24,7 +24,6 @@ export function repairQuestion(fields: Fields, place: Place, source?: Source): C
 
   const allowSkip = SKIP.read(fields) ?? false;
   const typed = repairTyped(fields, isHost);
-  if (typed.type === 'text' || typed.type === 'number') refuseSecrets(fields, mayMarkSecret);
   const candidate = compact({
     question: question ?? header,
     header: question && header,
@@ -40,16 +39,13 @@ export function repairQuestion(fields: Fields, place: Place, source?: Source): C
 
 /** Asking without these would promise something that the card does not keep. */
 export function refuseForbidden(fields: Fields, source?: Source): void {
-  refuseSecrets(fields, marksSecret);
+  fields.refuse([({ name, value }) => marksSecret(name, value)], NO_SECRETS, 'secret_not_allowed');
   if (source === 'host') return;
   const saysApproval = ({ name, value }: Field) =>
     name === 'approval' && toBoolean(value) !== false;
   if (source) fields.refuse([saysApproval], HOSTS_ONLY, 'hosts_only');
   else fields.refuse([saysApproval], PASS_SOURCE, 'source_required');
 }
-
-const refuseSecrets = (fields: Fields, marks: typeof marksSecret) =>
-  fields.refuse([({ name, value }) => marks(name, value)], NO_SECRETS, 'secret_not_allowed');
 
 /** A model's bad default is dropped, and the question still asked. A host's is a fault in its code. */
 function readDefault(fields: Fields, candidate: Candidate, isHost: boolean): unknown {

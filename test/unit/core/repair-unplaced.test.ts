@@ -267,7 +267,8 @@ describe('Every word of content in a call', { timeout }, () => {
     );
   }
 
-  function assertOfAccepted(keys, findLost) {
+  /** Asserts that nothing is lost, and gives the number of calls that were not refused. */
+  function checkCalls(keys, findLost) {
     let accepted = 0;
     const property = fc.property(callsWith(keys), (shape) => {
       const places = [];
@@ -276,15 +277,16 @@ describe('Every word of content in a call', { timeout }, () => {
       expect(result.ok ? places.filter(findLost(result)) : []).toEqual([]);
     });
     fc.assert(property, { numRuns: 10 * fc.readConfigureGlobal().numRuns });
-    expect(accepted).toBeGreaterThan(500);
+    return accepted;
   }
 
   test('is put before the person, or the call is refused', () => {
-    assertOfAccepted(forThePerson, ({ request }) => {
+    const accepted = checkCalls(forThePerson, ({ request }) => {
       const shown = formatRequest(request) + request.questions.map(({ header }) => header).join();
       // `$text` is a list's text node, and anywhere else a caller's own key.
       return (path, index) => !shown.includes(`w${index}w`) && !path.includes('$text');
     });
+    expect(accepted).toBeGreaterThan(500);
   });
 
   // A wrapper that was opened is no part of later paths, so only the names along them are compared.
@@ -299,11 +301,12 @@ describe('Every word of content in a call', { timeout }, () => {
   };
 
   test('and every other word is in the request, or is listed as dropped', () => {
-    assertOfAccepted([...forThePerson, ...NOT_FOR_THE_PERSON], ({ request, repairs }) => {
+    const accepted = checkCalls([...forThePerson, ...NOT_FOR_THE_PERSON], ({ request, repairs }) => {
       const kept = JSON.stringify(request);
       const dropped = repairs.filter(({ code, path }) => code === 'dropped' && path.length);
       return (path, index) =>
         !kept.includes(`w${index}w`) && !dropped.some((each) => isWithin(path, each.path));
     });
+    expect(accepted).toBeGreaterThan(500);
   });
 });
