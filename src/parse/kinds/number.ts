@@ -31,12 +31,12 @@ const asCurrency = ifValid(currency, (code) => (isString(code) ? code.toUpperCas
 export function repairNumber(fields: Fields, { word }: Asked): Repaired<'number'> {
   refusePrivateAnswer(fields);
   return {
-  type: 'number',
-  ...readBounds(fields, asNumber, 'val(ue)?', true),
-  integer: INTEGER.read(fields) || word.startsWith('int') || undefined,
-  unit: fields.read(['unit', 'units'], ifValid(text)),
-  currency: fields.read(['currency'], asCurrency),
-};
+    type: 'number',
+    ...readBounds(fields, asNumber, 'val(ue)?', true),
+    integer: INTEGER.read(fields) || word.startsWith('int') || undefined,
+    unit: fields.read(['unit', 'units'], ifValid(text)),
+    currency: fields.read(['currency'], asCurrency),
+  };
 }
 
 const boundsAValue = (field: Field) =>

@@ -30,11 +30,11 @@ const asPattern = noting('converted', (value) => {
 export function repairText(fields: Fields, { word }: Asked): Repaired<'text'> {
   refusePrivateAnswer(fields);
   return {
-  type: 'text',
-  placeholder: fields.read(['placeholder'], asProse),
-  ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),
-  format: fields.read(['format'], asOneOf(FORMATS)) ?? lookUp(FORMATS, word),
-  pattern: fields.read(['pattern', 'regex'], asPattern),
-  patternHint: fields.read(['patternHint', 'patternMessage', 'errorMessage'], asProse),
-};
+    type: 'text',
+    placeholder: fields.read(['placeholder'], asProse),
+    ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),
+    format: fields.read(['format'], asOneOf(FORMATS)) ?? lookUp(FORMATS, word),
+    pattern: fields.read(['pattern', 'regex'], asPattern),
+    patternHint: fields.read(['patternHint', 'patternMessage', 'errorMessage'], asProse),
+  };
 }

@@ -34,7 +34,8 @@ export function readUnplaced(fields: Fields, settings: Match[] = []): string | u
     else place.withheld();
     return [];
   });
-  return lines.join('\n') || undefined;
+  // A store's JSON column may reorder the keys, and the call must still read the same.
+  return lines.sort().join('\n') || undefined;
 }
 
 function toLine({ key, value, place }: Field): string | undefined {

@@ -30,7 +30,7 @@ describe('Content that fits no field is shown', () => {
       { ...confirm, if_declined: 'The account is closed today.' },
       'if_declined: The account is closed today.',
     ],
-    [{ ...confirm, private: false, metal: 'gold' }, 'private: false\nmetal: gold'],
+    [{ ...confirm, private: false, metal: 'gold' }, 'metal: gold\nprivate: false'],
     [{ ...confirm, version: '2.1.0', when: 'tonight' }, 'version: 2.1.0\nwhen: tonight'],
     [{ ...confirm, default_branch: 'main' }, 'default_branch: main'],
     [{ ...confirm, path: 'C:\\new\\*old*' }, 'path: `C:\\new\\*old*`'],
@@ -54,7 +54,7 @@ describe('Content that fits no field is shown', () => {
   test.each([
     [[{ label: 'Wipe', destructive: true }], { description: 'destructive: true' }],
     [[{ name: 'Pro', description: 'All', price: 49 }], { description: 'All\n\nprice: 49' }],
-    [[{ label: 'Oak', pros: ['hard'], cons: ['dear'] }], { description: 'pros: hard\ncons: dear' }],
+    [[{ label: 'Oak', pros: ['hard'], cons: ['dear'] }], { description: 'cons: dear\npros: hard' }],
     [[{ label: 'Trees', from: 'Spain', options }], { group: 'Trees', description: 'from: Spain' }],
     [[{ label: 'Wood', options: [{ label: 'Hard', options }] }], { group: 'Wood › Hard' }],
     [
@@ -301,12 +301,15 @@ describe('Every word of content in a call', { timeout }, () => {
   };
 
   test('and every other word is in the request, or is listed as dropped', () => {
-    const accepted = checkCalls([...forThePerson, ...NOT_FOR_THE_PERSON], ({ request, repairs }) => {
-      const kept = JSON.stringify(request);
-      const dropped = repairs.filter(({ code, path }) => code === 'dropped' && path.length);
-      return (path, index) =>
-        !kept.includes(`w${index}w`) && !dropped.some((each) => isWithin(path, each.path));
-    });
+    const accepted = checkCalls(
+      [...forThePerson, ...NOT_FOR_THE_PERSON],
+      ({ request, repairs }) => {
+        const kept = JSON.stringify(request);
+        const dropped = repairs.filter(({ code, path }) => code === 'dropped' && path.length);
+        return (path, index) =>
+          !kept.includes(`w${index}w`) && !dropped.some((each) => isWithin(path, each.path));
+      },
+    );
     expect(accepted).toBeGreaterThan(500);
   });
 });
