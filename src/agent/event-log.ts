@@ -100,8 +100,9 @@ export function createEventLog() {
     isSetAside: (requestId: string) => aside.has(requestId),
     modelQuestions: () => modelQuestions,
     events: () => {
-      for (const event of unpublished.splice(0))
+      for (const event of unpublished.splice(0)) {
         if (isReadable(event)) published.push(publish(event));
+      }
       return (snapshot ??= Object.freeze(published.slice()));
     },
 

@@ -111,8 +111,9 @@ function readMoment(
   typed: string,
   channel: Channel,
 ): TextReading {
-  if (isDateTime(typed.toUpperCase()) && !typed.startsWith('0'))
+  if (isDateTime(typed.toUpperCase()) && !typed.startsWith('0')) {
     return { value: typed.toUpperCase() };
+  }
   const { locale, timeZone } = channel;
   // After a T comes a 24-hour clock, which the seconds go on to show.
   const spaced = typed
