@@ -1,7 +1,16 @@
 'use client';
 
 import { useClarification, type UseClarificationOptions } from 'clarification-ui';
-import { approval, boolean, choice, date, number, ranked, text } from 'clarification-ui/kinds';
+import {
+  approval,
+  boolean,
+  choice,
+  date,
+  list,
+  number,
+  ranked,
+  text,
+} from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
 import {
   CheckIcon,
@@ -17,7 +26,7 @@ import { classNames } from '@/components/clarification-styles';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/lib/utils';
 
-const kinds = [choice, boolean, text, number, date, ranked, approval];
+const kinds = [choice, boolean, text, list, number, date, ranked, approval];
 
 const icons = {
   up: <ChevronUpIcon className="size-4" />,

@@ -103,6 +103,12 @@ export const classNames = {
   affixed: 'flex items-center gap-2',
   affix: cn('shrink-0', muted),
 
+  // Lists
+  items: column,
+  item: 'flex items-start gap-1 *:[textarea]:min-h-9 *:[textarea]:py-1.5',
+  itemRemove: buttonVariants({ variant: 'ghost', size: 'icon' }),
+  itemAdd: cn(quietButton, 'self-start'),
+
   // Rankings
   ranking: column,
   rank: cn(

@@ -4,7 +4,7 @@ import { approvals, revisions } from './approvals.js';
 import { choices, rankings } from './choices.js';
 import { conditions, envelopes } from './replies.js';
 import type { Sample } from './sample.js';
-import { booleans, dates, numbers, texts } from './values.js';
+import { booleans, dates, lists, numbers, texts } from './values.js';
 
 const samples = [
   envelopes,
@@ -12,6 +12,7 @@ const samples = [
   choices,
   rankings,
   texts,
+  lists,
   numbers,
   dates,
   booleans,

@@ -1,4 +1,4 @@
-import { MAX_TEXT } from '../../src/model/limits.js';
+import { MAX_ITEMS, MAX_TEXT } from '../../src/model/limits.js';
 import { answers, type Row } from './sample.js';
 
 /** Answers that are a value and nothing else. */
@@ -77,6 +77,29 @@ export const texts = [
   ]),
   ...values('pattern', { ...text, pattern: '^[a-z+$' }, [
     ['a typo takes no value', 'a', 'pattern_unchecked'],
+  ]),
+];
+
+export const lists = [
+  ...values('list', { type: 'list' }, [
+    ['two texts, one of them twice', ['a', 'b', 'a']],
+    ['empty', [], 'required'],
+    ['a text alone', 'a', 'invalid_answer'],
+    ['a blank item', ['a', ' '], 'required'],
+    ['past the limit', Array.from({ length: MAX_ITEMS + 1 }, () => 'a'), 'too_many_items'],
+  ]),
+  ...values('list that may be empty', { type: 'list', min: 0, maxLength: 2 }, [
+    ['empty', []],
+    ['too long an item', ['abc'], 'too_long'],
+  ]),
+  ...values('list of 2 to 3 addresses', { type: 'list', min: 2, max: 3, format: 'email' }, [
+    ['two', ['a@example.com', 'b@example.com']],
+    ['one', ['a@example.com'], 'too_few_items'],
+    ['one is no address', ['a@example.com', 'b@'], 'invalid_email'],
+  ]),
+  ...values('list with a pattern', { type: 'list', pattern: '^[a-z]+$' }, [
+    ['each matches', ['a', 'b']],
+    ['the last does not', ['a', 'B'], 'pattern_mismatch'],
   ]),
 ];
 

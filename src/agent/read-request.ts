@@ -63,11 +63,9 @@ export function findPatternIssues(
       createIssue(['questions', index, key], code, message);
     const fault = findPatternFault(pattern);
     if (fault) return issue('pattern', 'unsupported_pattern', fault);
-    const isBroken =
-      source === 'host' &&
-      isString(defaultValue) &&
-      !isBlank(defaultValue) &&
-      matches(pattern, defaultValue) !== true;
+    const breaks = (text: unknown) =>
+      isString(text) && !isBlank(text) && matches(pattern, text) !== true;
+    const isBroken = source === 'host' && [defaultValue].flat().some(breaks);
     return isBroken
       ? issue('defaultValue', 'invalid_default', 'It does not match the pattern.')
       : [];

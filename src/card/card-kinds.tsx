@@ -5,6 +5,7 @@ import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
 import { choice } from '../controls/choice/index.js';
 import { date } from '../controls/date/index.js';
 import { DatePicker } from '../controls/date/picker.js';
+import { list } from '../controls/list.js';
 import { number } from '../controls/number.js';
 import { ranked } from '../controls/ranked.js';
 import { text } from '../controls/text.js';
@@ -58,6 +59,7 @@ export const KINDS: Record<KindName, Kind> = {
   },
   boolean,
   text,
+  list,
   number,
   date: { ...date, Control: DatePicker },
 };
@@ -73,6 +75,8 @@ function controlNameOf(question: Question, maxChips: number): ControlName | unde
     // A host's chips or dropdown would show neither an order nor what a choice covers.
     ranked: undefined,
     approval: undefined,
+    // A host's input holds one text.
+    list: undefined,
   };
   return names[kindOf(question)];
 }

@@ -100,6 +100,11 @@ export const CLASS_NAMES: Record<Exclude<PartName, ButtonName>, string> = {
   address: 'clarify-address',
   linkAgain: BUTTON,
 
+  items: 'clarify-items',
+  item: 'clarify-item',
+  itemRemove: ICON_BUTTON,
+  itemAdd: BUTTON,
+
   ranking: 'clarify-ranking',
   rank: 'clarify-rank',
   rankPlace: 'clarify-rank-place',

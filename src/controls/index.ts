@@ -5,6 +5,7 @@ import { approval as approvalKind } from './approval/index.js';
 import { boolean as booleanKind } from './boolean.js';
 import { choice as choiceKind } from './choice/index.js';
 import { date as dateKind } from './date/index.js';
+import { list as listKind } from './list.js';
 import { number as numberKind } from './number.js';
 import { ranked as rankedKind } from './ranked.js';
 import { text as textKind } from './text.js';
@@ -20,6 +21,9 @@ export const choice: QuestionKind = choiceKind;
 
 /** A date, a range of dates, or a date and time, typed as the locale writes them. */
 export const date: QuestionKind = dateKind;
+
+/** Texts that the person adds and removes. */
+export const list: QuestionKind = listKind;
 
 /** A number, with its unit or currency. */
 export const number: QuestionKind = numberKind;

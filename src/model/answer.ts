@@ -21,6 +21,8 @@ export type ProblemCode =
   | 'repeated_option'
   | 'too_few'
   | 'too_many'
+  | 'too_few_items'
+  | 'too_many_items'
   | 'invalid_number'
   | 'ambiguous_number'
   | 'not_integer'

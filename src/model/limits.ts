@@ -1,5 +1,7 @@
 export const MAX_QUESTIONS = 50;
 export const MAX_OPTIONS = 10_000;
+/** In a list. */
+export const MAX_ITEMS = 200;
 /** In code points. */
 export const MAX_TEXT = 20_000;
 export const MAX_PATTERN = 500;

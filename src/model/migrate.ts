@@ -46,14 +46,14 @@ function migrateDetails(details: unknown): unknown {
   });
 }
 
-/** A request with an approval or a ranking has version 2, which a reader of version 1 sets aside. */
+/** A request with an approval, a ranking or a list has version 2, which a reader of version 1 sets aside. */
 export function migrateRequest<Given>(request: Given): Given {
   if (!isRecord(request) || !Array.isArray(request.questions)) return request;
   const given: unknown[] = request.questions;
   const questions = given.map(migrateQuestion);
   const needsSecond =
     request.version === 1 &&
-    questions.some((each) => isRecord(each) && isAmong(each.type, 'approval', 'ranking'));
+    questions.some((each) => isRecord(each) && isAmong(each.type, 'approval', 'ranking', 'list'));
   if (!needsSecond && questions.every((each, index) => each === given[index])) return request;
   return { ...request, version: needsSecond ? 2 : request.version, questions };
 }

@@ -2,13 +2,14 @@ import type { ApprovalFields } from './kinds/approval/types.js';
 import type { BooleanFields } from './kinds/boolean.js';
 import type { ChoiceFields, Option } from './kinds/choice.js';
 import type { DateFields, DateRange } from './kinds/date/index.js';
+import type { ListFields } from './kinds/list.js';
 import type { NumberFields } from './kinds/number/index.js';
 import type { RankingFields } from './kinds/ranked.js';
 import type { TextFields } from './kinds/text/index.js';
 
 /** What an agent asks: plain JSON. */
 export type ClarificationRequest = {
-  /** 2 if it holds an approval or a ranking. */
+  /** 2 if it holds an approval, a ranking or a list. */
   version: 1 | 2;
   id: string;
   /** A hash of all that is asked, which a reply echoes. `createApproval` and the Responder write it. */
@@ -54,6 +55,7 @@ type TypedFields =
   | ApprovalFields
   | BooleanFields
   | TextFields
+  | ListFields
   | NumberFields
   | DateFields;
 
@@ -70,6 +72,7 @@ type ValueByType = {
   /** The id of a choice. */
   approval: string;
   text: string;
+  list: string[];
   number: number;
   date: string;
   date_range: DateRange;

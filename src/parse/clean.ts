@@ -178,7 +178,7 @@ function spellOutQuestion(start: Fields, given: unknown, source?: Source): Field
   const named = own.type ?? (own.options ? 'single_select' : 'text');
   const type = isRanked && own.options && named !== 'text' ? 'multi_select' : named;
   // Repair takes a `max` of 0 for a field that a model had to fill in.
-  if (!isQuestionType(type) || type === 'approval' || own.max === 0) return undefined;
+  if (!isQuestionType(type) || isAmong(type, 'approval', 'list') || own.max === 0) return undefined;
   if (isRanked && !isAmong(named, 'ranking', 'single_select', 'multi_select')) return undefined;
   if (ranked !== undefined && ranked !== true) return undefined;
   if (source !== 'host' && (own.url ?? widget) !== undefined) return undefined;

@@ -15,6 +15,7 @@ export interface TextStrings {
   replyLineByLine: string;
   defaultAnswer: (answer: string) => string;
   replyWithRanking: string;
+  replyWithList: string;
   /** `no` is the word that denies. */
   replyWithReason: (no: string) => string;
   /** Says when a question is asked. `step` is the number of the earlier one. */
@@ -65,6 +66,7 @@ export interface TextStrings {
     not_asked: string;
     unavailable_option: (params: { label: string }) => string;
     invalid_ranking: string;
+    unclear_list: string;
   };
 }
 
@@ -83,6 +85,7 @@ export const englishText: TextStrings = {
   replyWithSkip: 'Reply **Skip** to leave this out.',
   replyLineByLine: 'Answer each question on a line of its own.',
   defaultAnswer: (answer) => `Suggested: ${answer}`,
+  replyWithList: 'Put each on a line of its own, or semicolons between them.',
   replyWithRanking: 'Reply with the options in order, most important first, separated by commas.',
   replyWithReason: (no) => `To say why, add a colon: **${no}: your reason**.`,
   onlyIf: (step, answer) => `Only if you answer question ${step} with ${answer}.`,
@@ -181,6 +184,8 @@ export const englishText: TextStrings = {
     unclear_lines: 'Start each line with the number of its question, and use each number once.',
     not_asked: 'Your other answers leave this question out. Remove its line, or change them.',
     unavailable_option: ({ label }) => `“${label}” is unavailable. Choose another option.`,
+    unclear_list:
+      'Put semicolons between several items. For one item that holds commas, end it with a semicolon.',
     invalid_ranking: 'Name each option once, in order, most important first.',
   },
 };

@@ -5,6 +5,7 @@ import type { ApprovalStrings } from './kinds/approval.js';
 import type { BooleanStrings } from './kinds/boolean.js';
 import type { ChoiceStrings, ListStrings } from './kinds/choice.js';
 import type { DateStrings } from './kinds/date/english.js';
+import type { ItemStrings } from './kinds/list.js';
 import type { NumberStrings } from './kinds/number.js';
 import type { RankedStrings } from './kinds/ranked.js';
 import type { TextFieldStrings } from './kinds/text.js';
@@ -21,6 +22,7 @@ export type Strings = CommonStrings &
   BooleanStrings &
   ChoiceStrings &
   ListStrings &
+  ItemStrings &
   DateStrings &
   NumberStrings &
   RankedStrings &

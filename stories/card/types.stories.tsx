@@ -26,6 +26,18 @@ export const TextWithPattern: CardStory = {
   },
 };
 
+export const List: CardStory = {
+  args: {
+    request: {
+      question: 'Who should get the report?',
+      type: 'list',
+      format: 'email',
+      max: 5,
+      defaultValue: ['team@example.com'],
+    },
+  },
+};
+
 export const WholeNumber: CardStory = { name: 'Number', args: { request: requests.rows } };
 export const SingleDate: CardStory = { name: 'Date', args: { request: requests.deadline } };
 

@@ -164,6 +164,19 @@ export const ar: ClarificationStrings = {
     withdrawn: 'تم سحب السؤال',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `أدخل ${min} على الأقل.`,
+        max: (max) => `أدخل ${max} على الأكثر.`,
+        both: (min, max) => `أدخل من ${min} إلى ${max}.`,
+        exact: (count) => `أدخل ${count} بالضبط.`,
+      }),
+    item: (place) => `العنصر ${place}`,
+    add: 'إضافة',
+    remove: (place) => `إزالة العنصر ${place}`,
+  },
+
   errors: {
     required: 'أدخل إجابة.',
     choice_required: 'اختر أحد الخيارات.',
@@ -173,6 +186,8 @@ export const ar: ClarificationStrings = {
     invalid_answer: 'هذه الإجابة لا تناسب السؤال.',
     repeated_option: 'لقد اخترت هذا الخيار بالفعل.',
     too_few: ({ min }) => `اختر ${options(min)} على الأقل.`,
+    too_few_items: ({ min }) => `أقل عدد للعناصر هو ${min}.`,
+    too_many_items: ({ max }) => `أكبر عدد للعناصر هو ${max}.`,
     too_many: ({ max }) => `اختر ${options(max)} كحد أقصى.`,
     too_short: ({ min }) => `أدخل ${characters(min)} على الأقل.`,
     too_long: ({ max }) => `أدخل ${characters(max)} كحد أقصى.`,

@@ -19,6 +19,7 @@ export const text: TextStrings = {
   replyWithSkip: 'أجب بكلمة **تخطي** لتجاوز هذا السؤال.',
   replyLineByLine: 'أجب عن كل سؤال في سطر مستقل.',
   defaultAnswer: (answer) => `المقترح: ${answer}`,
+  replyWithList: 'اكتب كل عنصر في سطر، أو افصل بينها بفاصلة منقوطة.',
   replyWithRanking: 'أجب بالخيارات مرتبة بدءًا بالأهم، مفصولة بفواصل.',
   replyWithReason: (no) => `لذكر السبب أضف نقطتين: **${no}: السبب**.`,
   onlyIf: (step, answer) => `فقط إذا كانت إجابتك عن السؤال ${step} هي ${answer}.`,
@@ -55,6 +56,8 @@ export const text: TextStrings = {
     unclear_lines: 'ابدأ كل سطر برقم سؤاله، ولا تكرر أي رقم.',
     not_asked: 'إجاباتك الأخرى تستبعد هذا السؤال. احذف سطره أو غيّرها.',
     unavailable_option: ({ label }) => `«${label}» غير متاح. اختر خيارًا آخر.`,
+    unclear_list:
+      'افصل بين العناصر بفاصلة منقوطة. وإذا كان عنصرًا واحدًا فيه فواصل، فأنهِه بفاصلة منقوطة.',
     invalid_ranking: 'اذكر كل خيار مرة واحدة بدءًا بالأهم.',
   },
 };

@@ -150,6 +150,19 @@ export const de: ClarificationStrings = {
     withdrawn: 'Zurückgezogen',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `Mindestens ${min} eingeben.`,
+        max: (max) => `Höchstens ${max} eingeben.`,
+        both: (min, max) => `${min} bis ${max} eingeben.`,
+        exact: (count) => `Genau ${count} eingeben.`,
+      }),
+    item: (place) => `Eintrag ${place}`,
+    add: 'Hinzufügen',
+    remove: (place) => `Eintrag ${place} entfernen`,
+  },
+
   errors: {
     required: 'Geben Sie eine Antwort ein.',
     choice_required: 'Wählen Sie eine Option.',
@@ -159,6 +172,9 @@ export const de: ClarificationStrings = {
     invalid_answer: 'Diese Antwort passt nicht zur Frage.',
     repeated_option: 'Das haben Sie schon gewählt.',
     too_few: ({ min }) => `Wählen Sie mindestens ${options(min)}.`,
+    too_few_items: ({ min }) => `Geben Sie mindestens ${min} Einträge ein.`,
+    too_many_items: ({ max }) =>
+      `Geben Sie höchstens ${plural('de', max, { one: '# Eintrag', other: '# Einträge' })} ein.`,
     too_many: ({ max }) => `Wählen Sie nicht mehr als ${options(max)}.`,
     too_short: ({ min }) => `Geben Sie mindestens ${characters(min)} ein.`,
     too_long: ({ max }) => `Geben Sie höchstens ${characters(max)} ein.`,

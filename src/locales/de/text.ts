@@ -16,6 +16,8 @@ export const text: TextStrings = {
   replyWithSkip: 'Antworten Sie mit **Überspringen**, um die Frage auszulassen.',
   replyLineByLine: 'Beantworten Sie jede Frage in einer eigenen Zeile.',
   defaultAnswer: (answer) => `Vorschlag: ${answer}`,
+  replyWithList:
+    'Schreiben Sie jeden Eintrag auf eine eigene Zeile, oder trennen Sie die Einträge mit Semikolons.',
   replyWithRanking:
     'Nennen Sie die Optionen der Reihe nach, das Wichtigste zuerst, durch Kommas getrennt.',
   replyWithReason: (no) => `Einen Grund nennen Sie nach einem Doppelpunkt: **${no}: Ihr Grund**.`,
@@ -68,6 +70,8 @@ export const text: TextStrings = {
       'Nach Ihren anderen Antworten entfällt diese Frage. Entfernen Sie die Zeile oder ändern Sie die Antworten.',
     unavailable_option: ({ label }) =>
       `„${label}“ ist nicht verfügbar. Wählen Sie eine andere Option.`,
+    unclear_list:
+      'Trennen Sie mehrere Einträge mit Semikolons. Einen einzelnen Eintrag mit Kommas beenden Sie mit einem Semikolon.',
     invalid_ranking: 'Nennen Sie jede Option einmal, das Wichtigste zuerst.',
   },
 };

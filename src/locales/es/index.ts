@@ -152,6 +152,19 @@ export const es: ClarificationStrings = {
     withdrawn: 'Retirada',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `Escribe al menos ${min}.`,
+        max: (max) => `Escribe como máximo ${max}.`,
+        both: (min, max) => `Escribe de ${min} a ${max}.`,
+        exact: (count) => `Escribe ${count}.`,
+      }),
+    item: (place) => `Elemento ${place}`,
+    add: 'Añadir',
+    remove: (place) => `Quitar el elemento ${place}`,
+  },
+
   errors: {
     required: 'Escribe una respuesta.',
     choice_required: 'Elige una opción.',
@@ -161,6 +174,9 @@ export const es: ClarificationStrings = {
     invalid_answer: 'Esta respuesta no corresponde a la pregunta.',
     repeated_option: 'Esa opción ya está elegida.',
     too_few: ({ min }) => `Elige al menos ${options(min)}.`,
+    too_few_items: ({ min }) => `Escribe al menos ${min} elementos.`,
+    too_many_items: ({ max }) =>
+      `Escribe como máximo ${plural('es', max, { one: '# elemento', other: '# elementos' })}.`,
     too_many: ({ max }) => `Elige como máximo ${options(max)}.`,
     too_short: ({ min }) => `Escribe al menos ${characters(min)}.`,
     too_long: ({ max }) => `Escribe como máximo ${characters(max)}.`,

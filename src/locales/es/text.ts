@@ -16,6 +16,7 @@ export const text: TextStrings = {
   replyWithSkip: 'Responde **Omitir** para saltarte esta pregunta.',
   replyLineByLine: 'Responde cada pregunta en una línea distinta.',
   defaultAnswer: (answer) => `Sugerencia: ${answer}`,
+  replyWithList: 'Escribe cada uno en su propia línea, o sepáralos con punto y coma.',
   replyWithRanking: 'Responde con las opciones de más a menos importante, separadas por comas.',
   replyWithReason: (no) => `Para dar un motivo, añade dos puntos: **${no}: tu motivo**.`,
   onlyIf: (step, answer) => `Solo si respondes ${answer} en la pregunta ${step}.`,
@@ -63,6 +64,8 @@ export const text: TextStrings = {
     unclear_lines: 'Empieza cada línea con el número de su pregunta, sin repetir ninguno.',
     not_asked: 'Tus otras respuestas dejan fuera esta pregunta. Quita su línea o cámbialas.',
     unavailable_option: ({ label }) => `«${label}» no está disponible. Elige otra opción.`,
+    unclear_list:
+      'Separa varios elementos con punto y coma. Si es uno solo y lleva comas, termínalo con punto y coma.',
     invalid_ranking: 'Nombra cada opción una vez, de más a menos importante.',
   },
 };

@@ -153,6 +153,19 @@ export const fr: ClarificationStrings = {
     withdrawn: 'Question retirée',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `Saisissez-en au moins ${min}.`,
+        max: (max) => `Saisissez-en au plus ${max}.`,
+        both: (min, max) => `Saisissez-en de ${min} à ${max}.`,
+        exact: (count) => `Saisissez-en ${count}.`,
+      }),
+    item: (place) => `Élément ${place}`,
+    add: 'Ajouter',
+    remove: (place) => `Retirer l’élément ${place}`,
+  },
+
   errors: {
     required: 'Saisissez une réponse.',
     choice_required: 'Choisissez une option.',
@@ -162,6 +175,9 @@ export const fr: ClarificationStrings = {
     invalid_answer: 'Cette réponse ne correspond pas à la question.',
     repeated_option: 'Vous avez déjà choisi cette option.',
     too_few: ({ min }) => `Choisissez au moins ${options(min)}.`,
+    too_few_items: ({ min }) => `Saisissez au moins ${min} éléments.`,
+    too_many_items: ({ max }) =>
+      `Saisissez au plus ${plural('fr', max, { one: '# élément', other: '# éléments' })}.`,
     too_many: ({ max }) => `Choisissez ${options(max)} au maximum.`,
     too_short: ({ min }) => `Saisissez au moins ${characters(min)}.`,
     too_long: ({ max }) => `Saisissez ${characters(max)} au maximum.`,

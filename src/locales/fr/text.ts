@@ -16,6 +16,7 @@ export const text: TextStrings = {
   replyWithSkip: 'Répondez **Passer** pour ignorer cette question.',
   replyLineByLine: 'Répondez à chaque question sur une ligne distincte.',
   defaultAnswer: (answer) => `Suggestion\u00a0: ${answer}`,
+  replyWithList: 'Mettez chaque élément sur sa ligne, ou séparez-les par des points-virgules.',
   replyWithRanking:
     'Indiquez les options dans l’ordre, la plus importante d’abord, séparées par des virgules.',
   replyWithReason: (no) =>
@@ -76,6 +77,8 @@ export const text: TextStrings = {
     not_asked: 'Vos autres réponses écartent cette question. Retirez sa ligne ou modifiez-les.',
     unavailable_option: ({ label }) =>
       `«\u00a0${label}\u00a0» est indisponible. Choisissez une autre option.`,
+    unclear_list:
+      'Séparez plusieurs éléments par des points-virgules. Terminez par un point-virgule un élément unique qui contient des virgules.',
     invalid_ranking: 'Citez chaque option une fois, la plus importante d’abord.',
   },
 };

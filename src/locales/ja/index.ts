@@ -146,6 +146,19 @@ export const ja: ClarificationStrings = {
     withdrawn: '取り下げ済み',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `${min} 件以上入力してください。`,
+        max: (max) => `${max} 件まで入力できます。`,
+        both: (min, max) => `${min}〜${max} 件入力してください。`,
+        exact: (count) => `${count} 件入力してください。`,
+      }),
+    item: (place) => `項目 ${place}`,
+    add: '追加',
+    remove: (place) => `項目 ${place} を削除`,
+  },
+
   errors: {
     required: '回答を入力してください。',
     choice_required: '選択肢を選んでください。',
@@ -155,6 +168,8 @@ export const ja: ClarificationStrings = {
     invalid_answer: '回答が質問に合っていません。',
     repeated_option: 'その選択肢はすでに選ばれています。',
     too_few: ({ min }) => `${items(min)}以上選択してください。`,
+    too_few_items: ({ min }) => `${min} 件以上入力してください。`,
+    too_many_items: ({ max }) => `${max} 件以内で入力してください。`,
     too_many: ({ max }) => `選択は ${items(max)}までにしてください。`,
     too_short: ({ min }) => `${characters(min)}以上で入力してください。`,
     too_long: ({ max }) => `${characters(max)}以内で入力してください。`,

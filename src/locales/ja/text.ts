@@ -16,6 +16,7 @@ export const text: TextStrings = {
   replyWithSkip: '回答しない場合は **スキップ** と返信してください。',
   replyLineByLine: '質問ごとに改行して回答してください。',
   defaultAnswer: (answer) => `候補：${answer}`,
+  replyWithList: '1行に1件ずつ書くか、セミコロンで区切ってください。',
   replyWithRanking: '選択肢を重要な順に「、」で区切って返信してください。',
   replyWithReason: (no) => `理由はコロンに続けて **${no}：理由** のように書いてください。`,
   onlyIf: (step, answer) => `質問 ${step} に ${answer} と答えた場合のみ。`,
@@ -73,6 +74,8 @@ export const text: TextStrings = {
     not_asked:
       'ほかの回答により、この質問は対象外です。この行を削除するか、回答を変更してください。',
     unavailable_option: ({ label }) => `「${label}」は選択できません。別の選択肢を選んでください。`,
+    unclear_list:
+      '複数の項目はセミコロンで区切ってください。読点を含む1件だけの場合は、末尾にセミコロンを付けてください。',
     invalid_ranking: '各選択肢を 1 回ずつ、重要な順に挙げてください。',
   },
 };

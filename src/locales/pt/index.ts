@@ -153,6 +153,19 @@ export const pt: ClarificationStrings = {
     withdrawn: 'Retirada',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `Digite pelo menos ${min}.`,
+        max: (max) => `Digite no máximo ${max}.`,
+        both: (min, max) => `Digite de ${min} a ${max}.`,
+        exact: (count) => `Digite ${count}.`,
+      }),
+    item: (place) => `Entrada ${place}`,
+    add: 'Adicionar',
+    remove: (place) => `Remover a entrada ${place}`,
+  },
+
   errors: {
     required: 'Digite uma resposta.',
     choice_required: 'Escolha uma opção.',
@@ -162,6 +175,9 @@ export const pt: ClarificationStrings = {
     invalid_answer: 'Esta resposta não corresponde à pergunta.',
     repeated_option: 'Você já escolheu essa opção.',
     too_few: ({ min }) => `Escolha pelo menos ${options(min)}.`,
+    too_few_items: ({ min }) => `Digite pelo menos ${min} entradas.`,
+    too_many_items: ({ max }) =>
+      `Digite no máximo ${plural('pt', max, { one: '# entrada', other: '# entradas' })}.`,
     too_many: ({ max }) => `Escolha no máximo ${options(max)}.`,
     too_short: ({ min }) => `Digite pelo menos ${characters(min)}.`,
     too_long: ({ max }) => `Digite no máximo ${characters(max)}.`,

@@ -16,6 +16,7 @@ export const text: TextStrings = {
   replyWithSkip: 'Responda **Pular** para deixar esta pergunta de fora.',
   replyLineByLine: 'Responda a cada pergunta em uma linha separada.',
   defaultAnswer: (answer) => `Sugestão: ${answer}`,
+  replyWithList: 'Escreva cada entrada em uma linha, ou separe com ponto e vírgula.',
   replyWithRanking:
     'Responda com as opções em ordem, da mais importante à menos, separadas por vírgulas.',
   replyWithReason: (no) => `Para dar um motivo, acrescente dois-pontos: **${no}: seu motivo**.`,
@@ -64,6 +65,8 @@ export const text: TextStrings = {
     not_asked:
       'Suas outras respostas deixam esta pergunta de fora. Remova a linha dela ou altere-as.',
     unavailable_option: ({ label }) => `“${label}” está indisponível. Escolha outra opção.`,
+    unclear_list:
+      'Separe várias entradas com ponto e vírgula. Se for uma só e tiver vírgulas, termine com ponto e vírgula.',
     invalid_ranking: 'Cite cada opção uma vez, começando pela mais importante.',
   },
 };

@@ -145,6 +145,19 @@ export const zh: ClarificationStrings = {
     withdrawn: '已撤回',
   },
 
+  list: {
+    hint: (bounds) =>
+      bounded(bounds, {
+        min: (min) => `至少输入 ${min} 项。`,
+        max: (max) => `最多输入 ${max} 项。`,
+        both: (min, max) => `请输入 ${min} 到 ${max} 项。`,
+        exact: (count) => `请输入 ${count} 项。`,
+      }),
+    item: (place) => `第 ${place} 项`,
+    add: '添加',
+    remove: (place) => `移除第 ${place} 项`,
+  },
+
   errors: {
     required: '请输入回答。',
     choice_required: '请选择一个选项。',
@@ -154,6 +167,8 @@ export const zh: ClarificationStrings = {
     invalid_answer: '此回答与问题不符。',
     repeated_option: '你已经选择了该选项。',
     too_few: ({ min }) => `请至少选择 ${items(min)}。`,
+    too_few_items: ({ min }) => `请至少输入 ${min} 项。`,
+    too_many_items: ({ max }) => `最多只能输入 ${max} 项。`,
     too_many: ({ max }) => `最多只能选择 ${items(max)}。`,
     too_short: ({ min }) => `请至少输入 ${characters(min)}。`,
     too_long: ({ max }) => `最多只能输入 ${characters(max)}。`,

@@ -15,6 +15,7 @@ export const text: TextStrings = {
   replyWithSkip: '回复 **跳过** 可略过此问题。',
   replyLineByLine: '请每行回答一个问题。',
   defaultAnswer: (answer) => `建议：${answer}`,
+  replyWithList: '每项单独一行，或用分号隔开。',
   replyWithRanking: '请按重要程度从高到低回复各选项，用逗号分隔。',
   replyWithReason: (no) => `如需说明原因，请加冒号，例如 **${no}：你的原因**。`,
   onlyIf: (step, answer) => `仅当第 ${step} 题回答 ${answer} 时作答。`,
@@ -49,6 +50,7 @@ export const text: TextStrings = {
     unclear_lines: '请在每行开头写上题号，每个题号只用一次。',
     not_asked: '根据你的其他回答，此题无需作答。请删除这一行或修改其他回答。',
     unavailable_option: ({ label }) => `“${label}”不可用。请选择其他选项。`,
+    unclear_list: '多项之间请用分号隔开。如果只有一项且含有逗号，请在末尾加分号。',
     invalid_ranking: '请按重要程度从高到低列出各选项，每项一次。',
   },
 };

@@ -7,6 +7,7 @@ import { booleanRules } from './boolean.js';
 import { choiceRules } from './choice.js';
 import { dateRules } from './date/index.js';
 import { isQuestionType, kindOf, type KindName, type QuestionByKind, type Rules } from './kind.js';
+import { listRules } from './list.js';
 import { numberRules } from './number/index.js';
 import { rankedRules } from './ranked.js';
 import { textRules } from './text/index.js';
@@ -17,6 +18,7 @@ const RULES: { [Name in KindName]: Rules<QuestionByKind[Name]> } = {
   approval: approvalRules,
   boolean: booleanRules,
   text: textRules,
+  list: listRules,
   number: numberRules,
   date: dateRules,
 };

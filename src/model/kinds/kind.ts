@@ -12,6 +12,7 @@ const KINDS = {
   yes_no: 'boolean',
   confirmation: 'boolean',
   text: 'text',
+  list: 'list',
   number: 'number',
   date: 'date',
   date_range: 'date',

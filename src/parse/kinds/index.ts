@@ -24,6 +24,7 @@ import {
   repairDateTime,
   repairDays,
 } from './date.js';
+import { listSchema, repairList } from './list.js';
 import { inferNumber, numberSchema, repairNumber } from './number.js';
 import { repairText, textSchema } from './text.js';
 
@@ -54,6 +55,7 @@ const PARSERS = {
   ranking: { schema: rankingSchema, fields: repairChoice, value: asOptionValues },
   approval: { schema: approvalSchema, fields: readApproval, value: asText },
   text: { schema: textSchema, fields: repairText, value: asText },
+  list: { schema: listSchema, fields: repairList, value: (given) => given },
   number: { schema: numberSchema, fields: repairNumber, value: asNumber },
   date: { schema: dateSchema, fields: repairDays, value: asDay },
   date_range: { schema: dateRangeSchema, fields: repairDays, value: asRange },
@@ -73,6 +75,10 @@ export const repairValue = (question: Candidate, given: unknown, place: Place) =
 
 /** Reads the type, or works it out, and then the fields that belong to it. */
 export function repairTyped(fields: Fields, isHost: boolean): Candidate {
+  // A model is not told of lists, and by the word it means a list of options.
+  const isList = ({ name, value }: Field) => name === 'type' && value === 'list';
+  if (isHost && !hasOptions(fields) && fields.take([isList])) return repairList(fields);
+
   const asked = { ...readType(fields), isHost };
   if (asked.word === 'approval' && fields.find([isApprovalChoices])) {
     if (isHost) return readApproval(fields);

@@ -9,14 +9,15 @@ import { asNumber, asOneOf, asProse, lookUp, noting } from '../repair/values.js'
 import { bounds, count, optional, optionalText, textUpTo } from '../schema.js';
 import type { Asked, Repaired } from './index.js';
 
-export const textSchema = questionOf('text', {
+export const TEXT_ENTRIES = {
   placeholder: optionalText,
   ...bounds(count),
   format: optional(v.picklist(['email', 'uri'])),
   pattern: optional(textUpTo(MAX_PATTERN)),
   patternHint: optionalText,
-  defaultValue: optionalText,
-});
+};
+
+export const textSchema = questionOf('text', { ...TEXT_ENTRIES, defaultValue: optionalText });
 
 const FORMATS = { email: '', uri: 'url' };
 
@@ -27,14 +28,19 @@ const asPattern = noting('converted', (value) => {
   return flags.includes('i') ? `(?i)${source}` : source;
 });
 
-export function repairText(fields: Fields, { word }: Asked): Repaired<'text'> {
+/** What a text shares with the items of a list. */
+export function repairTextRules(fields: Fields, word = '') {
   refusePrivateAnswer(fields);
   return {
-    type: 'text',
     placeholder: fields.read(['placeholder'], asProse),
-    ...readBounds(fields, asNumber, 'len(gth)?|char(acter)?s'),
     format: fields.read(['format'], asOneOf(FORMATS)) ?? lookUp(FORMATS, word),
     pattern: fields.read(['pattern', 'regex'], asPattern),
     patternHint: fields.read(['patternHint', 'patternMessage', 'errorMessage'], asProse),
   };
+}
+
+export function repairText(fields: Fields, { word }: Asked): Repaired<'text'> {
+  const { placeholder, ...rules } = repairTextRules(fields, word);
+  const lengths = readBounds(fields, asNumber, 'len(gth)?|char(acter)?s');
+  return { type: 'text', placeholder, ...lengths, ...rules };
 }

@@ -3,8 +3,8 @@ import type { QuestionType } from '../../model/types.js';
 import type { Field, Fields } from './fields.js';
 import { asBoolean, lookUp, toBoolean } from './values.js';
 
-/** A ranking is spelled as a multiple choice that is `ranked`, and an approval is never repaired. */
-export type SpelledType = Exclude<QuestionType, 'ranking' | 'approval'>;
+/** A ranking is spelled as a multiple choice that is `ranked`, and only a host asks the other two. */
+export type SpelledType = Exclude<QuestionType, 'ranking' | 'approval' | 'list'>;
 
 /** What else models call each type, in lower case and with no separators. */
 const SPELLINGS: Record<SpelledType, string> = {

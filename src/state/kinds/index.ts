@@ -4,6 +4,7 @@ import { booleanBehaviour } from './boolean.js';
 import { choiceBehaviour } from './choice.js';
 import { dateBehaviour } from './date.js';
 import { kindOf, type KindName, type QuestionByKind } from '../../model/kinds/kind.js';
+import { listBehaviour } from './list.js';
 import { numberBehaviour } from './number.js';
 import { rankedBehaviour } from './ranked.js';
 import { textBehaviour } from './text.js';
@@ -14,6 +15,7 @@ const BEHAVIOURS: { [Name in KindName]: Behaviour<QuestionByKind[Name]> } = {
   approval: approvalBehaviour,
   boolean: booleanBehaviour,
   text: textBehaviour,
+  list: listBehaviour,
   number: numberBehaviour,
   date: dateBehaviour,
 };

@@ -1,7 +1,7 @@
 import { isBlank, isString } from '../../model/json.js';
 import { checkText, hasPattern, loadPatterns, readText } from '../../model/kinds/text/index.js';
 import { lazyModule } from '../../model/lazy.js';
-import type { QuestionOf } from '../../model/types.js';
+import type { Question, QuestionOf } from '../../model/types.js';
 import { withValue } from '../answer.js';
 import type { Behaviour } from '../behaviour.js';
 
@@ -10,14 +10,18 @@ const PATIENCE_MS = 1500;
 
 const engine = /* @__PURE__ */ lazyModule(loadPatterns);
 
+export function preparePattern(question: Question) {
+  if (!hasPattern(question) || engine.loaded) return undefined;
+  return Promise.race([engine.load(), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+}
+
+export const getMatcher = () => engine.loaded?.matches;
+
 export const textBehaviour: Behaviour<QuestionOf<'text'>> = {
   name: 'text',
   check: checkText,
-  prepare(question) {
-    if (!hasPattern(question) || engine.loaded) return undefined;
-    return Promise.race([engine.load(), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
-  },
-  getMatcher: () => engine.loaded?.matches,
+  prepare: preparePattern,
+  getMatcher,
   keep: (_, value) => (isString(value) ? value : undefined),
   typing: {
     // The text is the value, so a draft need not keep both.

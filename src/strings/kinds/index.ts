@@ -9,6 +9,7 @@ import { booleanWording, englishBoolean } from './boolean.js';
 import { choiceWording, englishChoice, englishList } from './choice.js';
 import { englishDate } from './date/english.js';
 import { dateWording } from './date/index.js';
+import { englishItems, listWording } from './list.js';
 import { englishNumber, numberWording } from './number.js';
 import { englishRanked, rankedWording } from './ranked.js';
 import { englishTextField, textWording } from './text.js';
@@ -19,6 +20,7 @@ const WORDINGS: { [Name in KindName]: KindWording<QuestionByKind[Name]> } = {
   approval: approvalWording,
   boolean: booleanWording,
   text: textWording,
+  list: listWording,
   number: numberWording,
   date: dateWording,
 };
@@ -43,6 +45,7 @@ export const english = /* @__PURE__ */ mergeStrings<Strings>(
   englishApproval,
   englishBoolean,
   englishTextField,
+  englishItems,
   englishNumber,
   englishDate,
 );

@@ -5,6 +5,7 @@ import { approvalInText } from './approval/index.js';
 import { booleanInText } from './boolean.js';
 import { choiceInText } from './choice/index.js';
 import { dateInText } from './date/index.js';
+import { listInText } from './list.js';
 import { numberInText } from './number.js';
 import { rankedInText } from './ranked.js';
 import { textInText } from './text.js';
@@ -15,6 +16,7 @@ const TEXT_KINDS: { [Name in KindName]: TextKind<QuestionByKind[Name]> } = {
   approval: approvalInText,
   boolean: booleanInText,
   text: textInText,
+  list: listInText,
   number: numberInText,
   date: dateInText,
 };
@@ -22,4 +24,4 @@ const TEXT_KINDS: { [Name in KindName]: TextKind<QuestionByKind[Name]> } = {
 export const textKindOf = (question: Question): TextKind => TEXT_KINDS[kindOf(question)];
 
 /** Whether any words at all are an answer, so that reading some proves nothing about them. */
-export const takesAnyText = ({ type }: Question) => type === 'text';
+export const takesAnyText = ({ type }: Question) => type === 'text' || type === 'list';

@@ -72,6 +72,7 @@ const BY_TYPE = [
     },
   ],
   [{ type: among('text'), pattern: among('^a+$'), patternHint: words, placeholder: words }],
+  [{ type: among('list'), min: count, maxLength: count, format: among('email') }, 'type'],
   [{ type: among('number'), min: count, max: count, integer: flag, defaultValue: count }, 'type'],
   [{ type: among('number'), unit: words, currency: among('EUR', 'eur') }, 'type'],
   [{ type: among('date'), min: day, max: day, defaultValue: day }, 'type'],

@@ -8,8 +8,8 @@ import {
 import { checkMeetable } from '../../issue.js';
 import { isBlank, isString } from '../../json.js';
 import { countCodePoints, fitsIn, MAX_PATTERN, MAX_TEXT } from '../../limits.js';
-import { isAmong, isCount, isText } from '../../shape.js';
-import type { Question, QuestionOf } from '../../types.js';
+import { isAmong, isCount, isText, type Shape } from '../../shape.js';
+import type { FieldName, Question, QuestionOf } from '../../types.js';
 import { parseUrl } from '../../url.js';
 import type { Rules } from '../kind.js';
 
@@ -71,25 +71,30 @@ function encodeAddress(address: string): string {
   return href?.replace(/^([^:]*:(?:\/\/[^/?#]*)?)(.*)/, encodePath) ?? address;
 }
 
-export const hasPattern = (question: Question) => question.type === 'text' && !!question.pattern;
+export const hasPattern = (question: Question) => 'pattern' in question && !!question.pattern;
+
+const MAX_ONE_LINE = 200;
+
+/** A single line can't show a line break, so a text that has one gets a larger field all the same. */
+export const isOneLine = ({ format, max = Infinity }: QuestionOf<'text'>, text = '') =>
+  (!!format || max <= MAX_ONE_LINE) && !/[\r\n]/.test(text);
 
 export const loadPatterns = () => import('./pattern.lazy.js');
 
 const checkTextFields = ({ min, max = MAX_TEXT }: QuestionOf<'text'>) =>
   checkMeetable((min || 1) <= Math.min(max, MAX_TEXT));
 
+export const TEXT_FIELDS: Shape<Exclude<FieldName<'text'>, 'defaultValue'>> = {
+  placeholder: isText,
+  min: isCount,
+  max: isCount,
+  format: (format) => isAmong(format, 'email', 'uri'),
+  pattern: (pattern) => isString(pattern) && fitsIn(pattern, MAX_PATTERN),
+  patternHint: isText,
+};
+
 export const textRules: Rules<QuestionOf<'text'>> = {
-  fields: {
-    text: {
-      placeholder: isText,
-      min: isCount,
-      max: isCount,
-      format: (format) => isAmong(format, 'email', 'uri'),
-      pattern: (pattern) => isString(pattern) && fitsIn(pattern, MAX_PATTERN),
-      patternHint: isText,
-      defaultValue: isText,
-    },
-  },
+  fields: { text: { ...TEXT_FIELDS, defaultValue: isText } },
   checkFields: checkTextFields,
   isValue: isString,
   check: checkText,

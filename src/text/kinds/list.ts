@@ -1,0 +1,55 @@
+import type { AnswerContent } from '../../model/answer.js';
+import { isBlank } from '../../model/json.js';
+import { itemOf, type ListQuestion } from '../../model/kinds/list.js';
+import { listHint } from '../../strings/kinds/list.js';
+import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
+import { escapeMarkdown } from '../markdown.js';
+import { field } from '../report.js';
+import { isOneOf, wordsFor } from '../words.js';
+import { textInText } from './text.js';
+
+const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
+const COMMA = /[,，、،]/;
+/** Not the one that ends an entity, as in Slack's `&amp;`. */
+const SEMICOLON = /(?<!&\w{2,4})[;；؛]/;
+
+const promptList = (question: ListQuestion, channel: Channel): TextPrompt => ({
+  instructions: [channel.strings.text.replyWithList, escapeMarkdown(listHint(question, channel))],
+});
+
+/** Nothing if commas leave it open whether a line is one item or several. */
+function splitItems({ format }: ListQuestion, text: string): string[] | undefined {
+  const lines = text.split(/[\r\n]/).filter((line) => !isBlank(line));
+  // Alone, the number of "2. Mai" is part of the item.
+  const hasBullets =
+    lines.every((line) => BULLET.test(line)) && (lines.length > 1 || !/^\s*\d/.test(text));
+  const bare = hasBullets ? lines.map((line) => line.replace(BULLET, '')) : lines;
+  // An address holds no space, and an e-mail address no comma either.
+  if (format) return bare.join(' ').split(format === 'email' ? /[\s,;，、،]+/ : /[,;]?(?:\s+|$)/);
+  if (hasBullets || lines.length > 1) return bare;
+  if (SEMICOLON.test(text)) return text.split(SEMICOLON);
+  return COMMA.test(text) ? undefined : bare;
+}
+
+function readTypedList(question: ListQuestion, text: string, channel: Channel): TextReading {
+  const saysNone = isOneOf(text, [channel.strings.none, ...wordsFor('noneWords', channel)]);
+  if (saysNone && question.min === 0) return { value: [] };
+  const items = splitItems(question, text)?.filter((item) => !isBlank(item));
+  if (!items) return { problem: { code: 'unclear_list' } };
+  return {
+    value: items.map((item) => textInText.read(itemOf(question), item, channel).value as string),
+  };
+}
+
+function reportList(_: ListQuestion, { value }: AnswerContent): string[] {
+  const items = value as string[];
+  return items.length
+    ? ['Answer, as a list:', ...items.map((item) => field('-', item))]
+    : ['Answer: An empty list.'];
+}
+
+export const listInText: TextKind<ListQuestion> = {
+  prompt: promptList,
+  read: readTypedList,
+  report: reportList,
+};
