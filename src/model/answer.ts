@@ -17,6 +17,7 @@ export type ProblemCode =
   | 'reason_required'
   | 'edit_required'
   | 'invalid_edit'
+  | 'invalid_fields'
   | 'note_not_allowed'
   | 'repeated_option'
   | 'too_few'

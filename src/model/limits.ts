@@ -28,6 +28,8 @@ export function fitsIn(text: string, limit: number): boolean {
   return text.length <= limit || (text.length <= 2 * limit && countCodePoints(text) <= limit);
 }
 
+/** Of one schema, those of its nested objects included. */
+export const MAX_FIELDS = 1000;
 export const MAX_DETAILS = 1000;
 /** All of an approval's choices are always in view. */
 export const MAX_CHOICES = 20;

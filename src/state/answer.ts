@@ -24,6 +24,8 @@ export type DraftAnswer = {
   edit?: string;
   /** What is unticked in a diff: `2` is a file, and `0.1` a hunk. `edit` holds what that leaves, if anything. */
   omitted?: string[];
+  /** A call's fields that were touched, by their paths, and the JSON that they change. `edit` is blank while one is invalid. */
+  form?: { base: string; answers: Record<string, DraftAnswer> };
   skipped?: true;
   /** What was entered before a skip. It comes back with "Undo" and is never sent. */
   beforeSkip?: DraftAnswer;

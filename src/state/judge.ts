@@ -16,8 +16,10 @@ export interface JudgeOptions {
   native: boolean;
 }
 
+type Answers = Pick<ClarificationDraft, 'answers'>;
+
 const read = (
-  draft: ClarificationDraft,
+  draft: Answers,
   question: Question,
   { behaviourOf, locale }: JudgeOptions,
 ) => readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
@@ -30,7 +32,7 @@ export const pathOf = (
 ) => askedQuestions(request.questions, (question) => read(draft, question, rules));
 
 /** The draft's answers to `questions` as they would be sent, and the problems of the rest. */
-export function judgeDraft(draft: ClarificationDraft, questions: Question[], rules: JudgeOptions) {
+export function judgeDraft(draft: Answers, questions: Question[], rules: JudgeOptions) {
   const answers: Answer[] = [];
   const problems = new Map<string, Problem>();
 

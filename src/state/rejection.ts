@@ -1,6 +1,7 @@
 import type { Problem } from '../model/answer.js';
 import { spellHidden } from '../model/hidden.js';
 import { isRecord, isSameJson, isString } from '../model/json.js';
+import type { FieldIssue } from '../model/kinds/approval/types.js';
 import { hasAnswers } from '../model/reply.js';
 import { isAmong } from '../model/shape.js';
 import type { ClarificationReply, Issue } from '../model/types.js';
@@ -33,7 +34,7 @@ export function reasonOf(error: unknown): string | undefined {
 }
 
 /** A problem, or a server's objection in its own words. */
-export type Objection = Problem & { message?: string };
+export type Objection = Problem & { message?: string; issues?: FieldIssue[] };
 
 /** What a server found wrong, when `onReply` rejects with `issues` like `validateReply`'s. */
 export function objectionsOf(error: unknown, reply: ClarificationReply) {
@@ -42,6 +43,14 @@ export function objectionsOf(error: unknown, reply: ClarificationReply) {
     const { path, code, params, message } = issue ?? {};
     const answer = path?.[0] === 'answers' && reply.answers[path[1] as number];
     if (!answer) continue;
+    if (path![2] === 'edit' && isString(message)) {
+      const earlier = objections.get(answer.questionId)?.issues ?? [];
+      const issues = [...earlier, { path: path!.slice(3), message }];
+      const [first] = issues;
+      const words = [first!.path.join('.'), first!.message].filter(Boolean).join(': ');
+      objections.set(answer.questionId, { code: 'invalid_edit', part: 'edit', message: words, issues });
+      continue;
+    }
     // `validateReply` writes for a log: in English, after the path. A server's own words have none.
     const place = `answers[${path![1]}]: `;
     const isForLog = !isString(message) || message.startsWith(place);

@@ -1,10 +1,14 @@
 import { Fragment, useContext, useState } from 'react';
 import { flag } from '../../hooks/dom.js';
+import { spellHidden } from '../../model/hidden.js';
 import { isShallow, isString } from '../../model/json.js';
 import { isExact, isLeaf, showJson, showLeaf } from '../../model/kinds/approval/call.js';
+import type { CallDetail } from '../../model/kinds/approval/types.js';
+import { MAX_ISSUES } from '../../model/limits.js';
 import type { Json } from '../../model/types.js';
 import { useSlot } from '../../parts/common/look.js';
 import { useCardContext } from '../../parts/context.js';
+import { ErrorText } from '../../parts/errors.js';
 import { AsideButton, DetailBox } from './detail-box.js';
 import { Code, Exact, Name, ShareContext, useCodeSlot } from './exact.js';
 
@@ -57,8 +61,9 @@ function Fields({ value }: { value: Json }) {
 }
 
 /** A call's input as named fields, or as JSON if it is too large or deep for them. */
-export function Call({ id, name, input }: { id: string; name: string; input: Json }) {
-  const words = useCardContext().snapshot.strings.approval;
+export function Call({ id, call: { name, input, issues } }: { id: string; call: CallDetail }) {
+  const { strings } = useCardContext().snapshot;
+  const words = strings.approval;
   const slot = useSlot();
   const [isJson, setIsJson] = useState(false);
   const share = useContext(ShareContext) / countValues(input);
@@ -80,6 +85,11 @@ export function Call({ id, name, input }: { id: string; name: string; input: Jso
         <Code id={id}>{showJson(input)}</Code>
       )}
       {!isExact(input) && <div {...slot('hint')}>{words.rounded}</div>}
+      {issues?.slice(0, MAX_ISSUES).map(({ path, message }, index) => (
+        <div key={index} {...slot('error')}>
+          <ErrorText strings={strings}>{spellHidden(path.length ? `${path.join('.')}: ${message}` : message)}</ErrorText>
+        </div>
+      ))}
     </DetailBox>
   );
 }

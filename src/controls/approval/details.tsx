@@ -74,7 +74,7 @@ function Detail({ id, detail, editor }: DetailProps) {
           {editor}
         </DetailBox>
       ) : (
-        <Call id={id} name={detail.name} input={detail.input} />
+        <Call id={id} call={detail} />
       );
     case 'text':
       return (

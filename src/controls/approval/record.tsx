@@ -46,7 +46,7 @@ const MAX_BRIEF_LENGTH = 500;
 const isBrief = (detail: ApprovalDetail) =>
   detail.type !== 'diff' &&
   !('markdown' in detail) &&
-  JSON.stringify(detail).length <= MAX_BRIEF_LENGTH;
+  JSON.stringify({ ...detail, fields: undefined }).length <= MAX_BRIEF_LENGTH;
 
 /** What was decided, about what, and what was changed or why. */
 export function ApprovalRecord({ request, reply }: RecordProps) {

@@ -33,6 +33,7 @@ export const approval: Strings['approval'] = {
   denialReason: 'سبب الرفض، أو ما يجب فعله بدلًا من ذلك',
   edit: 'تعديل',
   undoEdit: 'التراجع عن التعديلات',
+  clear: 'مسح',
   showRest: 'عرض الباقي',
   end: 'نهاية التفاصيل',
   warning: 'تحذير:',

@@ -214,6 +214,7 @@ export const ar: ClarificationStrings = {
     reason_required: 'اذكر السبب.',
     edit_required: 'أدخل نسختك أو اختر خيارًا آخر.',
     invalid_edit: 'أدخل JSON صحيحًا، وضع أي عدد يتجاوز 15 رقمًا بين علامتي اقتباس.',
+    invalid_fields: 'صحّح الحقول المعلَّمة.',
     note_not_allowed: 'لا يقبل هذا الخيار سببًا. امسح النص أولًا.',
     details_missing: 'جزء من السؤال غير معروض، لذا لا يمكن إرسال هذه الإجابة.',
   },

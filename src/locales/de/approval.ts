@@ -36,6 +36,7 @@ export const approval: Strings['approval'] = {
   denialReason: 'Warum nicht, oder was stattdessen zu tun ist',
   edit: 'Bearbeiten',
   undoEdit: 'Änderungen verwerfen',
+  clear: 'Leeren',
   showRest: 'Rest anzeigen',
   end: 'Ende der Details',
   warning: 'Warnung:',

@@ -35,6 +35,7 @@ export const approval: Strings['approval'] = {
   denialReason: 'Por qué no, o qué hacer en su lugar',
   edit: 'Editar',
   undoEdit: 'Deshacer cambios',
+  clear: 'Borrar',
   showRest: 'Mostrar el resto',
   end: 'Fin de los detalles',
   warning: 'Advertencia:',

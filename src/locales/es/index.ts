@@ -205,6 +205,7 @@ export const es: ClarificationStrings = {
     reason_required: 'Explica por qué.',
     edit_required: 'Escribe tu versión o elige otra opción.',
     invalid_edit: 'Escribe JSON válido. Pon entre comillas los números de más de 15 cifras.',
+    invalid_fields: 'Corrige los campos marcados.',
     note_not_allowed: 'Esta opción no admite un motivo. Borra primero el texto.',
     details_missing:
       'No se muestra parte de la pregunta, así que no se puede enviar esta respuesta.',

@@ -35,6 +35,7 @@ export const approval: Strings['approval'] = {
   denialReason: 'Pourquoi refuser, ou que faire à la place',
   edit: 'Modifier',
   undoEdit: 'Annuler les modifications',
+  clear: 'Effacer',
   showRest: 'Afficher la suite',
   end: 'Fin des détails',
   warning: 'Attention\u00a0:',

@@ -209,6 +209,7 @@ export const fr: ClarificationStrings = {
     edit_required: 'Saisissez votre version ou choisissez une autre option.',
     invalid_edit:
       'Saisissez du JSON valide. Mettez entre guillemets tout nombre de plus de 15 chiffres.',
+    invalid_fields: 'Corrigez les champs signalés.',
     note_not_allowed: 'Ce choix n’accepte pas de motif. Effacez d’abord le texte.',
     details_missing:
       'Une partie de la question n’est pas affichée\u00a0: cette réponse ne peut pas être envoyée.',

@@ -33,6 +33,7 @@ export const approval: Strings['approval'] = {
   denialReason: '拒否する理由、または代わりにしてほしいこと',
   edit: '編集',
   undoEdit: '変更を元に戻す',
+  clear: 'クリア',
   showRest: '続きを表示',
   end: '詳細の終わり',
   warning: '警告：',

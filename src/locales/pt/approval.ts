@@ -35,6 +35,7 @@ export const approval: Strings['approval'] = {
   denialReason: 'Por que não, ou o que fazer em vez disso',
   edit: 'Editar',
   undoEdit: 'Desfazer alterações',
+  clear: 'Limpar',
   showRest: 'Mostrar o restante',
   end: 'Fim dos detalhes',
   warning: 'Aviso:',

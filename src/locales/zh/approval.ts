@@ -33,6 +33,7 @@ export const approval: Strings['approval'] = {
   denialReason: '拒绝的原因，或应改做什么',
   edit: '编辑',
   undoEdit: '撤销修改',
+  clear: '清除',
   showRest: '显示其余内容',
   end: '详情结束',
   warning: '警告：',

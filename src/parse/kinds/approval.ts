@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../model/json.js';
+import { areFields, areIssues } from '../../model/kinds/approval/index.js';
+import type { CallField, FieldIssue } from '../../model/kinds/approval/types.js';
 import { MAX_CHOICES, MAX_COVERS, MAX_DETAILS } from '../../model/limits.js';
 import { questionOf } from '../question-schema.js';
 import type { Field, Fields } from '../repair/fields.js';
@@ -27,6 +29,8 @@ const closed = <Entries extends v.ObjectEntries>(entries: Entries) =>
     checked((value) => value === null, UNKNOWN_FIELD, { type: 'null' }),
   );
 
+const LIST_OF_OBJECTS = { type: 'array', items: { type: 'object', required: ['path'] } };
+
 const detail = oneOfTypes([
   closed({ type: v.literal('command'), command: whole, cwd: optionalText }),
   closed({
@@ -38,7 +42,10 @@ const detail = oneOfTypes([
     oldText: optional(whole),
     newText: optional(whole),
   }),
-  closed({ type: v.literal('call'), name: filledText, input: json }),
+  closed({ type: v.literal('call'), name: filledText, input: json,
+    fields: optional(checked<CallField[]>(areFields, 'Give fields that each have a path.', LIST_OF_OBJECTS)),
+    issues: optional(checked<FieldIssue[]>(areIssues, 'Give issues with a path and a message.', LIST_OF_OBJECTS)),
+ }),
   closed({ type: v.literal('text'), text: whole, label: optionalText, markdown: mark }),
 ]);
 

@@ -32,6 +32,8 @@ export interface ApprovalStrings {
     /** Names the edit's field. */
     edited: string;
     undoEdit: string;
+    /** Takes back the pick in an optional field of a call. */
+    clear: string;
     /** Stands in for the allowing buttons until the end of the details has been in view. */
     showRest: string;
     /** Tells a screen reader's user that they have reached it. */
@@ -94,6 +96,7 @@ export interface ApprovalStrings {
     reason_required: string;
     edit_required: string;
     invalid_edit: string;
+    invalid_fields: string;
     note_not_allowed: string;
   };
 }
@@ -119,6 +122,7 @@ export const englishApproval: ApprovalStrings = {
     edit: 'Edit',
     edited: 'Your version',
     undoEdit: 'Undo changes',
+    clear: 'Clear',
     showRest: 'Show the rest',
     end: 'End of the details',
     warning: 'Warning:',
@@ -168,6 +172,7 @@ export const englishApproval: ApprovalStrings = {
     reason_required: 'Say why.',
     edit_required: 'Enter your version, or choose another option.',
     invalid_edit: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',
+    invalid_fields: 'Correct the marked fields.',
     note_not_allowed: 'This choice takes no reason. Clear the text first.',
   },
 };

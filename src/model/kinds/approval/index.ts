@@ -1,10 +1,11 @@
 import type { AnswerContent, Problem } from '../../answer.js';
 import { findDuplicate, type Fault } from '../../issue.js';
-import { isBlank, isShallow, isString } from '../../json.js';
-import { fitsIn, MAX_CHOICES, MAX_COVERS, MAX_DETAILS } from '../../limits.js';
+import { isBlank, isRecord, isShallow, isString } from '../../json.js';
+import { fitsIn, MAX_CHOICES, MAX_COVERS, MAX_DETAILS, MAX_FIELDS } from '../../limits.js';
 import {
   hasShape,
   isAmong,
+  isCount,
   isFilledText,
   isListOf,
   isText,
@@ -81,6 +82,15 @@ export function checkApprovalFields(
     : ['noDenial', 'choices'];
 }
 
+const isPath = (path: unknown) => isListOf(path, (key) => isString(key) || isCount(key));
+
+/** They only pick the editor's controls, so the editor judges the rest of each. */
+export const areFields = (fields: unknown) =>
+  isShallow(fields) && isListOf(fields, (field) => isRecord(field) && isPath(field.path), MAX_FIELDS);
+
+export const areIssues = (issues: unknown) =>
+  isListOf(issues, (issue) => hasShape(issue, { path: isPath, message: isText }, 'path', 'message'), MAX_FIELDS);
+
 // A detail has no limit but the request's own, since it is never cut.
 function isDetail(detail: unknown): boolean {
   const is = (type: ApprovalDetail['type'], shape: Shape, ...required: string[]) =>
@@ -95,7 +105,7 @@ function isDetail(detail: unknown): boolean {
       oldText: isString,
       newText: isString,
     }) ||
-    is('call', { name: isFilledText, input: isShallow }, 'name', 'input') ||
+    is('call', { name: isFilledText, input: isShallow, fields: areFields, issues: areIssues }, 'name', 'input') ||
     is('text', { text: isString, label: isText, markdown: isTrue }, 'text')
   );
 }

@@ -1,4 +1,4 @@
-import type { Json, Outcome, QuestionOf } from '../../types.js';
+import type { Json, Outcome, Question, QuestionOf } from '../../types.js';
 
 /** Give a unified `patch`, or one file's text before and after. */
 export type DiffDetail = {
@@ -14,11 +14,39 @@ export type DiffDetail = {
   newText?: string;
 };
 
+/** A place in a JSON value. */
+export type JsonPath = (string | number)[];
+
+/** A value of a call, with the question by which a person enters it. */
+export type CallField = {
+  path: JsonPath;
+  question: Question;
+  /** The answer, or each option's value, is JSON text. */
+  json?: true;
+  /** A date and time is written in UTC. */
+  utc?: true;
+  /** What a value becomes when its field is emptied. With none, its key goes. */
+  empty?: Json;
+};
+
+/** What a schema has against the value at `path`. */
+export type FieldIssue = { path: JsonPath; message: string };
+
+export type CallDetail = {
+  type: 'call';
+  name: string;
+  input: Json;
+  /** The controls for an edit, which `approveCall` makes from a schema. */
+  fields?: CallField[];
+  /** What is wrong with `input` as it stands. */
+  issues?: FieldIssue[];
+};
+
 /** What consent is asked for. It is shown exactly as it is given. */
 export type ApprovalDetail =
   | { type: 'command'; command: string; cwd?: string }
   | DiffDetail
-  | { type: 'call'; name: string; input: Json }
+  | CallDetail
   /** A plan, a host or a list of paths, say. */
   | { type: 'text'; text: string; label?: string; markdown?: true };
 

@@ -1,4 +1,4 @@
-import { compact, isBlank, isString } from '../../../model/json.js';
+import { compact, isBlank, isRecord, isString } from '../../../model/json.js';
 import { editableText, readEdit } from '../../../model/kinds/approval/edit.js';
 import { checkApproval } from '../../../model/kinds/approval/index.js';
 import { findChoice, type ApprovalQuestion } from '../../../model/kinds/approval/types.js';
@@ -11,6 +11,9 @@ import { restoreEndings } from './line-endings.js';
 /** With everything unticked, there is nothing to allow. */
 const editOf = ({ details }: ApprovalQuestion, { edit, omitted }: DraftAnswer) =>
   edit ?? (omitted ? undefined : editableText(details[0]));
+
+const isForm = (form: unknown): form is DraftAnswer['form'] =>
+  isRecord(form) && isString(form.base) && isRecord(form.answers) && Object.values(form.answers).every(isRecord);
 
 export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
   name: 'approval',
@@ -29,24 +32,27 @@ export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
     show: ({ question }, answer) => ({ edit: editOf(question, answer) }),
     write({ question }, answer, part, text) {
       if (part !== 'edit') return answer;
-      return { ...answer, edit: restoreEndings(editOf(question, answer) ?? '', text) };
+      const edit = restoreEndings(editOf(question, answer) ?? '', text);
+      return { ...answer, edit, form: undefined };
     },
     read({ question }, answer) {
       const { value } = answer;
       const [detail] = question.details;
       const text = editOf(question, answer);
       const isAbsent = text === undefined || (isBlank(text) && detail?.type !== 'diff');
-      if (!findChoice(question, value)?.edit || isAbsent) return { value };
+      if (!findChoice(question, value)?.edit) return { value };
+      if (isAbsent) return answer.form ? { problem: { code: 'invalid_fields', part: 'edit' } } : { value };
       // A reply can't carry `null`, which counts as absent.
       const edit = readEdit(detail, text) ?? undefined;
       return edit === undefined
         ? { problem: { code: 'invalid_edit', part: 'edit' } }
         : { value, edit };
     },
-    keep: ({ edit, omitted }, { choices }) =>
+    keep: ({ edit, omitted, form }, { choices }) =>
       choices.some((choice) => choice.edit)
         ? compact({
             edit: isString(edit) ? edit : undefined,
+            form: isForm(form) ? form : undefined,
             omitted: isListOf(omitted, isString, Infinity) ? (omitted as string[]) : undefined,
           })
         : {},

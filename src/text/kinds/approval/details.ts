@@ -1,5 +1,6 @@
 import { spellBlankLines } from '../../../model/blank-lines.js';
 import { isExact, leavesOf, showLeaf } from '../../../model/kinds/approval/call.js';
+import { wordIssue } from '../../../model/kinds/approval/fields.js';
 import type { FileFacts } from '../../../model/kinds/approval/patch/header.js';
 import { readDetail, withDetail } from '../../../model/kinds/approval/patch/read.js';
 import type { ApprovalDetail, DiffDetail } from '../../../model/kinds/approval/types.js';
@@ -53,6 +54,7 @@ function showDetail(detail: ApprovalDetail, channel: Channel): Block[] {
         codeSpan(detail.name),
         codeBlock(showFields(detail.input, channel)),
         !isExact(detail.input) && words.rounded,
+        ...(detail.issues ?? []).map((issue) => `${channel.strings.errorPrefix} ${escapeInline(wordIssue(issue))}`),
       ];
     case 'text':
       return [detail.label && bold(detail.label), block(detail.text, channel)];
