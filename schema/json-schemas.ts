@@ -1,7 +1,7 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { described } from '../src/parse/schema.js';
-import { eventSchemaOf } from '../src/parse/parse-event.js';
+import { deciderSchema, eventSchemaOf } from '../src/parse/parse-event.js';
 import { replySchema } from '../src/parse/reply-schema.js';
 import { requestSchema } from '../src/parse/request-schema.js';
 
@@ -41,7 +41,7 @@ const referenceTo = (name: string) => described(v.unknown(), { $ref: `#/$defs/${
 
 const request = convert(requestSchema);
 const reply = convert(replySchema);
-const event = convert(eventSchemaOf(referenceTo('request'), referenceTo('reply')));
+const event = convert(eventSchemaOf(referenceTo('request'), referenceTo('reply'), deciderSchema));
 
 /** Each stands alone, so that a validator needs no way to find another file. */
 export const jsonSchemas: Record<string, JsonSchema> = {

@@ -55,6 +55,11 @@ export const envelopes = [
     ['a forbidden skip', replyOf([SKIP], 'skipped'), 'skip_not_allowed'],
     ['skipped, with a value', replyOf([YES], 'skipped'), 'outcome_mismatch'],
   ]),
+  // The asker holds the clock, and knows who decided. Neither is a rule for the reply itself.
+  ...replies('deadline', requestOf([yesNo], { expiresAt: '2020-01-31T14:30:00+01:00' }), [
+    ['one that has passed is for the asker to enforce', answered],
+    ['a reply names no decider', { ...answered, by: { id: 'u1' } }],
+  ]),
   ...replies('no questions', requestOf([]), [
     ['accepted', replyOf([])],
     ['declined', closed('declined')],

@@ -2,7 +2,7 @@ import type { ApprovalDecision } from '../model/kinds/approval/types.js';
 import { getDecision } from '../model/revision.js';
 import { createApproval, type ApprovalInput } from '../parse/create-approval.js';
 import { invalid } from './error.js';
-import { askOnce, type Asker } from './exchange.js';
+import { askOnce, withDecider, type Asker } from './exchange.js';
 import { randomId } from './read-request.js';
 import type { AskOptions } from './types.js';
 
@@ -18,10 +18,10 @@ interface ApproveInput extends Omit<ApprovalInput, 'id'> {
 export async function approve(
   responder: Asker,
   input: ApproveInput,
-  options: Pick<AskOptions, 'signal' | 'resume'> = {},
+  options: Pick<AskOptions, 'signal' | 'resume' | 'expiresAt'> = {},
 ): Promise<ApprovalDecision> {
   const made = createApproval({ ...input, id: input?.id ?? randomId() });
   if (!made.ok) throw invalid('invalid_request', made.issues);
   const { request, reply } = await askOnce(responder, made.request, options);
-  return getDecision(request, reply);
+  return withDecider(getDecision(request, reply), responder, reply);
 }

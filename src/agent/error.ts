@@ -1,4 +1,4 @@
-import type { ClarificationReply, Issue } from '../model/types.js';
+import type { ClarificationReply, Decider, Issue } from '../model/types.js';
 
 type ClarificationErrorCode =
   | 'invalid_request'
@@ -16,22 +16,25 @@ export class ClarificationError extends Error {
   declare readonly issues?: Issue[];
   /** With `already_settled`: the reply that won. */
   declare readonly reply?: ClarificationReply;
+  /** With `already_settled`: who gave that reply. */
+  declare readonly by?: Decider;
 
   constructor(
     code: ClarificationErrorCode,
     message: string,
-    details: { issues?: Issue[]; reply?: ClarificationReply; cause?: unknown } = {},
+    details: { issues?: Issue[]; reply?: ClarificationReply; by?: Decider; cause?: unknown } = {},
   ) {
     super(message, details);
     this.code = code;
     if (details.issues) this.issues = details.issues;
     if (details.reply) this.reply = details.reply;
+    if (details.by) this.by = details.by;
   }
 
   /** What a server may send to its client. The `cause` stays out: it tells of the store. */
   toJSON() {
-    const { code, message, issues, reply } = this;
-    return { code, message, issues, reply };
+    const { code, message, issues, reply, by } = this;
+    return { code, message, issues, reply, by };
   }
 }
 

@@ -1,12 +1,12 @@
 import { migrateReply, migrateRequest } from '../model/migrate.js';
 import { closingReply } from '../model/reply.js';
 import { isForOtherRevision } from '../model/revision.js';
-import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
+import type { ClarificationReply, ClarificationRequest, Decider } from '../model/types.js';
 import { underOwnId } from './opening.js';
 import type { AskOptions, Responder } from './types.js';
 
 /** What `approve`, `askFor` and the adapters need of a Responder. */
-export type Asker = Pick<Responder, 'ask'>;
+export type Asker = Pick<Responder, 'ask'> & Partial<Pick<Responder, 'decidedBy'>>;
 
 export interface Exchange {
   request: ClarificationRequest;
@@ -24,17 +24,28 @@ export function toExchange(given: ClarificationRequest, reply: ClarificationRepl
   };
 }
 
+/** Adds `by` to what a reply came to, if it is known who gave the reply. */
+export function withDecider<const Result extends object>(
+  result: Result,
+  responder: Asker,
+  { requestId }: ClarificationReply,
+): Result & { by?: Decider } {
+  const by = responder.decidedBy?.(requestId);
+  return by ? { ...result, by } : result;
+}
+
 /** Asks a host's request whose id may have been used before, so that a reply serves one caller. */
 export async function askOnce(
   responder: Asker,
   request: ClarificationRequest,
-  { signal, resume }: Pick<AskOptions, 'signal' | 'resume'>,
+  { signal, resume, expiresAt }: Pick<AskOptions, 'signal' | 'resume' | 'expiresAt'>,
 ): Promise<Exchange> {
   const reply = await responder.ask(request, {
     source: 'host',
     callId: request.id,
     signal,
     resume,
+    expiresAt,
   });
   return { request: underOwnId(request, reply.requestId), reply };
 }

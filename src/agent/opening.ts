@@ -29,9 +29,9 @@ export interface Asking {
 
 export function readAsking(
   input: unknown,
-  { id, callId, source = 'model', resume = false }: OpenOptions,
+  { id, callId, source = 'model', resume = false, expiresAt }: OpenOptions,
 ): Asking {
-  const request = readRequest(input, id ?? callId, source);
+  const request = readRequest(input, id ?? callId, source, expiresAt);
   return { request, source, isCallId: id == null && callId != null, resume };
 }
 

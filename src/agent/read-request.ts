@@ -5,7 +5,9 @@ import { withRevision } from '../model/revision.js';
 import type { ClarificationRequest, Issue, Source } from '../model/types.js';
 import { findMisnamedPatches, findNonJson } from '../parse/check-details.js';
 import { parseRequest } from '../parse/parse-request.js';
+import { readDeadline } from './deadlines.js';
 import { invalid } from './error.js';
+import type { Deadline } from './types.js';
 
 export type Patterns = Awaited<ReturnType<typeof loadPatterns>>;
 
@@ -14,6 +16,7 @@ export function readRequest(
   input: unknown,
   id: string | undefined,
   source: Source,
+  deadline?: Deadline,
 ): ClarificationRequest {
   if (source !== 'model' && source !== 'host') {
     throw new TypeError('source must be "model" or "host".');
@@ -27,7 +30,8 @@ export function readRequest(
     given?.type === 'approval' && findNonJson(given.details ?? [], ['questions', 0, 'details']);
   if (nonJson) throw invalid('invalid_request', [nonJson]);
   const request = withRevision(parsed.request);
-  // If the revision takes it past the size limit, it could be stored but never read again.
+  if (deadline != null) request.expiresAt = readDeadline(deadline);
+  // If these take it past the size limit, it could be stored but never read again.
   return toBoundedJson(request) ? request : readRequest(request, request.id, 'host');
 }
 

@@ -3,15 +3,17 @@ import { createIssue, refuse } from '../model/issue.js';
 import { isRecord } from '../model/json.js';
 import { migrateReply } from '../model/migrate.js';
 import { closingReply, isAskerOutcome } from '../model/reply.js';
+import type { ClarificationRequest } from '../model/types.js';
 import { replySchema } from '../parse/reply-schema.js';
 import { parseWith } from '../parse/schema.js';
 import { validateReply } from '../parse/validate-reply.js';
 import { parseTextReply } from '../text/parse-text-reply.js';
 import { givesConsent, refuseUnnamedConsent } from './consent.js';
+import { createDeadlines } from './deadlines.js';
 import { ClarificationError, invalid } from './error.js';
 import { copy, createEventLog } from './event-log.js';
 import { createOpener, readAsking, readLimit } from './opening.js';
-import { createSettler } from './settling.js';
+import { createSettler, readDecider } from './settling.js';
 import { receiveStoredEvent } from './store.js';
 import { createToolFactory } from './tool/execute.js';
 import type {
@@ -19,6 +21,7 @@ import type {
   AskOptions,
   HistoryEntry,
   OpenOptions,
+  ReplyOptions,
   Responder,
   ResponderOptions,
   TextReplyOptions,
@@ -32,6 +35,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
   const settle = createSettler(log, options);
   // Every call joins the queue before its first await, so the order of calls decides each race.
   const enqueue = createQueue();
+  const deadlines = createDeadlines(log, (id) => enqueue(() => expireIfOverdue(id)));
 
   const receive = (event: unknown) => receiveStoredEvent(event, log);
   for (const event of options.events ?? []) receive(event);
@@ -40,7 +44,9 @@ export function createResponder(options: ResponderOptions = {}): Responder {
 
   async function open(input: unknown, openOptions: OpenOptions = {}) {
     const asking = readAsking(input, openOptions);
-    return requestOf(await enqueue(() => opener.open(asking)));
+    const id = await enqueue(() => opener.open(asking));
+    deadlines.startTimer(id, { isAwaited: false });
+    return requestOf(id);
   }
 
   async function ask(input: unknown, { signal, ...openOptions }: AskOptions = {}) {
@@ -51,6 +57,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     // The waiter is counted in the same turn of the queue, before the next call can look.
     const opening = enqueue(async () => {
       const id = await opener.open(asking);
+      deadlines.startTimer(id, { isAwaited: true });
       return { id, stopWaiting: opener.addWaiter(id) };
     });
     return waitForReply(log, {
@@ -71,34 +78,53 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     );
   }
 
-  async function respond(input: unknown) {
+  /** Runs before every reply, so that a late one is refused even if no timer ran. */
+  async function expireIfOverdue(id: string) {
+    if (!deadlines.isOverdue(id)) return;
+    try {
+      await retract(id, 'expired');
+    } catch (error) {
+      // Another instance may have stored a reply in time.
+      if (!log.resolved(id)) throw error;
+    }
+  }
+
+  async function respond(input: unknown, replyOptions?: ReplyOptions) {
+    const by = readDecider(replyOptions?.by);
     const parsed = parseWith(replySchema, input);
     if (!parsed.ok) throw invalid('invalid_reply', parsed.issues);
     const sent = parsed.output;
-    return enqueue(() => settle(sent.requestId, (request) => validateReply(request, sent), sent));
+    return enqueue(async () => {
+      await expireIfOverdue(sent.requestId);
+      return settle(sent.requestId, (request) => validateReply(request, sent), { sent, by });
+    });
   }
 
-  async function respondWithText(text: string, { requestId, ...channel }: TextReplyOptions = {}) {
+  async function respondWithText(
+    text: string,
+    { requestId, by: person, ...channel }: TextReplyOptions = {},
+  ) {
+    const by = readDecider(person);
     // Chosen now if possible, so that a message sent twice can't go on to answer another request.
     const meant = requestId ?? log.openIds().at(-1);
-    return enqueue(() => {
+    const readText = (request: ClarificationRequest) => {
+      const read = parseTextReply(request, text, channel);
+      if (!read.ok) return read;
+      const isUnnamedConsent = requestId == null && givesConsent(request, read.reply, channel);
+      return isUnnamedConsent ? refuseUnnamedConsent(request) : validateReply(request, read.reply);
+    };
+    return enqueue(async () => {
       const id = meant ?? log.openIds().at(-1);
       if (id === undefined) throw new ClarificationError('unknown_request', 'No request is open.');
-      return settle(id, (request) => {
-        const read = parseTextReply(request, text, channel);
-        if (!read.ok) return read;
-        const isUnnamedConsent = requestId == null && givesConsent(request, read.reply, channel);
-        return isUnnamedConsent
-          ? refuseUnnamedConsent(request)
-          : validateReply(request, read.reply);
-      });
+      await expireIfOverdue(id);
+      return settle(id, readText, { by });
     });
   }
 
   function history(): HistoryEntry[] {
     return toExchanges(log.readable()).map(({ asked: { request, at }, resolved }) => {
       const reply = resolved && migrateReply(request, resolved.reply);
-      return copy({ request, reply, askedAt: at, resolvedAt: resolved?.at });
+      return copy({ request, reply, askedAt: at, resolvedAt: resolved?.at, by: resolved?.by });
     });
   }
 
@@ -111,6 +137,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     receive,
     pending: () => log.openIds().map(requestOf),
     history,
+    decidedBy: (id) => readDecider(log.resolved(id)?.by),
     events: log.events,
     subscribe: log.subscribe,
     tool: createToolFactory({ ask, open }, log),

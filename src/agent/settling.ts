@@ -1,7 +1,15 @@
 import { eventId, type ResolvedEvent } from '../model/events.js';
-import { isSameJson } from '../model/json.js';
+import { compact, isSameJson } from '../model/json.js';
 import { hasAnswers } from '../model/reply.js';
-import type { ClarificationReply, ClarificationRequest, Issue, Result } from '../model/types.js';
+import type {
+  ClarificationReply,
+  ClarificationRequest,
+  Decider,
+  Issue,
+  Result,
+} from '../model/types.js';
+import { deciderSchema } from '../parse/parse-event.js';
+import { parseWith } from '../parse/schema.js';
 import { ClarificationError, invalid, laterVersion } from './error.js';
 import { copy, type EventLog } from './event-log.js';
 import { toExchange } from './exchange.js';
@@ -14,18 +22,26 @@ type CheckedReply = Result<{ reply: ClarificationReply }>;
 const isSameReply = (a: ClarificationReply, b: ClarificationReply) =>
   isSameJson({ ...a, revision: undefined }, { ...b, revision: undefined });
 
+/** Only the id and the name, since a host's user may hold what must not be stored or shown. */
+export function readDecider(by: Decider | undefined): Decider | undefined {
+  if (by == null) return undefined;
+  const parsed = parseWith(deciderSchema, { id: by.id, name: by.name });
+  if (parsed.ok) return parsed.output;
+  throw new TypeError('A person must have an id that is text, and may have a name that is text.');
+}
+
 /** Makes the function that settles a request once. Callers run it one at a time. */
 export function createSettler(log: EventLog, { onEvent, check }: ResponderOptions) {
-  function storeReply(reply: ClarificationReply) {
+  function storeReply(reply: ClarificationReply, by?: Decider) {
     const stamp = { id: eventId(reply.requestId, 'resolved'), at: log.nextTime() };
-    const event: ResolvedEvent = { ...stamp, type: 'clarification_resolved', reply };
+    const event: ResolvedEvent = compact({ ...stamp, type: 'clarification_resolved', reply, by });
     return commit(event, log, onEvent);
   }
 
   return async function settle(
     requestId: string,
     readReply: (request: ClarificationRequest) => CheckedReply | Promise<CheckedReply>,
-    sent?: ClarificationReply,
+    { sent, by }: { sent?: ClarificationReply; by?: Decider } = {},
   ): Promise<Settlement> {
     if (log.isSetAside(requestId)) throw laterVersion(requestId);
     const request = log.asked(requestId)?.request;
@@ -42,17 +58,17 @@ export function createSettler(log: EventLog, { onEvent, check }: ResponderOption
     if (!resolved) {
       if (!checked.ok) throw invalid('invalid_reply', checked.issues);
       if (objections.length) throw invalid('invalid_reply', objections);
-      const { winner, won } = await storeReply(checked.reply);
-      if (won) return copy({ request, reply: winner.reply, duplicate: false });
+      const { winner, won } = await storeReply(checked.reply, by);
+      if (won) return copy({ request, reply: winner.reply, by, duplicate: false });
       resolved = winner;
     }
 
     const { reply } = toExchange(request, resolved.reply);
     if (checked.ok && isSameReply(checked.reply, reply)) {
-      return copy({ request, reply, duplicate: true });
+      return copy({ request, reply, by: resolved.by, duplicate: true });
     }
     const message = `This request is already settled as "${reply.outcome}".`;
-    throw new ClarificationError('already_settled', message, { reply: copy(reply) });
+    throw new ClarificationError('already_settled', message, copy({ reply, by: resolved.by }));
   };
 }
 

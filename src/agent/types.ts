@@ -3,6 +3,7 @@ import type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
+  Decider,
   Source,
 } from '../model/types.js';
 import type { ExecutableTool } from './tool/definition.js';
@@ -32,6 +33,9 @@ export interface ResponderOptions {
   ) => CheckIssues | PromiseLike<CheckIssues>;
 }
 
+/** A `Date`, or an RFC 3339 time. */
+export type Deadline = Date | string;
+
 export interface OpenOptions {
   /**
    * Stands for one occasion: the same id and content again gets the stored reply. By default, a
@@ -48,13 +52,20 @@ export interface OpenOptions {
   resume?: boolean;
   /** Only `'host'` may set the hosts-only fields, and is free of the limit. @default 'model' */
   source?: Source;
+  /** When the request becomes `expired`. There is no default, and reattaching keeps the first. */
+  expiresAt?: Deadline;
 }
 
 export interface AskOptions extends OpenOptions {
   signal?: AbortSignal;
 }
 
-export interface TextReplyOptions extends TextOptions {
+export interface ReplyOptions {
+  /** Who replied, as your own sign-in knows them. It is stored with the reply. */
+  by?: Decider;
+}
+
+export interface TextReplyOptions extends TextOptions, ReplyOptions {
   /** By default, the latest open request. Consent is taken only if this is given. */
   requestId?: string;
 }
@@ -62,6 +73,8 @@ export interface TextReplyOptions extends TextOptions {
 export interface Settlement {
   request: ClarificationRequest;
   reply: ClarificationReply;
+  /** Who settled it, which for a duplicate is whoever came first. */
+  by?: Decider;
   /** This very reply had settled the request before. The agent may or may not have gone on. */
   duplicate: boolean;
 }
@@ -71,6 +84,13 @@ export interface HistoryEntry {
   reply?: ClarificationReply;
   askedAt: string;
   resolvedAt?: string;
+  by?: Decider;
+}
+
+interface ToolOptions extends ToolSchemaOptions, Pick<OpenOptions, 'resume'> {
+  wait?: boolean;
+  /** A function gives each call a deadline of its own. */
+  expiresAt?: Deadline | (() => Deadline);
 }
 
 export type AskerOutcome = 'withdrawn' | 'expired';
@@ -82,7 +102,7 @@ export interface Responder {
   /** Opens a request without waiting. The same id and content again reattaches. */
   open: (input: unknown, options?: OpenOptions) => Promise<ClarificationRequest>;
   /** Checks a person's reply, which may come straight off the wire, and settles its request. */
-  respond: (reply: unknown) => Promise<Settlement>;
+  respond: (reply: unknown, options?: ReplyOptions) => Promise<Settlement>;
   /** Like `respond`, for what a person typed. Several questions take a line each. */
   respondWithText: (text: string, options?: TextReplyOptions) => Promise<Settlement>;
   withdraw: (id: string, outcome?: AskerOutcome) => Promise<Settlement>;
@@ -92,12 +112,12 @@ export interface Responder {
   pending: () => ClarificationRequest[];
   /** Every request, oldest first. */
   history: () => HistoryEntry[];
+  /** Who settled this request, if a person did and the host named them. */
+  decidedBy: (requestId: string) => Decider | undefined;
   /** The same array until the next event. */
   events: () => readonly ClarificationEvent[];
   /** Calls `listener` with each new event. Gives back the function that ends this. */
   subscribe: (listener: (event: ClarificationEvent) => void) => () => void;
   /** `askUserTool` with an `execute` over `ask`, or with `wait: false` over `open`. */
-  tool: (
-    options?: { wait?: boolean } & Pick<OpenOptions, 'resume'> & ToolSchemaOptions,
-  ) => ExecutableTool;
+  tool: (options?: ToolOptions) => ExecutableTool;
 }

@@ -22,9 +22,9 @@ export const contentId = (text: string) => CONTENT_PREFIX + hashText(text);
 
 export const isContentId = (id: unknown) => typeof id === 'string' && id.startsWith(CONTENT_PREFIX);
 
-/** All that a request holds, as JSON. Two requests are the same one if this is the same. */
+/** All that a request asks, as JSON. Two requests are the same one if this is the same. */
 export const contentOf = (request: ClarificationRequest) =>
-  sortedJson({ ...request, revision: undefined });
+  sortedJson({ ...request, revision: undefined, expiresAt: undefined });
 
 /**
  * What a content id is a hash of. Stored replies name such ids, so this must never change, and

@@ -14,6 +14,8 @@ export type ClarificationRequest = {
   id: string;
   /** A hash of all that is asked, which a reply echoes. `createApproval` and the Responder write it. */
   revision?: string;
+  /** RFC 3339. From then on the asker takes no reply. It is no part of the revision. Hosts only. */
+  expiresAt?: string;
   /** Empty only from a host, for a plain accept or decline. */
   questions: Question[];
   /** Why the agent asks. */
@@ -120,6 +122,9 @@ export type ClarificationReply = {
 
 export type Source = 'model' | 'host';
 
+/** The person who settled a request, as the host knows them. */
+export type Decider = { id: string; name?: string };
+
 export type ClarificationEvent = {
   /** `${requestId}:asked` or `${requestId}:resolved`, for a store's unique index. */
   id: string;
@@ -127,7 +132,7 @@ export type ClarificationEvent = {
   at: string;
 } & (
   | { type: 'clarification'; request: ClarificationRequest; source: Source }
-  | { type: 'clarification_resolved'; reply: ClarificationReply }
+  | { type: 'clarification_resolved'; reply: ClarificationReply; by?: Decider }
 );
 
 export type Issue = {

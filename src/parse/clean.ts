@@ -8,6 +8,7 @@ import {
   isString,
   toBoundedJson,
 } from '../model/json.js';
+import { isDateTime } from '../model/kinds/date/time.js';
 import { rulesOf, withDefaults } from '../model/kinds/index.js';
 import { isQuestionType } from '../model/kinds/kind.js';
 import { MAX_QUESTIONS } from '../model/limits.js';
@@ -112,6 +113,7 @@ const REQUEST: Shape<keyof ClarificationRequest> = {
   version: (version) => isAmong(version, 1, 2),
   id: isFilledText,
   revision: isFilledText,
+  expiresAt: isDateTime,
   questions: (questions) => isListOf(questions, isQuestion, MAX_QUESTIONS),
   context: isText,
   priority: (priority) => isAmong(priority, 'high', 'medium', 'low'),

@@ -1,17 +1,23 @@
 import * as v from 'valibot';
 import { eventId } from '../model/events.js';
 import { createIssue, refuse } from '../model/issue.js';
-import { isRecord, isString } from '../model/json.js';
+import { compact, isRecord, isString } from '../model/json.js';
 import { fitsIn, MAX_TEXT } from '../model/limits.js';
 import type { ClarificationEvent, ClarificationReply, Issue, Result } from '../model/types.js';
 import { dateTime } from './kinds/date.js';
 import { parseRequest } from './parse-request.js';
 import { checkOutcome, checkSkips, replySchema } from './reply-schema.js';
-import { oneOfTypes, parseWith, type Schema } from './schema.js';
+import { filledText, object, oneOfTypes, optionalText, parseWith, type Schema } from './schema.js';
 
 const stamp = { id: v.string(), at: dateTime };
 
-export const eventSchemaOf = (request: Schema<unknown>, reply: Schema<unknown>) =>
+export const deciderSchema = object({ id: filledText, name: optionalText });
+
+export const eventSchemaOf = (
+  request: Schema<unknown>,
+  reply: Schema<unknown>,
+  by: Schema<unknown>,
+) =>
   oneOfTypes([
     v.object({
       ...stamp,
@@ -19,7 +25,7 @@ export const eventSchemaOf = (request: Schema<unknown>, reply: Schema<unknown>) 
       request,
       source: v.picklist(['model', 'host']),
     }),
-    v.object({ ...stamp, type: v.literal('clarification_resolved'), reply }),
+    v.object({ ...stamp, type: v.literal('clarification_resolved'), reply, by: v.optional(by) }),
   ]);
 
 // The request and the reply are parsed apart, since each has a version of its own.
@@ -28,6 +34,7 @@ const envelopeSchema = eventSchemaOf(
     (request) => isRecord(request) && request.version != null,
     'Give a request with a version.',
   ),
+  v.unknown(),
   v.unknown(),
 );
 
@@ -47,7 +54,10 @@ export function parseEvent(input: unknown): Result<{ event: ClarificationEvent }
   const reply = parsed.output;
   const issue = checkOutcome(reply) ?? checkSkips(reply) ?? checkLengths(reply);
   if (issue) return refuseWithin('reply', [issue]);
-  return checkId({ ...output, reply }, eventId(reply.requestId, 'resolved'));
+  // A host's own rows may have a `by` of another shape, and must still open.
+  const decider = parseWith(deciderSchema, output.by);
+  const by = decider.ok ? decider.output : undefined;
+  return checkId(compact({ ...output, reply, by }), eventId(reply.requestId, 'resolved'));
 }
 
 /** With no request at hand, only the limit that all answers share can be checked. */

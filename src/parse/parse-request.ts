@@ -39,7 +39,7 @@ export function parseRequestJson(
     return issues.length ? refuse(issues) : checkRequest(request, []);
   }
 
-  const { candidate, repairs, issues } = repairRequest(given, source);
+  const { candidate, expiresAt, repairs, issues } = repairRequest(given, source);
   if (source === 'model' && Array.isArray(candidate.questions) && !candidate.questions.length) {
     issues.push(createIssue(['questions'], 'missing', 'Ask at least one question.'));
   }
@@ -48,7 +48,7 @@ export function parseRequestJson(
 
   // With no id, it gets a hash of all of it.
   if ((id ?? candidate.id) === undefined && !toBoundedJson(candidate)) return refuse([tooLarge()]);
-  return checkRequest(expand(candidate, id), repairs);
+  return checkRequest({ ...expand(candidate, id), expiresAt }, repairs);
 }
 
 function checkRequest(input: unknown, repairs: Issue[]): ParseRequestResult {

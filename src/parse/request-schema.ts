@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { createIssue, type Fault, type FaultName } from '../model/issue.js';
 import { MAX_QUESTIONS, MAX_TEXT } from '../model/limits.js';
 import type { ClarificationRequest } from '../model/types.js';
+import { dateTime } from './kinds/date.js';
 import { questionSchema } from './kinds/index.js';
 import {
   filledText,
@@ -40,6 +41,7 @@ export const requestSchema: Schema<ClarificationRequest> = object({
   version: v.picklist([1, 2]),
   id: filledText,
   revision: optional(filledText),
+  expiresAt: optional(dateTime),
   questions: listOf(questionSchema, MAX_QUESTIONS, 'questions'),
   context: optionalText,
   priority: optional(v.picklist(['high', 'medium', 'low'])),

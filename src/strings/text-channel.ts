@@ -20,6 +20,7 @@ export interface TextStrings {
   replyWithReason: (no: string) => string;
   /** Says when a question is asked. `step` is the number of the earlier one. */
   onlyIf: (step: number, answer: string) => string;
+  replyBy: (deadline: string) => string;
   /** Stand over a file's text, in an approval. */
   before: string;
   after: string;
@@ -89,6 +90,7 @@ export const englishText: TextStrings = {
   replyWithRanking: 'Reply with the options in order, most important first, separated by commas.',
   replyWithReason: (no) => `To say why, add a colon: **${no}: your reason**.`,
   onlyIf: (step, answer) => `Only if you answer question ${step} with ${answer}.`,
+  replyBy: (deadline) => `Reply by ${deadline}. After that, this expires.`,
   before: 'Before:',
   after: 'After:',
 

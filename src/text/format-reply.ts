@@ -3,15 +3,26 @@ import { getAnswer } from '../model/kinds/index.js';
 import { migrateReply, migrateRequest } from '../model/migrate.js';
 import { closingReply, hasAnswers } from '../model/reply.js';
 import { isForOtherRevision } from '../model/revision.js';
-import type { ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
+import type {
+  ClarificationReply,
+  ClarificationRequest,
+  Decider,
+  Question,
+} from '../model/types.js';
 import { textKindOf } from './kinds/index.js';
 import { field, NO_CONSENT, NOT_ASKED, noteLines, SKIPPED, WITHOUT_ANSWER } from './report.js';
 
 /** A reply as text for the model: each question with its answer, or what happened instead. */
 export function formatReply(
-  givenRequest: ClarificationRequest,
-  givenReply: ClarificationReply,
+  request: ClarificationRequest,
+  reply: ClarificationReply,
+  { by }: { by?: Decider } = {},
 ): string {
+  const text = describeReply(request, reply);
+  return by ? `${field('Decided by:', by.name || by.id)}\n\n${text}` : text;
+}
+
+function describeReply(givenRequest: ClarificationRequest, givenReply: ClarificationReply): string {
   const request = migrateRequest(givenRequest);
   const reply = isForOtherRevision(request, givenReply)
     ? closingReply(request, 'withdrawn')

@@ -1,3 +1,4 @@
+import { formatDateTime, inTimeZone } from '../model/kinds/date/time.js';
 import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Condition, Question } from '../model/types.js';
 import { describeChoice } from '../strings/kinds/choice.js';
@@ -17,7 +18,8 @@ import { bold, containMarkdown, escapeInline, escapeMarkdown } from './markdown.
 export function formatRequest(request: ClarificationRequest, options?: TextOptions): string {
   const channel = openChannel(options);
   const { strings } = channel;
-  const { questions, context, relatedTo, asker, priority, plainText } = migrateRequest(request);
+  const { questions, context, relatedTo, asker, priority, plainText, expiresAt } =
+    migrateRequest(request);
   const prose: Prose = (text = '') => (plainText ? escapeMarkdown(text) : containMarkdown(text));
   const hasSeveral = questions.length > 1;
   const contextLine = context && labelled(strings.text.context, prose(context));
@@ -45,6 +47,7 @@ export function formatRequest(request: ClarificationRequest, options?: TextOptio
       ...sections,
       hasSeveral && strings.text.replyLineByLine,
       !questions.length && strings.text.replyWithYesOrNo,
+      expiresAt && sayDeadline(expiresAt, channel),
       relatedTo && labelled(strings.text.relatedTo, prose(relatedTo)),
     ],
     '\n\n',
@@ -54,6 +57,12 @@ export function formatRequest(request: ClarificationRequest, options?: TextOptio
 /** A fence opens a block only at the start of a line. */
 const labelled = (label: string, markdown: string) =>
   `${label}${markdown.startsWith('```') ? '\n' : ' '}${markdown}`;
+
+/** A message is read later than it is sent, so it names the time and not what is left. */
+function sayDeadline(expiresAt: string, { strings, locale, timeZone }: Channel) {
+  const local = timeZone ? inTimeZone(expiresAt, timeZone) : expiresAt;
+  return strings.text.replyBy(formatDateTime(local, locale));
+}
 
 function sayCondition({ questionId, is }: Condition, questions: Question[], channel: Channel) {
   const index = questions.findIndex(({ id }) => id === questionId);

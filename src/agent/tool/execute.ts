@@ -41,14 +41,15 @@ export function createToolFactory(
     return reply ? formatReply(request, reply) : AWAITING_REPLY;
   }
 
-  return ({ wait = true, resume: resumesAll, ...schemaOptions } = {}) => ({
+  return ({ wait = true, resume: resumesAll, expiresAt: deadline, ...schemaOptions } = {}) => ({
     ...defineTool(schemaOptions, countInvalid),
     async execute(input, { toolCallId: callId, abortSignal: signal, resume = resumesAll } = {}) {
       try {
         const call = readCall(input);
         if (!call.ok) throw invalid('invalid_request', call.issues);
         const run = wait || signal?.aborted ? askAndWait : askAndGoOn;
-        const text = await run(input, { source: 'model', callId, resume, signal });
+        const expiresAt = typeof deadline === 'function' ? deadline() : deadline;
+        const text = await run(input, { source: 'model', callId, resume, signal, expiresAt });
         invalidCalls = 0;
         const { withheld } = call;
         return withheld.length ? `${describeWithheld(withheld)}\n\n${text}` : text;

@@ -23,6 +23,7 @@ export const text: TextStrings = {
   replyWithRanking: 'أجب بالخيارات مرتبة بدءًا بالأهم، مفصولة بفواصل.',
   replyWithReason: (no) => `لذكر السبب أضف نقطتين: **${no}: السبب**.`,
   onlyIf: (step, answer) => `فقط إذا كانت إجابتك عن السؤال ${step} هي ${answer}.`,
+  replyBy: (deadline) => `يُرجى الرد قبل ${deadline}. بعد ذلك تنتهي صلاحية الطلب.`,
   before: 'قبل:',
   after: 'بعد:',
 

@@ -22,6 +22,7 @@ export const text: TextStrings = {
     'Nennen Sie die Optionen der Reihe nach, das Wichtigste zuerst, durch Kommas getrennt.',
   replyWithReason: (no) => `Einen Grund nennen Sie nach einem Doppelpunkt: **${no}: Ihr Grund**.`,
   onlyIf: (step, answer) => `Nur wenn Sie Frage ${step} mit ${answer} beantworten.`,
+  replyBy: (deadline) => `Antworten Sie bis ${deadline}. Danach läuft die Anfrage ab.`,
   before: 'Vorher:',
   after: 'Nachher:',
 

@@ -20,6 +20,7 @@ export const text: TextStrings = {
   replyWithRanking: 'Responde con las opciones de más a menos importante, separadas por comas.',
   replyWithReason: (no) => `Para dar un motivo, añade dos puntos: **${no}: tu motivo**.`,
   onlyIf: (step, answer) => `Solo si respondes ${answer} en la pregunta ${step}.`,
+  replyBy: (deadline) => `Responde antes del ${deadline}. Después, la solicitud caduca.`,
   before: 'Antes:',
   after: 'Después:',
 

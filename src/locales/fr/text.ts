@@ -22,6 +22,7 @@ export const text: TextStrings = {
   replyWithReason: (no) =>
     `Pour donner un motif, ajoutez deux-points\u00a0: **${no}\u00a0: votre motif**.`,
   onlyIf: (step, answer) => `Seulement si vous répondez ${answer} à la question ${step}.`,
+  replyBy: (deadline) => `Répondez avant le ${deadline}. Passé ce délai, la demande expire.`,
   before: 'Avant\u00a0:',
   after: 'Après\u00a0:',
 

@@ -20,6 +20,7 @@ export const text: TextStrings = {
   replyWithRanking: '選択肢を重要な順に「、」で区切って返信してください。',
   replyWithReason: (no) => `理由はコロンに続けて **${no}：理由** のように書いてください。`,
   onlyIf: (step, answer) => `質問 ${step} に ${answer} と答えた場合のみ。`,
+  replyBy: (deadline) => `${deadline} までに返信してください。過ぎると期限切れになります。`,
   before: '変更前：',
   after: '変更後：',
 

@@ -21,6 +21,7 @@ export const text: TextStrings = {
     'Responda com as opções em ordem, da mais importante à menos, separadas por vírgulas.',
   replyWithReason: (no) => `Para dar um motivo, acrescente dois-pontos: **${no}: seu motivo**.`,
   onlyIf: (step, answer) => `Somente se você responder ${answer} na pergunta ${step}.`,
+  replyBy: (deadline) => `Responda até ${deadline}. Depois disso, a solicitação expira.`,
   before: 'Antes:',
   after: 'Depois:',
 

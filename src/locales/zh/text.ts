@@ -19,6 +19,7 @@ export const text: TextStrings = {
   replyWithRanking: '请按重要程度从高到低回复各选项，用逗号分隔。',
   replyWithReason: (no) => `如需说明原因，请加冒号，例如 **${no}：你的原因**。`,
   onlyIf: (step, answer) => `仅当第 ${step} 题回答 ${answer} 时作答。`,
+  replyBy: (deadline) => `请在 ${deadline} 之前回复，逾期将失效。`,
   before: '修改前：',
   after: '修改后：',
 

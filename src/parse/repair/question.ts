@@ -63,7 +63,7 @@ function readDefault(fields: Fields, candidate: Candidate, isHost: boolean): unk
 
 /** Fields of our own that say how to ask, and that this type or this source has no use for. */
 const SETTINGS: Match[] = [
-  /^(id|revision|asker|widget|placeholder|patternhint|plaintext|allownote|requirereview)$/,
+  /^(id|revision|expiresat|asker|widget|placeholder|patternhint|plaintext|allownote|requirereview)$/,
   ({ name, value }) => /^(integer|ranked)$/.test(name) && toBoolean(value) !== undefined,
   ({ name, value }) => name === 'version' && (value === 1 || value === 2),
   isType,

@@ -1,4 +1,5 @@
 import { compact, isBlank, isString, toBoundedJson } from '../../model/json.js';
+import { isDateTime } from '../../model/kinds/date/time.js';
 import { MAX_BYTES, MAX_QUESTIONS } from '../../model/limits.js';
 import type { Source } from '../../model/types.js';
 import type { Candidate } from '../kinds/index.js';
@@ -41,9 +42,14 @@ export function repairRequest(input: unknown, source: Source | undefined) {
     allowNote: hostField('allowNote', asBoolean),
     requireReview: hostField('requireReview', asBoolean),
   };
+  // With no source, only a time can be the host's deadline.
+  const expiresAt =
+    source === 'host'
+      ? fields.read(['expiresAt'])
+      : fields.read(['expiresAt'], undefined, (value) => !source && isDateTime(value));
   const list = takeList(fields);
   const body = list ? repairList(list, fields, source) : repairFlat(fields, place, source);
-  return { candidate: compact({ id, ...body, ...settings }), ...log };
+  return { candidate: compact({ id, ...body, ...settings }), expiresAt, ...log };
 }
 
 function readPriority(fields: Fields): unknown {

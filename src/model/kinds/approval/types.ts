@@ -1,4 +1,4 @@
-import type { Json, Outcome, Question, QuestionOf } from '../../types.js';
+import type { Decider, Json, Outcome, Question, QuestionOf } from '../../types.js';
 
 /** Give a unified `patch`, or one file's text before and after. */
 export type DiffDetail = {
@@ -83,9 +83,9 @@ export type ApprovalQuestion = QuestionOf<'approval'>;
 
 export type ApprovalDecision =
   /** With an `edit` choice, `edited` replaces the first detail's command, input, text, patch or `newText`. */
-  | { allowed: true; choice: ApprovalChoice; edited?: Json; reason?: string }
+  | { allowed: true; choice: ApprovalChoice; edited?: Json; reason?: string; by?: Decider }
   /** `outcome` is `withdrawn` if there is no reply to this very request. */
-  | { allowed: false; outcome: Outcome; choice?: ApprovalChoice; reason?: string };
+  | { allowed: false; outcome: Outcome; choice?: ApprovalChoice; reason?: string; by?: Decider };
 
 export const findChoice = ({ choices }: ApprovalQuestion, id: unknown) =>
   choices.find((choice) => choice.id === id);
