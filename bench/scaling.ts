@@ -13,6 +13,7 @@ const WORKLOADS: [Workload, size: number, name: string][] = [
   ['converse', 200, 'Asking and answering in text, 200 events'],
   ['condition', 1000, 'Formatting a `when` of 1,000 values'],
   ['follow', 200, 'Reading `events()` after each of 200 events'],
+  ['schema', 50, 'Approving an edited call of 50 fields'],
   ['wait', 500, 'Settling 500 waiting `approve` calls'],
 ];
 

@@ -35,7 +35,7 @@ const FIRST_LOADS: { name: string; source: string; target?: number; parses?: tru
     source: partsWith('choice, boolean, text, number, date'),
   },
   { name: 'Parts for every kind', source: from('/parts', WHOLE_CARD) + from('/kinds', '*') },
-  { name: 'ClarificationCard', source: CARD, target: 47 },
+  { name: 'ClarificationCard', source: CARD, target: 48 },
   { name: 'useClarification', source: HOOK, target: 23 },
   { name: 'parseRequest', source: from('/core', '{ parseRequest }'), parses: true },
   ...['', '/core', '/agent'].map((entry) => ({

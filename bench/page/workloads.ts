@@ -1,4 +1,4 @@
-import { approve, createResponder } from 'clarification-ui/agent';
+import { approve, approveCall, createResponder } from 'clarification-ui/agent';
 import { formatRequest, parseRequest, validateReply } from 'clarification-ui/core';
 import { answeredEvents, replyTo, toRequest } from './events.js';
 import { choiceOf } from './requests.js';
@@ -48,6 +48,35 @@ const WORKLOADS = {
       responder.subscribe(() => ({ length } = responder.events()));
       for (const event of events) responder.receive(event);
       return length === size;
+    };
+  },
+  schema(size: number) {
+    const kinds = [{ type: 'string', maxLength: 9 }, { type: 'integer' }, { enum: ['a', 'b'] }];
+    const values = ['a', 1, 'a'];
+    const fill = (from: unknown[]) =>
+      Object.fromEntries(
+        Array.from({ length: size }, (_, index) => [`f${index}`, from[index % 3]]),
+      );
+    const call = {
+      name: 'save',
+      input: fill(values),
+      schema: { type: 'object', properties: fill(kinds) },
+    };
+    return async () => {
+      const responder = createResponder();
+      responder.subscribe((event) => {
+        if (event.type !== 'clarification') return;
+        const answers = [
+          { questionId: 'approval', value: 'edit', edit: { ...call.input, f0: 'b' } },
+        ];
+        void responder.respond({
+          version: 1,
+          requestId: event.request.id,
+          outcome: 'answered',
+          answers,
+        });
+      });
+      return (await approveCall(responder, call)).allowed;
     };
   },
   wait(size: number) {

@@ -74,6 +74,17 @@ export function toApproval(id: string, offering: Offering<unknown>): ParseReques
   return createApproval({ ...offering, id, choices });
 }
 
+/** A call's `fields` only say how an edit is typed, and nothing of what is allowed. */
+const subjectOf = ({ questions }: ClarificationRequest) =>
+  questions.map((question) =>
+    question.type === 'approval'
+      ? {
+          ...question,
+          details: question.details.map((detail) => ({ ...detail, fields: undefined })),
+        }
+      : question,
+  );
+
 /** Nothing is allowed unless `request` shows this very offering, and `reply` allows it. */
 export function readVerdict<Native>(
   offering: Offering<Native> | undefined,
@@ -81,7 +92,10 @@ export function readVerdict<Native>(
   reply: ClarificationReply,
 ): Verdict<Native> {
   const expected = offering && toApproval(request.id, offering);
-  if (!expected?.ok || !isSameJson(expected.request.questions, migrateRequest(request).questions)) {
+  if (
+    !expected?.ok ||
+    !isSameJson(subjectOf(expected.request), subjectOf(migrateRequest(request)))
+  ) {
     return { allowed: false, cancelled: false, refusal: NOT_SHOWN };
   }
 

@@ -1,5 +1,6 @@
 import { ClarificationError } from '../agent/error.js';
 import type { Asker, Exchange } from '../agent/exchange.js';
+import type { AskOptions } from '../agent/types.js';
 import { createIssue, refuse } from '../model/issue.js';
 import { isSame } from '../model/json.js';
 import type { ClarificationRequest, Issue, Result } from '../model/types.js';
@@ -25,9 +26,9 @@ export interface BatchOptions extends HostAskOptions {
 export async function askAsHost(
   responder: Asker,
   parsed: ParseRequestResult,
-  { signal, onUnshowable }: HostAskOptions,
+  { signal, onUnshowable, check }: HostAskOptions & Pick<AskOptions, 'check'>,
 ): Promise<Exchange | undefined> {
-  const asked = parsed.ok ? await askIfShowable(responder, parsed.request, signal) : parsed;
+  const asked = parsed.ok ? await askIfShowable(responder, parsed.request, signal, check) : parsed;
   if (asked.ok) return asked.exchange;
   onUnshowable?.(asked.issues);
   return undefined;
@@ -38,9 +39,10 @@ export async function askIfShowable(
   responder: Asker,
   request: ClarificationRequest,
   signal: AbortSignal | undefined,
+  check?: AskOptions['check'],
 ): Promise<Result<{ exchange: Exchange }>> {
   try {
-    const reply = await responder.ask(request, { source: 'host', signal });
+    const reply = await responder.ask(request, { source: 'host', signal, check });
     return { ok: true, exchange: { request, reply } };
   } catch (error) {
     const issues = (error instanceof ClarificationError && error.issues) || [];
@@ -53,7 +55,12 @@ export async function askIfShowable(
       broken.includes(index) ? withoutDefault(question) : question,
     );
     if (isSame(questions, request.questions)) throw error;
-    return askIfShowable(responder, { ...request, questions } as ClarificationRequest, signal);
+    return askIfShowable(
+      responder,
+      { ...request, questions } as ClarificationRequest,
+      signal,
+      check,
+    );
   }
 }
 

@@ -38,7 +38,7 @@ export function withDecider<const Result extends object>(
 export async function askOnce(
   responder: Asker,
   request: ClarificationRequest,
-  { signal, resume, expiresAt }: Pick<AskOptions, 'signal' | 'resume' | 'expiresAt'>,
+  { signal, resume, expiresAt, check }: Omit<AskOptions, 'id' | 'callId' | 'source'>,
 ): Promise<Exchange> {
   const reply = await responder.ask(request, {
     source: 'host',
@@ -46,6 +46,7 @@ export async function askOnce(
     signal,
     resume,
     expiresAt,
+    check,
   });
   return { request: underOwnId(request, reply.requestId), reply };
 }

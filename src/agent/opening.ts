@@ -7,7 +7,7 @@ import type { EventLog } from './event-log.js';
 import { describeLimit } from './model-texts.js';
 import { findAskingIssues, readRequest } from './read-request.js';
 import { commit, type Store } from './store.js';
-import type { OpenOptions } from './types.js';
+import type { AskOptions, OpenOptions } from './types.js';
 
 /** Counts questions, not calls: a call with three questions uses three. */
 const DEFAULT_LIMIT = 10;
@@ -48,10 +48,12 @@ export function underOwnId(request: ClarificationRequest, id: string): Clarifica
 /** The requests under one call id, and those of them that may be open with nobody waiting. */
 type Uses = { ids: string[]; unattended: Set<string> };
 
+type Waiter = Pick<AskOptions, 'check'>;
+
 /** Decides which request an asking stands for: a stored one, or a new one. */
 export function createOpener(log: EventLog, limit: number, store?: Store) {
-  /** How many calls wait for each request's reply. */
-  const waiters = new Map<string, number>();
+  /** The calls that wait for each request's reply. */
+  const waiters = new Map<string, Set<Waiter>>();
   /** What another instance stored first has its caller there, and may even be settled by now. */
   const lostIds = new Set<string>();
   const usesByCallId = new Map<string, Uses>();
@@ -122,22 +124,16 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
     return (await commit(event, log, store)).won;
   }
 
-  function countWaiter(id: string, change: 1 | -1) {
-    const count = (waiters.get(id) ?? 0) + change;
-    if (count) waiters.set(id, count);
-    else waiters.delete(id);
-    // A wait ends with its request open only if the store failed. Another call may then take it up.
-    if (!count && log.isOpen(id)) usesByCallId.clear();
-  }
-
   return {
     findStored,
     /** Resolves with the request's id. Callers run it one at a time. */
     open: (asking: Asking) => (asking.isCallId ? openUnderCallId : openUnderId)(asking),
     /** Gives back the function that ends the wait. */
-    addWaiter(id: string) {
-      countWaiter(id, 1);
-      return () => countWaiter(id, -1);
+    addWaiter(id: string, waiter: Waiter) {
+      const own = waiters.get(id) ?? new Set();
+      waiters.set(id, own.add(waiter));
+      return () => void (own.delete(waiter) && !own.size && waiters.delete(id));
     },
+    checksOf: (id: string) => [...(waiters.get(id) ?? [])].map(({ check }) => check),
   };
 }

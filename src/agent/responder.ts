@@ -32,7 +32,16 @@ import { waitForReply } from './wait-for-reply.js';
 export function createResponder(options: ResponderOptions = {}): Responder {
   const log = createEventLog();
   const opener = createOpener(log, readLimit(options.limit), options.onEvent);
-  const settle = createSettler(log, options);
+  const settle = createSettler(log, {
+    ...options,
+    async check(request, reply) {
+      for (const check of [...opener.checksOf(request.id), options.check]) {
+        const issues = await check?.(request, reply);
+        if (issues?.length) return issues;
+      }
+      return undefined;
+    },
+  });
   // Every call joins the queue before its first await, so the order of calls decides each race.
   const enqueue = createQueue();
   const deadlines = createDeadlines(log, (id) => enqueue(() => expireIfOverdue(id)));
@@ -49,7 +58,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     return requestOf(id);
   }
 
-  async function ask(input: unknown, { signal, ...openOptions }: AskOptions = {}) {
+  async function ask(input: unknown, { signal, check, ...openOptions }: AskOptions = {}) {
     const asking = readAsking(input, openOptions);
     if (signal?.aborted && opener.findStored(asking) === undefined) {
       return closingReply(asking.request, abortOutcome(signal));
@@ -58,7 +67,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     const opening = enqueue(async () => {
       const id = await opener.open(asking);
       deadlines.startTimer(id, { isAwaited: true });
-      return { id, stopWaiting: opener.addWaiter(id) };
+      return { id, stopWaiting: opener.addWaiter(id, { check }) };
     });
     return waitForReply(log, {
       opening,

@@ -85,8 +85,9 @@ async function runHostCheck(
   // A person can always decline or dismiss.
   if (!check || !hasAnswers(reply)) return [];
   const found = (await check(copy(request), copy(reply))) ?? [];
-  return found.map(({ questionId, message }) => {
+  return found.map(({ questionId, message, path }) => {
     const index = sent.answers.findIndex((answer) => answer.questionId === questionId);
-    return { path: index < 0 ? ['answers'] : ['answers', index], code: 'check_failed', message };
+    const place = index < 0 ? [] : [index, ...(path ? ['edit', ...path] : [])];
+    return { path: ['answers', ...place], code: 'check_failed', message };
   });
 }

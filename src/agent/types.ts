@@ -10,7 +10,14 @@ import type { ExecutableTool } from './tool/definition.js';
 import type { ToolSchemaOptions } from './tool/json-schema.js';
 
 /** What a host's `check` has against an answer. A card shows the message at that question. */
-type CheckIssues = readonly { questionId: string; message: string }[] | undefined | void;
+type CheckIssues = readonly CheckIssue[] | undefined | void;
+
+export interface CheckIssue {
+  questionId: string;
+  message: string;
+  /** In an approval's edited call, the place of the value that is wrong. */
+  path?: (string | number)[];
+}
 
 export interface ResponderOptions {
   /**
@@ -58,6 +65,8 @@ export interface OpenOptions {
 
 export interface AskOptions extends OpenOptions {
   signal?: AbortSignal;
+  /** Like the Responder's `check`, for this request and for as long as this call waits. */
+  check?: ResponderOptions['check'];
 }
 
 export interface ReplyOptions {

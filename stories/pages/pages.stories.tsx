@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { submitAll, type Wording } from '../common/fixtures.js';
 import { Gallery } from './gallery.js';
 import { Playground } from './playground.js';
+import { SchemaPlayground } from './schema-playground.js';
 import { ThemeEditor } from './theme-editor.js';
 
 export default { title: 'Explore' } satisfies Meta<Wording>;
@@ -11,6 +12,11 @@ type Story = StoryObj<Wording>;
 export const ToolCallPlayground: Story = {
   name: 'Playground',
   render: (wording) => <Playground {...wording} />,
+};
+
+export const FromASchema: Story = {
+  name: 'From a schema',
+  render: (wording) => <SchemaPlayground {...wording} />,
 };
 
 export const Theming: Story = {

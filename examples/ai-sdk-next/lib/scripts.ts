@@ -32,7 +32,9 @@ export const SCRIPTS: Record<string, Script> = {
   'Pick a period': askOnce('One thing first.', PERIOD),
   'Ask two things at once': askOnce('Two things first.', FORMAT, COPIES),
   'Mail the report': (results) =>
-    results.length ? report(results) : { ask: [call(FORMAT)], send: [{ to: 'board@example.com' }] },
+    results.length
+      ? report(results)
+      : { ask: [call(FORMAT)], send: [{ to: ['board@example.com'], subject: 'The report' }] },
 
   'Make a malformed call'(results) {
     const last = results.at(-1);

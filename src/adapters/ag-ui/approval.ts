@@ -1,9 +1,10 @@
-import { isString } from '../../model/json.js';
+import { isRecord, isString } from '../../model/json.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import type { Json } from '../../model/types.js';
+import { readFlat } from '../../parse/json-schema/fields.js';
 import { labelled, type Offering, type Verdict } from '../approval.js';
+import { withFields } from '../edit-check.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
-import { readSchema } from '../mcp/field.js';
 import { showMetadata } from '../metadata.js';
 import { readMetadata } from './subject.js';
 
@@ -15,6 +16,12 @@ export interface PayloadShape {
   editSchema?: unknown;
   takesReason: boolean;
 }
+
+/** A reference is left as a sign that the schema wants something, which is never guessed at. */
+const readSchema = (given: unknown): Unchecked => ({
+  ...readFlat(given),
+  $ref: fieldsOf(given).$ref,
+});
 
 const BARE: PayloadShape = { isBare: true, takesReason: false };
 const CONSTRAINTS = ['properties', 'required', 'enum', 'const', 'oneOf', 'anyOf', 'allOf', '$ref'];
@@ -56,7 +63,17 @@ export function readPayloadShape({ reason, responseSchema }: Unchecked): Payload
   if (!yes || !no) return undefined;
   // Mastra's bridge names a reason in its schema, and passes none on.
   const takesReason = readSchema(no.reason).type === 'string' && reason !== 'mastra:tool_approval';
-  return { isBare: false, editSchema: yes.editedArgs, takesReason };
+  return {
+    isBare: false,
+    editSchema: yes.editedArgs && withDefinitions(yes.editedArgs, responseSchema),
+    takesReason,
+  };
+}
+
+/** A `$ref` in the edit's schema points into the whole payload's. */
+function withDefinitions(part: unknown, whole: unknown) {
+  const { $defs, definitions } = fieldsOf(whole);
+  return isRecord(part) ? { $defs, definitions, ...part } : part;
 }
 
 export function offerApproval(
@@ -71,7 +88,12 @@ export function offerApproval(
     title: call ? 'Allow this tool call?' : 'Allow this?',
     description: call && isString(message) ? message : undefined,
     warning,
-    details: [...(call ? [call] : labelled('Action', message)), ...details],
+    details: [
+      ...(call
+        ? [mayEdit ? withFields(call, shape.editSchema) : call]
+        : labelled('Action', message)),
+      ...details,
+    ],
     choices: [
       { id: 'allow', effect: 'allow' },
       ...(mayEdit ? [{ id: 'edit', effect: 'allow', edit: true } as const] : []),

@@ -4,6 +4,7 @@ import { randomId } from '../../agent/read-request.js';
 import { loadPatterns } from '../../model/kinds/text/index.js';
 import { anySignal, askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import {
+  createCheck,
   fromInterrupt,
   takesObjectAsYes,
   timeLeft,
@@ -28,16 +29,20 @@ export async function collectResume(
   interrupts: readonly Interrupt[],
   { messages, id = randomId(), signal, onUnshowable }: InterruptOptions & BatchOptions = {},
 ): Promise<ResumeEntry[]> {
+  const { matches } = await loadPatterns();
   const exchanges = await askTogether(interrupts, signal, (interrupt, closed) => {
     const parsed = fromInterrupt(interrupt, { messages, id: `${id}:${interrupt.id}` });
     const expiry = new AbortController();
     const expire = () => expiry.abort(new DOMException('The interrupt expired.', 'TimeoutError'));
     const left = timeLeft(interrupt);
     const timer = left <= MAX_DELAY ? setTimeout(expire, Math.max(left, 0)) : undefined;
-    const options = { signal: anySignal(closed, expiry.signal), onUnshowable };
+    const options = {
+      signal: anySignal(closed, expiry.signal),
+      onUnshowable,
+      check: createCheck(interrupt, matches),
+    };
     return askAsHost(responder, parsed, options).finally(() => clearTimeout(timer));
   });
-  const { matches } = await loadPatterns();
   // Only now, since an interrupt that was answered may have expired while another was open.
   return interrupts.map((interrupt, index) => {
     const entry = toEntry(interrupt, exchanges[index], matches);

@@ -1,14 +1,15 @@
 import type { Exchange } from '../../agent/exchange.js';
+import type { AskOptions } from '../../agent/types.js';
 import type { Matcher } from '../../model/answer.js';
 import { createIssue, refuse } from '../../model/issue.js';
 import { isBlank, isString } from '../../model/json.js';
 import type { ClarificationReply, ClarificationRequest, Json } from '../../model/types.js';
 import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { detailsOf, readVerdict, toApproval } from '../approval.js';
-import { checkEdit } from '../edit-check.js';
+import { checkEdit, createEditCheck } from '../edit-check.js';
 import { fieldsOf, readPayload, type Unchecked } from '../host-request.js';
 import { namesApproved, offerApproval, readPayloadShape, toPayload } from './approval.js';
-import { describeCall, fromForm, toFormPayload } from './form.js';
+import { checkFormReply, describeCall, fromForm, toFormPayload } from './form.js';
 import { findCall, findOwnCall, isAboutCall, readMetadata } from './subject.js';
 
 /** What is read of AG-UI's `Interrupt`. */
@@ -65,6 +66,16 @@ export function fromInterrupt(
   return shape
     ? toApproval(id, offerApproval(payload, shape, call))
     : fromForm(payload, id, describeCall(call));
+}
+
+/** Holds a reply to the interrupt's schema while its card is still open. */
+export function createCheck(interrupt: Interrupt, matches: Matcher): AskOptions['check'] {
+  const read = readPayload(interrupt);
+  if (!read.ok) return undefined;
+  const { payload } = read;
+  return isApproval(payload)
+    ? createEditCheck(readPayloadShape(payload)?.editSchema, matches)
+    : (_, reply) => checkFormReply(payload, reply, matches);
 }
 
 /** One entry of `resume`, given the request from `fromInterrupt` and a checked reply to it. */

@@ -9,7 +9,8 @@ import {
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
 import { offerCall, readVerdict, toApproval, type Offering } from '../approval.js';
 import { showMetadata } from '../metadata.js';
-import { describeRefusal, NOT_SHOWN, readRefusal } from '../refusal.js';
+import { BAD_EDIT, describeRefusal, NOT_SHOWN, readRefusal } from '../refusal.js';
+import { editOfPart, fieldsOfPart, wordEdit } from './edits.js';
 import { isCallPart, passedOver, type Call, type CallPart, type Part } from './messages.js';
 
 export interface ApprovalPart extends CallPart {
@@ -43,17 +44,26 @@ export function isApprovalPart(part: Part): part is ApprovalPart {
   return !!approval && !approval.isAutomatic && !isCallPart(part);
 }
 
-/** There is no edit: the SDK would run a changed input only where anyone could change it. */
+export const nameOfPart = ({ type, toolName }: Part) => toolName ?? type.replace(/^tool-/, '');
+
+const WITH_EDIT: Offering['choices'] = [
+  { id: 'allow', effect: 'allow' },
+  { id: 'edit', effect: 'allow', edit: true },
+  { id: 'deny', effect: 'deny', reason: 'optional' },
+];
+
 function toOffering(part: ApprovalPart): Offering {
-  const { type, toolName, input, approval } = part;
-  const call = offerCall(toolName ?? type.replace(/^tool-/, ''), input);
+  const { input, approval } = part;
+  const call = offerCall(nameOfPart(part), input);
+  const fields = fieldsOfPart(part);
   const { warning, details } = showMetadata(approval.descriptor);
   const warnings = [isAskedAgain(part) && MAY_HAVE_RUN, warning].filter(Boolean);
   return {
     ...call,
     description: approval.requestReason?.replace(MAY_HAVE_RUN, '').trimEnd() || undefined,
     warning: warnings.join(' ') || undefined,
-    details: [...call.details, ...details],
+    details: [...call.details.map((detail) => ({ ...detail, fields })), ...details],
+    choices: fields && WITH_EDIT,
   };
 }
 
@@ -84,9 +94,9 @@ export function toApprovalResponse(
   const { id } = part.approval;
   if (!request) return { id, approved: false, reason: wordRefusal(part, NOT_SHOWN) };
   const verdict = readVerdict(toOffering(part), request, reply);
-  return verdict.allowed
-    ? { id, approved: true }
-    : { id, approved: false, reason: wordRefusal(part, verdict.refusal) };
+  if (!verdict.allowed) return { id, approved: false, reason: wordRefusal(part, verdict.refusal) };
+  const { edited } = verdict;
+  return { id, approved: true, ...(edited !== undefined && { reason: wordEdit(edited) }) };
 }
 
 /** The reply that the messages hold, or nothing while the person can still give one. */
@@ -97,6 +107,11 @@ export function readApprovalReply(
   const { approved, reason } = call.part.approval;
   const chose = (value: string, note?: string) =>
     answeringReply(request, [compact({ questionId: 'approval', value, note })]);
+  const edit = editOfPart(call.part);
+  // The server denies an edit that the tool's own schema refuses.
+  if (edit && call.part.state === 'output-denied') return chose('deny', BAD_EDIT);
+  if (edit)
+    return answeringReply(request, [{ questionId: 'approval', value: 'edit', edit: edit.input }]);
   if (approved === true) return chose('allow');
   if (approved === undefined) {
     const isOpen = call.part.state === 'approval-requested' && !call.nextMessage;

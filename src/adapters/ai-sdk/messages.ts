@@ -26,6 +26,7 @@ export interface CallPart extends Part {
   /** The output is a report of progress, and the tool's result is still to come. */
   preliminary?: boolean;
   errorText?: string;
+  toolMetadata?: unknown;
   approval?: { approved?: boolean; reason?: string };
 }
 

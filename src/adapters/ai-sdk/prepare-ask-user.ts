@@ -8,6 +8,7 @@ import { isRecord } from '../../model/json.js';
 import { loadPatterns } from '../../model/kinds/text/index.js';
 import { formatReply } from '../../text/format-reply.js';
 import { denyPassedOver, isApprovalPart } from './approvals.js';
+import { prepareEdits, type EditableTool } from './editable-tools.js';
 import { createGate, type Gate } from './gate.js';
 import {
   findCalls,
@@ -15,7 +16,6 @@ import {
   passedOver,
   replaceParts,
   type Call,
-  type CallPart,
   type ChatMessage,
 } from './messages.js';
 import { findSharedIds } from './reused-ids.js';
@@ -38,13 +38,18 @@ const MAX_REFUSED_STEPS = MAX_INVALID_CALLS + 2;
  * Readies one request's messages and the `ask_user` tool. Stored answers are validated, calls
  * left open are closed, and the tool refuses a call that is malformed or past the limit.
  */
-export async function prepareAskUser<Message extends ChatMessage>(
+export async function prepareAskUser<
+  Message extends ChatMessage,
+  Editable extends Record<string, EditableTool> = {},
+>(
   messages: readonly Message[],
   options: ToolSchemaOptions & {
     /** How many questions the model may ask in the conversation. @default 10 */
     limit?: number;
+    /** Tools whose calls a person may edit before allowing. They come back in `tools`. */
+    editable?: Editable;
   } = {},
-): Promise<{ messages: Message[]; tools: AskUserTools }> {
+): Promise<{ messages: Message[]; tools: AskUserTools & Editable }> {
   const limit = readLimit(options.limit);
   if (!Array.isArray(messages) || !messages.every(hasParts)) {
     throw new ClarificationError('invalid_request', 'messages must be a list of UI messages.');
@@ -58,7 +63,10 @@ export async function prepareAskUser<Message extends ChatMessage>(
 
   // Loaded now, so that the gate judges calls in the order in which they come.
   const gate = createGate(limit, await loadPatterns());
-  const replacements = new Map<CallPart, CallPart>();
+  const { tools, replacements } = await prepareEdits(
+    messages,
+    options.editable ?? ({} as Editable),
+  );
   const sharedIds = findSharedIds(calls);
   for (const call of calls) replacements.set(call.part, await replayCall(call, gate, sharedIds));
   for (const call of findParts(messages, isApprovalPart)) {
@@ -74,7 +82,7 @@ export async function prepareAskUser<Message extends ChatMessage>(
     toModelOutput,
   };
   const prepared = closeAbandoned(replaceParts(messages, replacements));
-  return { messages: prepared, tools: { ask_user: tool } };
+  return { messages: prepared, tools: { ...tools, ask_user: tool } };
 }
 
 const hasParts = (message: unknown) =>

@@ -3,7 +3,7 @@ import { isRecord, isString } from '../../model/json.js';
 import { fitsIn, MAX_TEXT } from '../../model/limits.js';
 import type { Result } from '../../model/types.js';
 import { offerCall, showUnknownOptions, type Offer, type Offering } from '../approval.js';
-import { isFullyChecked } from '../edit-check.js';
+import { isFullyChecked, withFields } from '../edit-check.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
 import { hasRoundedNumber } from '../json-text.js';
 
@@ -29,7 +29,10 @@ type Rules = Pick<Action, 'allowed' | 'argsSchema'>;
 const NO_REVIEW = 'Expected an interrupt of humanInTheLoopMiddleware, with its id and value.';
 const NO_DENIAL = 'must allow "reject" or "respond", or the person could not say no.';
 
-export function readActions(interrupt: unknown): Result<Review> {
+/** Says whether a pattern can be run. With none, no pattern can. */
+export type CanRun = (pattern: string) => boolean;
+
+export function readActions(interrupt: unknown, canRun?: CanRun): Result<Review> {
   const { value, response_schema } = fieldsOf(interrupt);
   const { type, actionRequests, action_requests, reviewConfigs, review_configs } = fieldsOf(value);
   const isBatch = type !== 'tool_approval';
@@ -41,7 +44,7 @@ export function readActions(interrupt: unknown): Result<Review> {
     const { name, args, description } = fieldsOf(given);
     if (!isString(name) || !isRecord(args)) return notAReview();
     const { allowed, argsSchema } = isBatch
-      ? readConfig(configs[index])
+      ? readConfig(configs[index], canRun)
       : readResponseSchema(response_schema);
     if (!allowed.includes('reject') && !allowed.includes('respond')) {
       const configsKey = action_requests ? 'review_configs' : 'reviewConfigs';
@@ -61,11 +64,11 @@ export function readActions(interrupt: unknown): Result<Review> {
 export const notAReview = () => refuse([createIssue([], 'invalid_value', NO_REVIEW)]);
 
 /** LangChain doesn't enforce `argsSchema`, so an edit is offered only if that can be done here. */
-function readConfig(config: unknown): Rules {
+function readConfig(config: unknown, canRun?: CanRun): Rules {
   const { allowedDecisions, allowed_decisions, argsSchema: camel, args_schema } = fieldsOf(config);
   const argsSchema = camel ?? args_schema ?? true;
   const allowed = listIn(allowedDecisions ?? allowed_decisions).filter(
-    (decision) => decision !== 'edit' || isFullyChecked(argsSchema),
+    (decision) => decision !== 'edit' || isFullyChecked(argsSchema, canRun),
   );
   return { allowed, argsSchema };
 }
@@ -99,12 +102,17 @@ const OFFERS = new Map<unknown, Offer<never>>([
 ]);
 
 export function offerAction(action: Action): Offering {
-  const { name, args, description, allowed } = action;
+  const { name, args, description, allowed, argsSchema } = action;
   const call = offerCall(name, args);
   return {
     ...call,
     description: isString(description) ? withoutCall(description, action) : undefined,
-    details: [...call.details, ...showUnknownOptions(allowed.filter((each) => !OFFERS.has(each)))],
+    details: [
+      ...call.details.map((detail) =>
+        allowed.includes('edit') ? withFields(detail, argsSchema) : detail,
+      ),
+      ...showUnknownOptions(allowed.filter((each) => !OFFERS.has(each))),
+    ],
     choices: [...OFFERS].flatMap(([decision, offer]) => (allowed.includes(decision) ? offer : [])),
   };
 }

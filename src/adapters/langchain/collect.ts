@@ -2,12 +2,13 @@ import { invalid } from '../../agent/error.js';
 import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
 import { loadPatterns } from '../../model/kinds/text/index.js';
+import { createEditCheck } from '../edit-check.js';
 import { askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import { notAReview } from './actions.js';
 import {
-  fromReview,
   requireActions,
   respondTo,
+  toApprovals,
   type ReviewInterrupt,
   type ReviewResponse,
 } from './review.js';
@@ -25,13 +26,16 @@ export async function collectReviews(
     requireActions(interrupt);
     if (!interrupt.id) throw invalid('invalid_request', notAReview().issues);
   }
+  const { matches, findPatternFault } = await loadPatterns();
   const entries = await askTogether(interrupts, signal, async (interrupt, closed) => {
-    const made = fromReview(interrupt, { id: `${id}:${interrupt.id}` });
+    const review = requireActions(interrupt, (pattern) => !findPatternFault(pattern));
     const exchanges = await Promise.all(
-      made.map((parsed) => askAsHost(responder, parsed, { signal: closed, onUnshowable })),
+      toApprovals(review, `${id}:${interrupt.id}`).map((parsed, index) => {
+        const check = createEditCheck(review.actions[index]!.argsSchema, matches);
+        return askAsHost(responder, parsed, { signal: closed, onUnshowable, check });
+      }),
     );
-    const { matches } = await loadPatterns();
-    return [interrupt.id!, respondTo(requireActions(interrupt), exchanges, matches)] as const;
+    return [interrupt.id!, respondTo(review, exchanges, matches)] as const;
   });
   return Object.fromEntries(entries);
 }

@@ -7,7 +7,14 @@ import type { ParseRequestResult } from '../../parse/parse-request.js';
 import { readVerdict, toApproval } from '../approval.js';
 import { checkEdit } from '../edit-check.js';
 import { describeRefusal, describeUnshowable, NOT_SHOWN } from '../refusal.js';
-import { notAReview, offerAction, readActions, type Action, type Review } from './actions.js';
+import {
+  notAReview,
+  offerAction,
+  readActions,
+  type Action,
+  type CanRun,
+  type Review,
+} from './actions.js';
 
 /** An item of a paused run's `__interrupt__`. */
 export interface ReviewInterrupt {
@@ -39,8 +46,11 @@ export function fromReview(
   if (!read.ok) return [read];
   const id = options?.id ?? interrupt.id;
   if (!isString(id)) return [notAReview()];
-  return read.actions.map((action, index) => toApproval(`${id}:${index}`, offerAction(action)));
+  return toApprovals(read, id);
 }
+
+export const toApprovals = ({ actions }: Review, id: string) =>
+  actions.map((action, index) => toApproval(`${id}:${index}`, offerAction(action)));
 
 /**
  * The value that resumes an interrupt, given each call's request and reply, in order. A call with
@@ -65,8 +75,8 @@ export function respondTo(
   return isBatch ? { decisions } : decisions[0]!;
 }
 
-export function requireActions(interrupt: ReviewInterrupt) {
-  const read = readActions(interrupt);
+export function requireActions(interrupt: ReviewInterrupt, canRun?: CanRun) {
+  const read = readActions(interrupt, canRun);
   if (!read.ok) throw invalid('invalid_request', read.issues);
   return read;
 }

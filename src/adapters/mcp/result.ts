@@ -2,7 +2,7 @@ import { toExchange } from '../../agent/exchange.js';
 import { getAnswer } from '../../model/kinds/index.js';
 import { hasAnswers } from '../../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../../model/types.js';
-import { BARE_ID, BARE_LIST_ID } from './request.js';
+import { BARE_ID, BARE_LIST_ID } from './form.js';
 
 type Content = Record<string, string | number | boolean | string[]>;
 

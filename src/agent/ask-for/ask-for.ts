@@ -7,6 +7,13 @@ import type {
 } from '../../model/types.js';
 import { withDecider, type Asker } from '../exchange.js';
 import { readRequest } from '../read-request.js';
+import { askFromSchema, type SchemaResult } from '../schema/ask-from-schema.js';
+import {
+  isSchema,
+  type JsonSchema,
+  type OutputOf,
+  type StandardSchema,
+} from '../schema/read-schema.js';
 import type { Deadline } from '../types.js';
 import { toStrictQuestion, valueOf, type CheckedSpec, type ValueOf } from './spec.js';
 
@@ -33,13 +40,37 @@ interface AskForOptions extends Partial<
   expiresAt?: Deadline;
 }
 
+interface SchemaOptions extends AskForOptions {
+  /** Values that are there already, such as a model's. Only what is missing or invalid is asked. */
+  known?: unknown;
+}
+
+type ObjectSchema = JsonSchema & ({ type: string } | { $ref: string } | { $schema: string });
+
+/** Asks for an object's fields, from its schema, and gives the schema's output. */
+export function askFor<Schema extends StandardSchema | ObjectSchema>(
+  responder: Asker,
+  schema: Schema,
+  options?: SchemaOptions,
+): Promise<SchemaResult<OutputOf<Schema>>>;
 /** Asks as the host, with a question under each key, and types each value by its question. */
-export async function askFor<const Asked extends Checked<Asked>>(
+export function askFor<const Asked extends Checked<Asked>>(
   responder: Asker,
   asked: Asked,
-  { id, signal, expiresAt, ...settings }: AskForOptions = {},
-): Promise<AskForResult<Asked>> {
-  const questions = Object.entries<object>(asked).map(([key, spec]) => toStrictQuestion(key, spec));
+  options?: AskForOptions,
+): Promise<AskForResult<Asked>>;
+export function askFor(responder: Asker, asked: object, options: SchemaOptions = {}) {
+  return isSchema(asked)
+    ? askFromSchema(responder, asked, options)
+    : askQuestions(responder, asked, options);
+}
+
+async function askQuestions(
+  responder: Asker,
+  asked: object,
+  { id, signal, expiresAt, ...settings }: AskForOptions,
+): Promise<AskForResult<object>> {
+  const questions = Object.entries(asked).map(([key, spec]) => toStrictQuestion(key, spec));
   const request = readRequest({ ...settings, version: 1, questions }, id, 'host', expiresAt);
   const reply = await responder.ask(request, { source: 'host', signal });
   const exchange = withDecider({ request, reply }, responder, reply);

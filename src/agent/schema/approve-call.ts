@@ -12,7 +12,7 @@ import { createApproval, type ApprovalInput } from '../../parse/create-approval.
 import { toCallField } from '../../parse/json-schema/fields.js';
 import type { approve } from '../approve.js';
 import { invalid } from '../error.js';
-import { askOnce, type Asker } from '../exchange.js';
+import { askOnce, withDecider, type Asker } from '../exchange.js';
 import { randomId } from '../read-request.js';
 import { readSchema, type InputOf, type JsonSchema, type StandardSchema } from './read-schema.js';
 
@@ -24,12 +24,9 @@ interface CallInput<Schema> extends Partial<ApprovalInput> {
   schema: Schema;
 }
 
-type Allowed = Extract<Awaited<ReturnType<typeof approve>>, { allowed: true }>;
-
 type CallDecision<Input> =
   /** `input` is what was shown, with the person's edits. */
-  | (Allowed & { input: Input })
-  | Exclude<Awaited<ReturnType<typeof approve>>, Allowed>;
+  (ApprovalDecision & { allowed: true; input: Input }) | (ApprovalDecision & { allowed: false });
 
 const CHOICES: ApprovalChoice[] = [
   { id: 'allow', effect: 'allow' },
@@ -39,7 +36,9 @@ const CHOICES: ApprovalChoice[] = [
 
 /** A call that the schema refuses can be allowed only once it is edited. */
 const choicesFor = (call: CallDetail, choices: readonly ApprovalChoice[]) =>
-  choices.filter(({ effect, edit }) => effect === 'deny' || (edit ? isEditable(call) : !call.issues));
+  choices.filter(
+    ({ effect, edit }) => effect === 'deny' || (edit ? isEditable(call) : !call.issues),
+  );
 
 const inputOf = (request: ClarificationRequest, { edited }: ApprovalDecision & { allowed: true }) =>
   edited ?? (request.questions[0] as { details: CallDetail[] }).details[0]!.input;
@@ -54,13 +53,26 @@ export const toObjections = (issues: FieldIssue[]) =>
  */
 export async function approveCall<Schema extends StandardSchema | JsonSchema>(
   responder: Asker,
-  { name, input, schema, id = randomId(), details = [], choices = CHOICES, ...words }: CallInput<Schema>,
+  {
+    name,
+    input,
+    schema,
+    id = randomId(),
+    details = [],
+    choices = CHOICES,
+    ...words
+  }: CallInput<Schema>,
   options: Parameters<typeof approve>[2] = {},
 ): Promise<CallDecision<InputOf<Schema>>> {
   const { fields, check } = await readSchema(schema);
 
   function makeRequest(shown: Json, issues: FieldIssue[] = []) {
-    const call: CallDetail = { type: 'call', name, input: shown, issues: issues.length ? issues : undefined };
+    const call: CallDetail = {
+      type: 'call',
+      name,
+      input: shown,
+      issues: issues.length ? issues : undefined,
+    };
     const offered = choicesFor(call, choices);
     if (offered.some(({ edit }) => edit)) call.fields = fields.map(toCallField);
     const made = createApproval({
@@ -77,20 +89,28 @@ export async function approveCall<Schema extends StandardSchema | JsonSchema>(
     return decision.allowed ? toObjections((await check(inputOf(request, decision))).issues) : [];
   }
 
-  // Made once with no fields offered, to refuse what JSON can't hold before any schema sees it.
-  const asked = createApproval({ id, title: name, details: [{ type: 'call', name, input: input as Json }] });
+  // This refuses what JSON can't hold, before any schema sees it.
+  const asked = createApproval({
+    id,
+    title: name,
+    details: [{ type: 'call', name, input: input as Json }],
+  });
   if (!asked.ok) throw invalid('invalid_request', asked.issues);
   const proposed = JSON.parse(JSON.stringify(input)) as Json;
 
   const revisions = new Set<string | undefined>();
   let shown = proposed;
-  for (let { issues } = await check(shown); ; ) {
+  for (let { issues } = await check(shown); ;) {
     const request = makeRequest(shown, issues);
     // Resuming the same request twice would give the same refused edit for ever.
     const resume = options.resume && !revisions.has(request.revision);
     revisions.add(request.revision);
     const exchange = await askOnce(responder, request, { ...options, resume, check: checkReply });
-    const decision = getDecision(exchange.request, exchange.reply);
+    const decision = withDecider(
+      getDecision(exchange.request, exchange.reply),
+      responder,
+      exchange.reply,
+    );
     if (!decision.allowed) return decision;
 
     // Another instance may have taken the reply, and has no schema to hold it to.
@@ -98,6 +118,10 @@ export async function approveCall<Schema extends StandardSchema | JsonSchema>(
     ({ issues } = await check(shown));
     if (issues.length) continue;
     const { edited: _, ...rest } = decision;
-    return { ...rest, ...(!isSameJson(shown, proposed) && { edited: shown }), input: shown as InputOf<Schema> };
+    return {
+      ...rest,
+      ...(!isSameJson(shown, proposed) && { edited: shown }),
+      input: shown as InputOf<Schema>,
+    };
   }
 }

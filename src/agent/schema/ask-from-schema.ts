@@ -1,26 +1,48 @@
 import { createIssue } from '../../model/issue.js';
 import { isRecord } from '../../model/json.js';
-import { fieldsAt, startsWith, valueAt, withValueAt, wordIssue } from '../../model/kinds/approval/fields.js';
+import {
+  fieldsAt,
+  startsWith,
+  valueAt,
+  withValueAt,
+  wordIssue,
+} from '../../model/kinds/approval/fields.js';
 import type { FieldIssue } from '../../model/kinds/approval/types.js';
 import { MAX_QUESTIONS } from '../../model/limits.js';
-import { hasAnswers } from '../../model/reply.js';
-import type { ClarificationReply, ClarificationRequest, Json, Outcome } from '../../model/types.js';
+import type {
+  Decider,
+  ClarificationReply,
+  ClarificationRequest,
+  Json,
+  Outcome,
+} from '../../model/types.js';
 import { findNonJson } from '../../parse/check-details.js';
 import { NO_SECRETS } from '../../parse/forbidden.js';
 import { withDefault, type SchemaField } from '../../parse/json-schema/fields.js';
 import { invalid } from '../error.js';
-import type { Asker } from '../exchange.js';
+import { withDecider, type Asker } from '../exchange.js';
 import { readRequest } from '../read-request.js';
 import type { AskOptions } from '../types.js';
 import { readForm, toFormQuestion } from './form.js';
 import { readSchema } from './read-schema.js';
 
-export type SchemaResult<Values> =
+export type SchemaResult<Values> = { by?: Decider } &
   /** With nothing left to ask, there is no `request` and no `reply`. */
-  | { outcome: 'answered'; values: Values; request?: ClarificationRequest; reply?: ClarificationReply }
-  | { outcome: Exclude<Outcome, 'answered' | 'skipped'>; request: ClarificationRequest; reply: ClarificationReply };
+  (
+    | {
+        outcome: 'answered';
+        values: Values;
+        request?: ClarificationRequest;
+        reply?: ClarificationReply;
+      }
+    | {
+        outcome: Exclude<Outcome, 'answered' | 'skipped'>;
+        request: ClarificationRequest;
+        reply: ClarificationReply;
+      }
+  );
 
-interface Options extends Pick<AskOptions, 'id' | 'signal'> {
+interface Options extends Pick<AskOptions, 'id' | 'signal' | 'expiresAt'> {
   known?: unknown;
   context?: string;
 }
@@ -31,7 +53,10 @@ const MAX_QUOTED = 2000;
 
 function checkAskable(fields: SchemaField[]) {
   const issues = fields
-    .filter(({ isSecret, path, question }) => isSecret || (question.type === 'text' && SECRET_NAME.test(`${path.at(-1)}`)))
+    .filter(
+      ({ isSecret, path, question }) =>
+        isSecret || (question.type === 'text' && SECRET_NAME.test(`${path.at(-1)}`)),
+    )
     .map(({ path }) => createIssue(['schema', ...path], 'secret_not_allowed', NO_SECRETS));
   if (fields.length > MAX_QUESTIONS) {
     const message = `It has ${fields.length} fields to ask, and a request may have ${MAX_QUESTIONS}. Pass some as known.`;
@@ -44,11 +69,17 @@ function checkAskable(fields: SchemaField[]) {
 function toQuestion(given: SchemaField, values: Json, issues: FieldIssue[]) {
   const value = valueAt(values, given.path);
   if (value === undefined) return toFormQuestion(given);
-  const blank = { ...given, question: { ...given.question, defaultValue: undefined } } as SchemaField;
+  const blank = {
+    ...given,
+    question: { ...given.question, defaultValue: undefined },
+  } as SchemaField;
   const own = issues.filter((issue) => fieldsAt([given], issue).length);
   const quoted = JSON.stringify(value).slice(0, MAX_QUOTED);
   const notes = own.slice(0, 3).map(({ message }) => message);
-  return toFormQuestion(withDefault(blank, value), ...(own.length ? [`Given: ${quoted}`, ...notes] : []));
+  return toFormQuestion(
+    withDefault(blank, value),
+    ...(own.length ? [`Given: ${quoted}`, ...notes] : []),
+  );
 }
 
 /** An object of optional fields has to be there even if all of them are skipped. */
@@ -56,7 +87,9 @@ function withRequiredObjects(values: Json, issues: FieldIssue[], fields: SchemaF
   const isObject = ({ path }: FieldIssue) =>
     fields.some((field) => field.path.length > path.length && startsWith(field.path, path));
   return issues
-    .filter((issue) => issue.path.length && isObject(issue) && valueAt(values, issue.path) === undefined)
+    .filter(
+      (issue) => issue.path.length && isObject(issue) && valueAt(values, issue.path) === undefined,
+    )
     .reduce((sum, { path }) => withValueAt(sum, path, {})!, values);
 }
 
@@ -64,7 +97,7 @@ function withRequiredObjects(values: Json, issues: FieldIssue[], fields: SchemaF
 export async function askFromSchema(
   responder: Asker,
   schema: unknown,
-  { known = {}, id, signal, context, ...settings }: Options,
+  { known = {}, id, signal, expiresAt, context, ...settings }: Options,
 ): Promise<SchemaResult<unknown>> {
   const { fields, check } = await readSchema(schema);
   const fault = isRecord(known)
@@ -72,18 +105,26 @@ export async function askFromSchema(
     : createIssue(['known'], 'invalid_value', 'Expected an object.');
   if (fault) throw invalid('invalid_request', [fault]);
 
-  async function judge(given: Json): Promise<{ values: Json; issues: FieldIssue[]; output?: unknown }> {
+  async function judge(
+    given: Json,
+  ): Promise<{ values: Json; issues: FieldIssue[]; output?: unknown }> {
     const first = await check(given);
     const values = withRequiredObjects(given, first.issues, fields);
     return values === given ? { ...first, values } : judge(values);
   }
-  const faultyIn = (issues: FieldIssue[]) => new Set(issues.flatMap((issue) => fieldsAt(fields, issue)));
+  const faultyIn = (issues: FieldIssue[]) =>
+    new Set(issues.flatMap((issue) => fieldsAt(fields, issue)));
 
   let verdict = await judge(JSON.parse(JSON.stringify(known)) as Json);
-  const strays = verdict.issues.filter((issue) => issue.path.length && !fieldsAt(fields, issue).length);
+  const strays = verdict.issues.filter(
+    (issue) => issue.path.length && !fieldsAt(fields, issue).length,
+  );
   if (strays.length || (verdict.issues.length && !fields.length)) {
     const issues = strays.length ? strays : verdict.issues;
-    throw invalid('invalid_request', issues.map(({ path, message }) => createIssue(['known', ...path], 'invalid_value', message)));
+    throw invalid(
+      'invalid_request',
+      issues.map(({ path, message }) => createIssue(['known', ...path], 'invalid_value', message)),
+    );
   }
 
   let exchange: { request: ClarificationRequest; reply: ClarificationReply } | undefined;
@@ -92,7 +133,8 @@ export async function askFromSchema(
     const faulty = faultyIn(issues);
     const isMissing = ({ path }: SchemaField) => round === 1 && valueAt(values, path) === undefined;
     const wanted = fields.filter((field) => faulty.has(field) || isMissing(field));
-    if (!wanted.length && !issues.length) return { outcome: 'answered', values: output, ...exchange };
+    if (!wanted.length && !issues.length)
+      return { outcome: 'answered', values: output, ...exchange };
 
     // An issue of the whole could be about any field.
     const general = issues.filter((issue) => !fieldsAt(fields, issue).length).map(wordIssue);
@@ -102,11 +144,13 @@ export async function askFromSchema(
       {
         ...settings,
         version: 1,
-        context: [context, ...(wanted.length ? [] : general)].filter(Boolean).join('\n\n') || undefined,
+        context:
+          [context, ...(wanted.length ? [] : general)].filter(Boolean).join('\n\n') || undefined,
         questions: asked.map((field) => toQuestion(field, values, issues)),
       },
       round === 1 || id === undefined ? id : `${id}#${round}`,
       'host',
+      expiresAt,
     );
 
     async function judgeReply(reply: ClarificationReply) {
@@ -120,14 +164,16 @@ export async function askFromSchema(
       return found.flatMap((issue) => {
         const [field] = fieldsAt(asked, issue);
         if (!field && asked.length < fields.length) return [];
-        const message = field && issue.path.length <= field.path.length ? issue.message : wordIssue(issue);
+        const message =
+          field && issue.path.length <= field.path.length ? issue.message : wordIssue(issue);
         return { questionId: (field ?? asked[0]!).question.id, message };
       });
     }
 
     const reply = await responder.ask(request, { source: 'host', signal, check: checkReply });
-    if (!hasAnswers(reply)) return { outcome: reply.outcome as 'declined', request, reply };
-    exchange = { request, reply };
+    exchange = withDecider({ request, reply }, responder, reply);
+    const { outcome } = reply;
+    if (outcome !== 'answered' && outcome !== 'skipped') return { outcome, ...exchange };
     verdict = await judgeReply(reply);
   }
 }

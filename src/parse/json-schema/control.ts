@@ -1,6 +1,7 @@
 import { compact, entryOf, isBlank, isString } from '../../model/json.js';
 import type { CallField } from '../../model/kinds/approval/types.js';
 import type { Option } from '../../model/kinds/choice.js';
+import { fitsIn, MAX_PATTERN } from '../../model/limits.js';
 import { listOf, type Flat, type Keywords } from './keywords.js';
 
 /** A field without its place and its words. `fields` are those of its question's type. */
@@ -37,7 +38,8 @@ function listChoices(schema: Keywords, read: (schema: unknown) => Flat): Keyword
 
 function toChoice(schema: Keywords, read: (schema: unknown) => Flat) {
   const choices = listChoices(schema, read);
-  if (!choices?.length || choices.some((choice) => typeof choice.const === 'object')) return undefined;
+  if (!choices?.length || choices.some((choice) => typeof choice.const === 'object'))
+    return undefined;
   const json = choices.some((choice) => !isString(choice.const)) || undefined;
   const options = new Map<string, Option>();
   for (const { const: given, title, description } of choices) {
@@ -68,6 +70,10 @@ function toNumber(schema: Keywords): Keywords {
   };
 }
 
+/** One that no question can hold is left to the schema's own check. */
+const patternOf = ({ pattern }: Keywords) =>
+  isString(pattern) && fitsIn(pattern, MAX_PATTERN) ? pattern : undefined;
+
 const formatOf = ({ format }: Keywords) =>
   format === 'email' ? format : format === 'uri' || format === 'url' ? 'uri' : undefined;
 
@@ -75,9 +81,16 @@ function toText(schema: Keywords): Control {
   const { format, minLength, maxLength, pattern } = schema;
   if (format === 'date') return { fields: { type: 'date' } };
   // A pattern beside this format is nearly always there to refuse an offset, as zod's does.
-  if (format === 'date-time') return { fields: { type: 'date_time' }, utc: pattern ? true : undefined };
+  if (format === 'date-time')
+    return { fields: { type: 'date_time' }, utc: pattern ? true : undefined };
   return {
-    fields: { type: 'text', min: minLength, max: boundOf(maxLength), format: formatOf(schema), pattern },
+    fields: {
+      type: 'text',
+      min: minLength,
+      max: boundOf(maxLength),
+      format: formatOf(schema),
+      pattern: patternOf(schema),
+    },
     empty: minLength || format || pattern ? undefined : '',
   };
 }
@@ -85,7 +98,10 @@ function toText(schema: Keywords): Control {
 function toSeveral(schema: Keywords, read: (schema: unknown) => Flat): Control {
   if (Array.isArray(schema.items) || schema.prefixItems) return AS_JSON;
   // Either the array or its items may carry the descriptions.
-  const items: Flat = { 'x-option-descriptions': schema['x-option-descriptions'], ...read(schema.items) };
+  const items: Flat = {
+    'x-option-descriptions': schema['x-option-descriptions'],
+    ...read(schema.items),
+  };
   const counts = { min: schema.minItems ?? 0, max: boundOf(schema.maxItems) };
   const empty = counts.min ? undefined : [];
   const choice = !items.isOpaque && toChoice(items, read);
@@ -94,8 +110,13 @@ function toSeveral(schema: Keywords, read: (schema: unknown) => Flat): Control {
     return { fields, json: choice.json, empty };
   }
   if (items.type !== 'string' || items.isOpaque || items.enum) return AS_JSON;
-  const { minLength, maxLength, pattern } = items;
-  const rules = { minLength, maxLength: boundOf(maxLength), format: formatOf(items), pattern };
+  const { minLength, maxLength } = items;
+  const rules = {
+    minLength,
+    maxLength: boundOf(maxLength),
+    format: formatOf(items),
+    pattern: patternOf(items),
+  };
   return { fields: { type: 'list', ...counts, ...rules }, empty };
 }
 

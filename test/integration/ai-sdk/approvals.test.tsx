@@ -18,13 +18,16 @@ import { call, resultsSeenBy, scriptedModel } from './scripted-model.js';
 
 async function start(
   recipients,
-  { chatOptions = {}, approvals = true, policy = {}, secrets = [] } = {},
+  { chatOptions = {}, approvals = true, policy = {}, secrets = [], isEditable = () => false } = {},
 ) {
   const model = scriptedModel(recipients.map((to) => call(to, { to }, 'pay')));
   const execute = vi.fn<(input: object) => string>(() => 'Paid');
   async function route(_, { body }) {
-    const prepared = await prepareAskUser(JSON.parse(body).messages);
-    const tools = { pay: tool({ inputSchema: z.object({ to: z.string() }), execute }) };
+    const to = z.string().refine((name) => name !== 'Mallory', 'Not a payee.');
+    const own = { pay: tool({ inputSchema: z.object({ to }), execute }) };
+    const editable = isEditable() ? own : {};
+    const prepared = await prepareAskUser(JSON.parse(body).messages, { editable });
+    const tools = { ...own, ...prepared.tools };
     const { stream } = streamText({
       model,
       tools,
@@ -155,4 +158,34 @@ test('after the secret has changed nothing runs, and a message gets the chat goi
   await act(() => result.current.replyInChat('Hello?'));
   expect((await told()).Ada.value).toContain('may not have run');
   expect(paid()).toEqual([]);
+});
+
+const editing =
+  (to) =>
+  ({ id }) => ({
+    version: 1,
+    requestId: id,
+    outcome: 'answered',
+    answers: [{ questionId: 'approval', value: 'edit', edit: { to } }],
+  });
+
+test('an edit runs in place of the signed input, and the model reads of it', async () => {
+  const { reply, paid, told } = await start(['Ann'], {
+    isEditable: () => true,
+    secrets: ['s', 's'],
+  });
+  await reply(editing('Bob'));
+  expect(JSON.stringify(await told())).toMatch(/edited this call.*Bob.*Paid/);
+  expect(paid()).toEqual(['Bob']);
+});
+
+test.each([
+  ['that the schema refuses', 'Mallory', [true, true], /to: Not a payee/],
+  ['of a tool that is no longer editable', 'Bob', [true, false], /takes no such edit/],
+])('an edit %s runs nothing, and reads as denied', async (_, to, turns, reads) => {
+  const { result, reply, paid, told } = await start(['Ann'], { isEditable: () => turns.shift() });
+  await reply(editing(to));
+  expect(JSON.stringify(await told())).toMatch(reads);
+  expect(paid()).toEqual([]);
+  expect(result.current.entries[0].reply.answers[0].value).toBe('deny');
 });

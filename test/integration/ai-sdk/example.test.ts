@@ -370,6 +370,26 @@ test('a question and an approval are sent together once both are answered', asyn
   expect(posts).toHaveLength(2);
 });
 
+test('an edited call runs as edited, and the model and the record say so', async () => {
+  const { page, card, choose, told, untilIdle, screenshot } = await openChat('Mail the report');
+  const press = (name) => card(APPROVAL).getByRole('button', { name, exact: true }).click();
+  await choose(FORMAT, 'CSV');
+  await press('Edit');
+  await card(APPROVAL).getByRole('textbox', { name: 'To Item 1' }).fill('finance@');
+  await press('Allow with changes');
+  await expectSoon(card(APPROVAL)).toContainText('Enter an email address');
+  await screenshot('editing');
+  await page.keyboard.type('example.com');
+  await press('Allow with changes');
+  await expectSoon(told).toContainText(
+    /The user edited this call[^]*Sent to finance@example.com\./,
+  );
+  await untilIdle();
+  await page.reload();
+  await expectSoon(page.getByRole('deletion')).toContainText('board@example.com');
+  await expectSoon(page.getByRole('insertion')).toContainText('finance@example.com');
+});
+
 test('when the response to an allow is lost, Retry asks again and sends nothing', async () => {
   const { page, card, choose, allow, told, posts, untilIdle, screenshot } =
     await openChat('Mail the report');

@@ -5,7 +5,7 @@ import { formatRequest, getDecision } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { timeout } from '../core/fuzz/support.js';
-import { approval, button, checkbox, showCard, textbox } from './support.js';
+import { approval, button, radio, showCard, textbox } from './support.js';
 
 const REASON = 'Why not, or what to do instead';
 const COMMAND = 'rm -r *cache* old';
@@ -240,7 +240,7 @@ describe('an edit', () => {
       await user.type(textbox('steps[0].sql'), '{Enter}"c";');
       await user.type(textbox('limit'), '0');
       await user.type(textbox('id'), '0');
-      await user.click(checkbox('dryRun'));
+      await user.click(radio('Yes'));
       await allow();
       expect(decision().edited).toEqual({
         ...{ steps: [{ sql: 'a;\r\nb;\r\n"c";' }], limit: 50, dryRun: true, id: '70', tags: [] },
@@ -254,7 +254,7 @@ describe('an edit', () => {
         await user.type(textbox('limit'), end);
         await allow();
         expect(textbox('limit')).toHaveFocus();
-        expect(textbox('limit')).toHaveAccessibleDescription(/Enter valid JSON/);
+        expect(textbox('limit')).toHaveAccessibleDescription(/number|digits/i);
         expect(onReply).not.toHaveBeenCalled();
       },
     );

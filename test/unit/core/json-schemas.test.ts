@@ -64,7 +64,7 @@ describe('The cases', () => {
     const naming = /(?:code: |createIssue\(\s*(?:\[[^\]]*\]|\w+),\s*)'(\w+)'|'(too_\w+)'/g;
     const named = [...rules.join().matchAll(naming)].map(([, code, bound]) => code ?? bound);
     // These are faults of typed text, which has been read by the time there is a reply.
-    const ofTyping = /^(ambiguous_\w+|invalid_(number|time)|skipped_time|wrong_unit)$/;
+    const ofTyping = /^(ambiguous_\w+|invalid_(number|time|fields)|skipped_time|wrong_unit)$/;
     const ofRequest = ['duplicate', 'unknown_field'];
     expect(new Set(cases.flatMap(({ code }) => code ?? []))).toEqual(
       new Set(named.filter((code) => !ofTyping.test(code) && !ofRequest.includes(code))),

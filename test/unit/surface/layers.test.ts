@@ -119,13 +119,16 @@ test('generic code names no type of question', () => {
       !/\/(kinds|controls|adapters)\//.test(file) &&
       typeName.test(read(file).replace(/\/\*[^]*?\*\/|\/\/.*/g, '')),
   );
-  // Their job is to tell types apart: by spelling, by stored shape, or for the card's controls.
+  // Their job is to tell types apart: by spelling, by schema, by stored shape, or for the card's controls.
   const aboutTypes = [
     'src/agent/ask-for/spec.ts',
     'src/agent/tool/input.ts',
     'src/card/controls.tsx',
     'src/model/migrate.ts',
     'src/parse/clean.ts',
+    'src/parse/json-schema/control.ts',
+    'src/agent/schema/form.ts',
+    'src/agent/schema/ask-from-schema.ts',
   ];
   expect(naming.filter((file) => !aboutTypes.includes(file))).toEqual([]);
 });
