@@ -3,6 +3,7 @@ import {
   bringIntoView,
   getFocused,
   isInIdleFrame,
+  reveal,
   typedTextOf,
   watchKeyboard,
 } from '../../hooks/dom.js';
@@ -47,6 +48,8 @@ export class FocusKeeper extends Component<FocusKeeperProps> {
     if (!hadFocus || !(isLost() || (!wasPending && place !== previous.place))) return;
     if (isDone) returnFocus?.current?.focus();
     if (!isDone || isLost()) focusRestingPlace(registry);
+    // The next step may be taller than the last.
+    if (!isDone) reveal(getFocused());
     this.isFocusPending = isLost();
   }
 

@@ -42,6 +42,27 @@ function OnUnmount({ run }: { run: () => void }) {
   return null;
 }
 
+/** Takes back what a browser gives a popover, but for the corner that Radix places it by. */
+const BARE = {
+  right: 'auto',
+  bottom: 'auto',
+  margin: 0,
+  padding: 0,
+  border: 0,
+  overflow: 'visible',
+  background: 'none',
+  color: 'inherit',
+};
+
+/** In the top layer, no box around the card can clip the list. Radix positions the list's parent. */
+function raise(list: HTMLElement | null) {
+  const wrapper = list?.parentElement;
+  if (!wrapper?.showPopover || wrapper.popover) return;
+  Object.assign(wrapper.style, BARE);
+  wrapper.popover = 'manual';
+  wrapper.showPopover();
+}
+
 function Item({ tick, children, ...props }: ItemProps) {
   return (
     <Select.Item {...props} aria-labelledby={undefined}>
@@ -75,6 +96,7 @@ export function RadixSelect({
       </Select.Trigger>
       <Select.Content
         {...list}
+        ref={raise}
         position="popper"
         sideOffset={6}
         collisionPadding={8}
