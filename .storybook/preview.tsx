@@ -16,6 +16,12 @@ const LOCALES: Record<string, { title: string; strings?: ClarificationStrings }>
   ar: { title: 'العربية', strings: ar },
 };
 
+// Storybook listens on the window, and takes plain keys such as 1 for shortcuts of its own.
+document.addEventListener('keydown', (event) => {
+  const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+  if (isPlain && (event.target as Element).closest?.('.page')) event.stopPropagation();
+});
+
 /** Stands in for the host's page, and hands the toolbar's locale to each story as its args. */
 const withPage: Decorator = (Story, { args, globals: { theme, locale, direction }, viewMode }) => (
   <div

@@ -1,10 +1,11 @@
 import { ClarificationCard } from 'clarification-ui';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { action } from 'storybook/actions';
 import { diff, toApproval } from '../common/approvals.js';
 import { drafted, settled, type Wording } from '../common/fixtures.js';
 import { Code, Labelled } from '../common/layout.js';
 import { cleanUp, format, metric, period } from '../common/requests.js';
+import { loadValues, saveValues, type Values } from './saved-theme.js';
 import { readVariables } from './variables.js';
 import './theme-editor.css';
 
@@ -40,8 +41,6 @@ function isValid(name: string, value: string) {
   return CSS.supports(property, value) && style.order === '1';
 }
 
-type Values = Record<string, string>;
-
 const PRESETS: Record<string, Values> = {
   Default: {},
   Forest: {
@@ -70,7 +69,8 @@ const SAMPLES = [
 ];
 
 export function ThemeEditor({ isDark, ...wording }: Wording & { isDark: boolean }) {
-  const [values, setValues] = useState<Values>({});
+  const [values, setValues] = useState(loadValues);
+  useEffect(() => saveValues(values), [values]);
   const set = (name: string, value: string) => setValues({ ...values, [name]: value });
   const valid = Object.entries(values).filter(([name, value]) => isValid(name, value));
   const lines = valid.map(([name, value]) => `  ${name}: ${value.trim()};\n`);

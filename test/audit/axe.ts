@@ -11,14 +11,10 @@ const OPTIONS: axe.RunOptions = {
   elementRef: true,
 };
 
-/** The only rules whose result a change of theme can change. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
 export const loadAxe = (page: Page) => page.evaluate(axe.source);
 
 /** Runs axe on the whole page. Text whose contrast it can't work out is `unmeasured`. */
-export function scan(page: Page, { isColourOnly = false } = {}) {
-  const chosen = isColourOnly ? { ...OPTIONS, rules: {}, runOnly: COLOUR_RULES } : OPTIONS;
+export function scan(page: Page) {
   return page.evaluate(async (options) => {
     const toFindings = (results: axe.Result[]) =>
       results.flatMap(({ id, nodes }) =>
@@ -68,5 +64,5 @@ export function scan(page: Page, { isColourOnly = false } = {}) {
       forReview: toFindings(incomplete.filter((result) => !isContrast(result))),
       rulesPassed: passes.map(({ id }) => id),
     };
-  }, chosen);
+  }, OPTIONS);
 }

@@ -81,6 +81,42 @@ test('the theming page changes the cards as a variable is edited', async ({ page
   );
 });
 
+test('the theming page keeps its edits through a reload, until Default is pressed', async ({
+  page,
+}) => {
+  const radius = page.getByLabel('--clarify-radius');
+  await openStory(page, 'explore--theming');
+  await radius.fill('3px');
+  await openStory(page, 'explore--theming');
+  await expect(radius).toHaveValue('3px');
+  await page.getByRole('button', { name: 'Default' }).click();
+  await openStory(page, 'explore--theming');
+  await expect(radius).toHaveValue('');
+});
+
+test('the select’s list is whole on its docs page', async ({ page }) => {
+  await page.goto('iframe.html?id=controls-clarificationdropdown--docs&viewMode=docs');
+  await page.locator('button[role=combobox]').first().click();
+  await expect(page.getByRole('listbox')).toBeInViewport({ ratio: 1 });
+  await page.getByRole('listbox').getByRole('option').last().click();
+  await expect(page.getByRole('listbox')).toBeHidden();
+});
+
+test('a story keeps its keys from Storybook', async ({ page }) => {
+  await page.goto('./?path=/story/card-customising--compact-with-shortcuts');
+  const story = page.frameLocator('#storybook-preview-iframe');
+  await story.locator('.clarify-title').click();
+  await page.evaluate(() =>
+    window.__STORYBOOK_ADDONS_CHANNEL__.on('previewKeydown', ({ event }) => {
+      document.body.dataset.keys = (document.body.dataset.keys ?? '') + event.key;
+    }),
+  );
+  await page.keyboard.press('1');
+  await expect(story.getByRole('radio').first()).toBeChecked();
+  await page.keyboard.press('Alt');
+  await expect(page.locator('body')).toHaveAttribute('data-keys', 'Alt');
+});
+
 test('the theming page copies only valid values', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openStory(page, 'explore--theming');

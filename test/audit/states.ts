@@ -7,11 +7,11 @@ const WIDTHS = [320, 1280];
 /** Scans the page as it stands in both themes. */
 export async function audit(page: Page, state: string) {
   const isDark = (await getTheme(page)) === 'dark';
-  for (const [turn, theme] of (isDark ? ['dark', 'light'] : ['light', 'dark']).entries()) {
+  for (const theme of isDark ? ['dark', 'light'] : ['light', 'dark']) {
     const name = `${state}, ${page.viewportSize()!.width} px, ${theme}`;
     await test.step(name, async (step) => {
       await setTheme(page, theme);
-      const result = await scan(page, { isColourOnly: turn > 0 });
+      const result = await scan(page);
       await step.attach('axe', {
         body: JSON.stringify(result, null, 2),
         contentType: 'text/plain',

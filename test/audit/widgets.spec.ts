@@ -37,6 +37,7 @@ test('an attachment answers with the id of the file chosen last', async ({ page 
   await shown(page, 'The upload failed.');
   await send(page);
   await expect(field).toHaveAttribute('aria-invalid', 'true');
+  await shown(page, 'This answer is not finished yet.');
 
   await field.setInputFiles(file('march.txt'));
   await shown(page, 'Attached march.txt');
