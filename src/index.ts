@@ -10,7 +10,11 @@ export { Markdown } from './parts/markdown/markdown.js';
 export type { Components, FooterProps } from './card/card-kinds.js';
 export type { DraftAnswer } from './state/answer.js';
 export type { ClarificationDraft } from './state/draft.js';
-export type { ClarificationStrings, StringOverrides } from './strings/types.js';
+export type {
+  ClarificationStrings,
+  StringOverrides,
+  Strings as CardStrings,
+} from './strings/types.js';
 export type {
   Answer,
   ClarificationEvent,
@@ -27,6 +31,10 @@ export type { DateRange } from './model/kinds/date/index.js';
 export type { Option } from './model/kinds/choice.js';
 export type { Clarification, UseClarificationOptions } from './hooks/clarification-types.js';
 export type { ClarificationControlProps } from './hooks/field.js';
-export type { FieldProps } from './hooks/field-props.js';
+export type { FieldProps, OptionProps as OptionInputProps } from './hooks/field-props.js';
+export type { FormProps } from './hooks/form-props.js';
+export type { DecisionButtonProps } from './hooks/decision/use-decision.js';
+export type { FieldPart } from './state/behaviour.js';
+export type { TextPart } from './model/answer.js';
 export type { IconName, PartName } from './parts/common/names.js';
 export type { ClarificationThread, ThreadEntry } from './hooks/use-thread.js';
