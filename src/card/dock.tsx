@@ -9,6 +9,7 @@ import type { ClarificationReply } from '../model/types.js';
 import { Icon, LookContext } from '../parts/common/look.js';
 import { WaitingContext } from '../parts/context.js';
 import { AnnouncerContext, createAnnouncer, StatusRegion } from '../parts/root/announcer.js';
+import { Value } from '../parts/review.js';
 import { outcomeOf } from '../parts/summary.js';
 import { isNoLongerOpen, isOverruled, reasonOf } from '../state/rejection.js';
 import type { DraftStorage } from '../state/storage.js';
@@ -18,6 +19,7 @@ import { sentences } from '../strings/wording.js';
 import { KINDS } from './card-kinds.js';
 import { ClarificationCard, type ClarificationCardProps } from './card.js';
 import { useStyledLook } from './look.js';
+import { useLeftDraft } from './use-left-draft.js';
 
 export interface ClarificationDockProps extends Omit<
   ClarificationCardProps,
@@ -50,7 +52,8 @@ function wordOutcome({ request }: AnyEntry, reply: ClarificationReply, strings: 
 export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
   function ClarificationDock({ thread, className, style, ...props }, ref) {
     const { entries, active } = thread;
-    const { strings } = useWording(props, english);
+    const wording = useWording(props, english);
+    const { strings } = wording;
     const [memory] = useState(createMemoryStorage);
     // The dock outlives each card, so it is what can say how one ended.
     const [announcer] = useState(createAnnouncer);
@@ -59,23 +62,32 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     const [error, setError] = useState<unknown>();
     const wasOverruled = !!stored && isOverruled(stored, sent);
     const wasClosed = stored?.outcome === 'withdrawn' && isNoLongerOpen(error);
-    const notice = wasClosed
+    const draftStorage = props.draftStorage ?? memory;
+    const left = useLeftDraft({ draftStorage, draftScope: props.draftScope }, wording);
+    const [unused, setUnused] = useState<string>();
+    const refusal = wasClosed
       ? sentences(`${strings.noLongerOpen}:`, strings.sendFailed, reasonOf(error))
       : wasOverruled && strings.answeredElsewhere;
+    const notice = refusal || (unused && strings.notUsed);
 
     const shownId = useRef(active?.id);
+    // oxlint-disable-next-line react/exhaustive-deps -- it acts once for each request that ends
     useEffect(() => {
       const ended =
         shownId.current !== active?.id && entries.find(({ id }) => id === shownId.current);
       shownId.current = active?.id;
       if (!ended || !ended.reply) return;
-      announcer.announce(notice || wordOutcome(ended, ended.reply, strings));
+      const words = ended.request && left.take(ended.request, ended.reply, sent);
+      if (words) setUnused(words);
+      const outcome = wordOutcome(ended, ended.reply, strings);
+      announcer.announce(refusal || (words ? `${outcome}. ${strings.notUsed}` : outcome));
     });
 
     const returnFocus =
       props.returnFocus ?? (entries[0] && thread.getCardProps(entries[0]).returnFocus);
     function closeNotice() {
       setSent(undefined);
+      setUnused(undefined);
       returnFocus?.current?.focus();
     }
 
@@ -86,7 +98,9 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     }, [queue, announcer]);
 
     async function send(onReply: ClarificationCardProps['onReply'], reply: ClarificationReply) {
+      left.onSend();
       setSent(reply);
+      setUnused(undefined);
       setError(undefined);
       try {
         await onReply(reply);
@@ -110,7 +124,9 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
             {notice && (
               <div className="clarify-warning">
                 <Icon name="alert" />
-                <span>{notice}</span>
+                <div>
+                  {notice} {unused && <Value>{unused}</Value>}
+                </div>
                 <button
                   type="button"
                   className="clarify-icon-button"
@@ -130,7 +146,11 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
                   density="compact"
                   {...props}
                   returnFocus={returnFocus}
-                  draftStorage={props.draftStorage ?? memory}
+                  draftStorage={draftStorage}
+                  onDraftChange={(draft) => {
+                    left.onChange(draft);
+                    props.onDraftChange?.(draft);
+                  }}
                   disabled={props.disabled || card.disabled}
                   onReply={(reply) => send(card.onReply, reply)}
                 />

@@ -6,6 +6,7 @@ import { judgeDraft } from '../state/judge.js';
 import { isRefusal } from '../state/rejection.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import { useDecisionProps } from './decision/use-decision-props.js';
+import { spaced } from './dom.js';
 import { getFieldProps, getOptionProps, setText } from './field-props.js';
 import { createField, findQuestion, getControlProps } from './field.js';
 import { focusError, getFormProps } from './form-props.js';
@@ -47,7 +48,10 @@ export function useClarification(options: UseClarificationOptions): Clarificatio
     retry: session.retryLoading ?? actions.retry,
     canRetry:
       !!session.retryLoading || (snapshot.status === 'failed' && !isRefusal(snapshot.sendError)),
-    notice: snapshot.closedAs ? snapshot.strings[snapshot.closedAs] : snapshot.notice,
+    notice: spaced(
+      snapshot.closedAs ? snapshot.strings[snapshot.closedAs] : snapshot.notice,
+      snapshot.unused,
+    ),
     locale: snapshot.locale,
     strings: snapshot.strings,
     status: snapshot.status,

@@ -1,4 +1,4 @@
-import { useContext, type MouseEvent, type ReactNode } from 'react';
+import { isValidElement, useContext, type MouseEvent, type ReactNode } from 'react';
 import { setText } from '../hooks/field-props.js';
 import { submit } from '../hooks/form-props.js';
 import type { DraftAnswer } from '../state/answer.js';
@@ -56,14 +56,28 @@ export function Action({
 
 const createButton = (
   name: ButtonName | 'dismiss',
-  useRendering: () => Rendering<ButtonState> | false | undefined,
+  useRendering: (
+    props: PartProps<'button', ButtonState>,
+  ) => Rendering<ButtonState> | false | undefined,
 ) => createPart<'button', ButtonState>(name, useRendering);
 
 /** Closes the request without an answer. */
-export const Dismiss = /* @__PURE__ */ createButton('dismiss', function useDismiss() {
-  const { snapshot, session } = useCardContext();
-  return useButton('dismiss', session.actions.dismiss, snapshot.strings.dismiss);
-});
+export const Dismiss = /* @__PURE__ */ createButton(
+  'dismiss',
+  function useDismiss({ render, children }) {
+    const { snapshot, session } = useCardContext();
+    const word = snapshot.strings.dismiss;
+    // A button that brings a name of its own shows an icon, and has no room for the word.
+    const isIcon =
+      children === null || (isValidElement<Props>(render) && !!render.props['aria-label']);
+    return useButton(
+      'dismiss',
+      session.actions.dismiss,
+      word,
+      isIcon ? { children: undefined, 'aria-label': word } : {},
+    );
+  },
+);
 
 /** Refuses to answer. An approval has a choice for that instead. */
 export const Decline = /* @__PURE__ */ createButton('decline', function useDecline() {

@@ -5,6 +5,7 @@ import { withoutSkip } from '../state/answer.js';
 import { Action } from './actions.js';
 import { useLook, useSlot } from './common/look.js';
 import { useElement, type PartProps } from './common/part.js';
+import { useRegistry } from './common/registry.js';
 import { useAnswer, useCardContext, useField, type QuestionField } from './context.js';
 
 /** The element that a modal wants portals in. */
@@ -32,6 +33,7 @@ export function HostControl({ as: Component }: { as: Widget }) {
 function SkipNotice() {
   const field = useField();
   const slot = useSlot();
+  const registry = useRegistry();
   const { skipped, beforeSkip } = useAnswer(field, (answer) => answer.skipped);
   if (!skipped) return null;
   return (
@@ -40,8 +42,9 @@ function SkipNotice() {
       {beforeSkip && (
         <Action
           name="undo"
-          onPress={(event) => {
-            event.currentTarget.form?.focus();
+          onPress={() => {
+            // Not the field, where an Enter that is still held would send.
+            (registry.find(['title'], field.id) ?? registry.find(['form']))?.focus();
             field.update(withoutSkip);
           }}
         >

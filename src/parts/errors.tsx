@@ -7,6 +7,7 @@ import { Action } from './actions.js';
 import { Hidden, Icon, useSlot } from './common/look.js';
 import { createPart } from './common/part.js';
 import { useCardContext, useField } from './context.js';
+import { Value } from './review.js';
 
 /** Names the button, unless it was the one that sends an answer, and gives the server's reason. */
 export function failureMessage({ sent, sendError, strings }: Snapshot): string {
@@ -52,13 +53,15 @@ function FailureText() {
 }
 
 /** What the person must be told about their own input. */
-export function Notice({ children }: { children: string | undefined }) {
+export function Notice({ unused, children }: { unused?: string; children: string | undefined }) {
   const slot = useSlot();
   if (!children) return null;
   return (
     <div {...slot('warning')}>
       <Icon name="alert" />
-      {children}
+      <div>
+        {children} {unused && <Value>{unused}</Value>}
+      </div>
     </div>
   );
 }

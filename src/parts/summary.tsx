@@ -115,7 +115,7 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
           </span>
           {asker && !isApproval && <span>{strings.askedBy(asker)}</span>}
         </div>
-        <Notice>
+        <Notice unused={snapshot.unused}>
           {snapshot.closedAs === 'noLongerOpen' ? failureMessage(snapshot) : snapshot.notice}
         </Notice>
         <Record request={request} reply={reply} />

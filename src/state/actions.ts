@@ -4,7 +4,7 @@ import type { Answer, ClarificationReply, Question } from '../model/types.js';
 import { initialAnswer, withSkip } from './answer.js';
 import { createDraft } from './draft.js';
 import { judgeDraft, pathOf, readReason } from './judge.js';
-import { isRefusal, objectionsOf, winnerOf } from './rejection.js';
+import { isRefusal, objectionsOf, winnerOf, type Objection } from './rejection.js';
 import type { Visibility, Store } from './store.js';
 
 /** What moves a card on, from its first question to its reply. */
@@ -78,6 +78,13 @@ export function createActions(
     const hidden = answers.filter(hasHiddenSubject).map(({ questionId }) => questionId);
     for (const id of [...unseen.filter((each) => problems.has(each)), ...hidden]) {
       problems.set(id, { code: 'details_missing' });
+    }
+    for (const question of only ? [only] : snapshot.path) {
+      for (const visibility of store.visibilities) {
+        const message = visibility.wordUnfinished(question);
+        const objection: Objection = { code: 'required', message };
+        if (message) problems.set(question.id, objection);
+      }
     }
     if (problems.size) dispatch({ type: 'refuse', problems });
     return problems.size ? undefined : answers;

@@ -32,6 +32,8 @@ export interface CardState {
   isFromReview?: boolean;
   /** The reply in flight, or the last one that was. */
   sent?: ClarificationReply;
+  /** The person has entered more since `sent` left, which may have arrived after all. */
+  isEditedSince?: boolean;
   /** Another reply, which settled the request first. */
   winner?: ClarificationReply;
   /** Why the last send failed. It stays through a retry. */
@@ -72,7 +74,12 @@ export function createState(
   if (restored) return { ...start, draft: restored, isBegun: true };
 
   const wasSent = !!earlier && (hasLeft(earlier) || isNoLongerOpen(earlier.error));
-  const earlierReply = wasSent && earlier.request.id === request.id ? earlier.sent : undefined;
+  const lastReply = wasSent
+    ? earlier.sent
+    : earlier?.edited.length
+      ? undefined
+      : earlier?.earlierReply;
+  const earlierReply = lastReply?.requestId === request.id ? lastReply : undefined;
   const hasChanged =
     !!(wasSent ? earlierReply : earlier?.isBegun) || isForEarlierVersion(request, saved);
   const draft = createDraft(request, (each) => initialAnswer(each, behaviourOf(each), !hasChanged));
@@ -102,6 +109,7 @@ export function reduce(state: CardState, action: CardAction): CardState {
       return {
         ...reopened,
         isBegun: true,
+        isEditedSince: !!state.sent,
         edited: state.edited.includes(questionId) ? state.edited : [...state.edited, questionId],
         // The same map where nothing has changed, so that a keystroke renders no other part.
         problems: hadProblem || warning ? problems : state.problems,
@@ -129,6 +137,12 @@ export function reduce(state: CardState, action: CardAction): CardState {
     case 'adopt':
       return { ...reopened, isBegun: true, problems: new Map(), draft: action.draft };
     case 'send':
-      return { ...state, phase: 'sending', problems: new Map(), sent: action.reply };
+      return {
+        ...state,
+        phase: 'sending',
+        problems: new Map(),
+        sent: action.reply,
+        isEditedSince: false,
+      };
   }
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../model/answer.js';
+import type { AnswerContent, Problem } from '../model/answer.js';
 import { spellHidden } from '../model/hidden.js';
 import { isRecord, isSameJson, isString } from '../model/json.js';
 import type { FieldIssue } from '../model/kinds/approval/types.js';
@@ -68,14 +68,17 @@ export function objectionsOf(error: unknown, reply: ClarificationReply) {
   return objections;
 }
 
+export const wordsOf = ({ value, other, note, edit }: AnswerContent) => [value, other, note, edit];
+
 /** Whether two replies say the same, whatever a server has reordered or added. */
 export function saysTheSame(...replies: [ClarificationReply, ClarificationReply]): boolean {
-  const [a, b] = replies.map(({ outcome, answers }) => [
-    outcome,
-    answers.map(({ value, other, note, edit }) => [value, other, note, edit]),
-  ]);
+  const [a, b] = replies.map(({ outcome, answers }) => [outcome, answers.map(wordsOf)]);
   return isSameJson(a, b);
 }
+
+/** Whether the reply came from a card, where the person could see what they had entered. */
+export const isFromCard = (reply: ClarificationReply, sent?: ClarificationReply) =>
+  hasAnswers(reply) || reply.outcome === 'declined' || (!!sent && reply.outcome === 'cancelled');
 
 /** Whether a person settled the request elsewhere, and not as it was sent or entered here. */
 export function isOverruled(
@@ -83,7 +86,5 @@ export function isOverruled(
   sent?: ClarificationReply,
   isEdited = false,
 ) {
-  const isByPerson =
-    hasAnswers(reply) || reply.outcome === 'declined' || (sent && reply.outcome === 'cancelled');
-  return !!isByPerson && (sent ? !saysTheSame(sent, reply) : isEdited);
+  return isFromCard(reply, sent) && (sent ? !saysTheSame(sent, reply) : isEdited);
 }

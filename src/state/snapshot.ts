@@ -9,7 +9,14 @@ import { sayProblem } from '../strings/wording.js';
 import { hashContent } from './draft.js';
 import { pathOf, type JudgeOptions } from './judge.js';
 import type { CardState } from './reducer.js';
-import { isNoLongerOpen, isOverruled, saysTheSame, type Objection } from './rejection.js';
+import {
+  isFromCard,
+  isNoLongerOpen,
+  isOverruled,
+  saysTheSame,
+  type Objection,
+} from './rejection.js';
+import { wordUnused } from './unused.js';
 
 /** What a card is given, as opposed to what the person does with it. */
 export interface Setup extends Omit<JudgeOptions, 'isForm'> {
@@ -57,6 +64,8 @@ export interface Snapshot
   closedAs: 'answeredEarlier' | 'noLongerOpen' | undefined;
   /** What the person must be told about their own input, in words. */
   notice: string | undefined;
+  /** What the person entered and `reply` doesn't hold, in words. */
+  unused: string | undefined;
 }
 
 /** Done before the wording, since a translation has direction marks of its own. */
@@ -103,6 +112,9 @@ export function toSnapshot(setup: Setup, state: CardState): Snapshot {
 
   const { reply, closedAs } = findReply(setup.reply, state);
   const wasOverruled = !!reply && isOverruled(reply, sent, state.edited.length > 0);
+  const mayLackInput = reply && (wasOverruled || state.isEditedSince || !isFromCard(reply, sent));
+  const unused = mayLackInput ? wordUnused(request, draft, reply, behaviourOf, setup) : undefined;
+  const change = state.earlierReply ? strings.changedSinceReply : strings.requestChanged;
   const isNewlyAsked = state.hasChanged && !reply && !streaming && !issues.length;
 
   const isForm = setup.layout === 'form' && questions.length > 1;
@@ -150,7 +162,8 @@ export function toSnapshot(setup: Setup, state: CardState): Snapshot {
     notice: wasOverruled
       ? strings.answeredElsewhere
       : isNewlyAsked
-        ? strings.requestChanged
-        : undefined,
+        ? change
+        : unused && strings.notUsed,
+    unused,
   };
 }

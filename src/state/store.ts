@@ -68,6 +68,8 @@ export interface Visibility {
   hasShown(question: Question): boolean;
   /** Whether the answer consents to something that is not on show. */
   hidesSubjectOf(answer: Answer): boolean;
+  /** What to say if a widget's field holds something that has not become an answer. */
+  wordUnfinished(question: Question): string | undefined;
 }
 
 /** A card's state, held outside React so that each part can subscribe to its own share. */

@@ -45,8 +45,14 @@ export interface CommonStrings {
   whatWasAsked: string;
   /** Another tab or device settled the request with a different reply. */
   answeredElsewhere: string;
+  /** Stands before what the person entered, when the request settled without it. */
+  notUsed: string;
   /** Another request took the place of one that the person had begun to answer. */
   requestChanged: string;
+  /** A request that the person had replied to is open again, with other content. */
+  changedSinceReply: string;
+  /** A widget's field is filled, but has given no answer yet. */
+  unfinished: string;
   /** The outcome, when the reply is to another revision of the request. */
   answeredEarlier: string;
   /** The outcome, when the server takes no reply to the request any more. */
@@ -105,7 +111,10 @@ export const englishCommon: CommonStrings = {
   undo: 'Undo',
   whatWasAsked: 'What was asked',
   answeredElsewhere: 'This was answered elsewhere first, so what you entered here was not used.',
+  notUsed: 'What you entered here was not used.',
   requestChanged: 'The question has changed, so what you had entered was cleared.',
+  changedSinceReply: 'The question has changed since your reply.',
+  unfinished: 'This answer is not finished yet.',
   answeredEarlier: 'Answered for an earlier version',
   noLongerOpen: 'No longer open',
 

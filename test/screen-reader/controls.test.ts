@@ -46,10 +46,7 @@ test('a number says its limits, and its error', async ({ user }) => {
   await user.ask(QUESTIONS.number);
   expect(await user.press('Tab')).toSayOnce('required', 'Enter 1 to 10.');
   await user.type('500');
-  // Orca reads a focused field's new description by itself, which not every screen reader does.
-  expect(await user.press('Return')).toBe(
-    'Enter 1 to 10. Error: Enter 10 or less. | Error: Enter 10 or less.',
-  );
+  expect(await user.press('Return')).toBe('Enter 1 to 10. Error: Enter 10 or less.');
   expect(await user.press('Return')).toBe('Error: Enter 10 or less.');
 });
 

@@ -45,7 +45,10 @@ export const de: ClarificationStrings = {
   whatWasAsked: 'Was gefragt wurde',
   answeredElsewhere:
     'Dies wurde bereits an anderer Stelle beantwortet. Ihre Eingabe hier wurde nicht verwendet.',
+  notUsed: 'Ihre Eingaben hier wurden nicht verwendet.',
   requestChanged: 'Die Frage hat sich geändert. Ihre Eingaben wurden daher gelöscht.',
+  changedSinceReply: 'Die Frage hat sich seit Ihrer Antwort geändert.',
+  unfinished: 'Diese Antwort ist noch nicht vollständig.',
   answeredEarlier: 'Für eine frühere Version beantwortet',
   noLongerOpen: 'Nicht mehr offen',
   waiting: (count) => `Noch ${count} in der Warteschlange`,

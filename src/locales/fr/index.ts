@@ -48,7 +48,10 @@ export const fr: ClarificationStrings = {
   whatWasAsked: 'Ce qui a été demandé',
   answeredElsewhere:
     'Une réponse a déjà été donnée ailleurs. Votre saisie ici n’a pas été utilisée.',
+  notUsed: 'Ce que vous avez saisi ici n’a pas été utilisé.',
   requestChanged: 'La question a changé. Votre saisie a donc été effacée.',
+  changedSinceReply: 'La question a changé depuis votre réponse.',
+  unfinished: 'Cette réponse n’est pas encore complète.',
   answeredEarlier: 'Réponse donnée à une version antérieure',
   noLongerOpen: 'N’est plus ouverte',
   waiting: (count) => `Encore ${count} en attente`,

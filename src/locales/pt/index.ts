@@ -48,7 +48,10 @@ export const pt: ClarificationStrings = {
   whatWasAsked: 'O que foi perguntado',
   answeredElsewhere:
     'Isto já foi respondido em outro lugar, então o que você informou aqui não foi usado.',
+  notUsed: 'O que foi preenchido aqui não foi usado.',
   requestChanged: 'A pergunta mudou, por isso o que foi preenchido foi apagado.',
+  changedSinceReply: 'A pergunta mudou desde a sua resposta.',
+  unfinished: 'Esta resposta ainda não está completa.',
   answeredEarlier: 'Respondida para uma versão anterior',
   noLongerOpen: 'Não está mais aberta',
   waiting: (count) => `Mais ${count} na fila`,

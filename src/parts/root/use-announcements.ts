@@ -34,6 +34,15 @@ export function readTitle({ find }: Registry, snapshot: Snapshot, isWhole: boole
   return spaced(title?.textContent ?? spellHidden(titleOf(snapshot)), ...about);
 }
 
+/**
+ * Orca reads a focused field's new description by itself. Not every screen reader does, and a page
+ * can't ask which one runs, so this goes by the desktop on which Orca is the only one.
+ */
+const isReadByOrca = (focused: Element | null) =>
+  /X11; (?!CrOS)/.test(navigator.userAgent) &&
+  !navigator.maxTouchPoints &&
+  focused?.matches(':read-write[aria-describedby$=-error]');
+
 function describeChange(
   before: Snapshot,
   card: CardContextValue,
@@ -48,11 +57,15 @@ function describeChange(
     const outcome = registry.holds(['summary'], getFocused())
       ? ''
       : outcomeOf({ ...snapshot, reply }, card.kindOf).words;
-    return snapshot.notice ?? outcome;
+    return snapshot.isOverruled
+      ? snapshot.notice
+      : [outcome, snapshot.notice].filter(Boolean).join('. ');
   }
   const hasNewProblem = [...problems.keys()].some((id) => !before.problems.has(id));
   if (snapshot.invalidAttempts > before.invalidAttempts || hasNewProblem) {
-    return [strings.errorPrefix, ...Object.values(snapshot.errors)].join(' ');
+    const errors = Object.values(snapshot.errors);
+    const isNew = errors.length === 1 && !Object.values(before.errors).includes(errors[0]);
+    return isNew && isReadByOrca(getFocused()) ? '' : [strings.errorPrefix, ...errors].join(' ');
   }
   if (snapshot.step !== before.step && snapshot.key === before.key) {
     const progress = question && strings.progress(path.indexOf(question) + 1, path.length);

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { reportInDevelopment } from '../../hooks/development.js';
 import { fieldIdOf, findQuestion } from '../../hooks/field.js';
-import { isSame } from '../../model/json.js';
+import { isBlank, isSame } from '../../model/json.js';
 import type { Answer, Question } from '../../model/types.js';
 import { initialAnswer } from '../../state/answer.js';
 import type { Visibility } from '../../state/store.js';
@@ -61,6 +61,19 @@ export function useVisibility(
               'Decision';
         if (missingPart) reportInDevelopment({ missingPart });
         return !!missingPart;
+      },
+      wordUnfinished(question) {
+        const now = store.getSnapshot();
+        const { value, typed, other, skipped } = store.getState().draft.answers[question.id]!;
+        if (!question.widget || (value ?? typed ?? other ?? skipped) !== undefined)
+          return undefined;
+        const id = fieldIdOf(now, baseId, question);
+        const field = registry
+          .find(['question'], id)
+          ?.querySelector<HTMLInputElement>(`[id="${id}"]:is(:read-write, [type=file])`);
+        if (!field || isBlank(field.value)) return undefined;
+        const { errors, unfinished } = now.strings;
+        return field.matches('[role=combobox]') ? errors.choice_required : unfinished;
       },
     };
     store.visibilities.add(visibility);

@@ -59,7 +59,14 @@ const spelling: Spelling<DateQuestion> = {
 
 export const dateBehaviour: Behaviour<DateQuestion> = {
   name: 'date',
-  check: checkDates,
+  check(question, answer) {
+    const problem = checkDates(question, answer);
+    const bound = problem?.params?.min ?? problem?.params?.max;
+    // On the bound's own day, only the time can be wrong.
+    const isTime =
+      isDateTime(bound) && toWallClock(bound).day === toWallClock(answer.value as string).day;
+    return isTime ? { ...problem!, part: 'time' } : problem;
+  },
   wordProblem: (question, problem, wording) =>
     wordDateFieldProblem(question, problem, onThisClock(wording)),
   fieldLabel: (_, part, strings) =>

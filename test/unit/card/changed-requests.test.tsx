@@ -105,6 +105,36 @@ describe('another request', () => {
   });
 });
 
+describe('a card that has settled', () => {
+  it('and opens with new content never says that anything was cleared', async () => {
+    const { send, update } = showCard(mailing(412, { id: 'r' }));
+    await send();
+    for (const count of [413, 414]) {
+      update({ request: mailing(count, { id: 'r' }) });
+      expect(notice()).toHaveTextContent('The question has changed since your reply.');
+      expect(radio('Yes')).not.toBeChecked();
+    }
+  });
+
+  it.each([
+    ['id', { request: mailing(1, { id: 'again' }) }],
+    ['key', { key: 'again' }],
+  ])('asks a question with no id again under a new %s', async (_, anew) => {
+    const onReply = vi.fn();
+    const card = ({ key = 'first', request = mailing(1) }) => (
+      <ClarificationCard key={key} request={request} onReply={onReply} />
+    );
+    const { rerender } = render(card({}));
+    await userEvent.click(button('Send'));
+    rerender(card({}));
+    expect(screen.queryByRole('form')).toBeNull();
+    rerender(card(anew));
+    expect(notice()).toBeNull();
+    await userEvent.click(button('Send'));
+    expect(onReply).toHaveBeenCalledTimes(2);
+  });
+});
+
 describe('a reply to an earlier version', () => {
   const EARLIER = { name: /^Answered for an earlier version/ };
 

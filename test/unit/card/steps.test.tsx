@@ -42,6 +42,7 @@ describe('steps', () => {
     await user.click(button('Next'));
     await user.click(button('Change: Title?'));
     await user.click(button('Undo'));
+    expect(screen.getByRole('heading', { name: 'Title?' })).toHaveFocus();
     await user.click(button('Next'));
     await send();
     expect(answers()[1]).toStrictEqual({ questionId: 'q2', value: 'Sales' });
