@@ -48,7 +48,12 @@ export function objectionsOf(error: unknown, reply: ClarificationReply) {
       const issues = [...earlier, { path: path!.slice(3), message }];
       const [first] = issues;
       const words = [first!.path.join('.'), first!.message].filter(Boolean).join(': ');
-      objections.set(answer.questionId, { code: 'invalid_edit', part: 'edit', message: words, issues });
+      objections.set(answer.questionId, {
+        code: 'invalid_edit',
+        part: 'edit',
+        message: words,
+        issues,
+      });
       continue;
     }
     // `validateReply` writes for a log: in English, after the path. A server's own words have none.

@@ -113,7 +113,8 @@ test('a story keeps its keys from Storybook', async ({ page }) => {
   );
   await page.keyboard.press('1');
   await expect(story.getByRole('radio').first()).toBeChecked();
-  await page.keyboard.press('Alt');
+  // A key that Storybook does get, and gets after the first.
+  await story.locator('.clarify-title').press('Alt');
   await expect(page.locator('body')).toHaveAttribute('data-keys', 'Alt');
 });
 

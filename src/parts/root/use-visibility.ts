@@ -65,8 +65,9 @@ export function useVisibility(
       wordUnfinished(question) {
         const now = store.getSnapshot();
         const { value, typed, other, skipped } = store.getState().draft.answers[question.id]!;
-        if (!question.widget || (value ?? typed ?? other ?? skipped) !== undefined)
+        if (!question.widget || (value ?? typed ?? other ?? skipped) !== undefined) {
           return undefined;
+        }
         const id = fieldIdOf(now, baseId, question);
         const field = registry
           .find(['question'], id)
