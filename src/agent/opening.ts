@@ -132,7 +132,9 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
     addWaiter(id: string, waiter: Waiter) {
       const own = waiters.get(id) ?? new Set();
       waiters.set(id, own.add(waiter));
-      return () => void (own.delete(waiter) && !own.size && waiters.delete(id));
+      return () => {
+        if (own.delete(waiter) && !own.size) waiters.delete(id);
+      };
     },
     checksOf: (id: string) => [...(waiters.get(id) ?? [])].map(({ check }) => check),
   };

@@ -108,7 +108,7 @@ export function useLooseSession(options: RequestOptions & SessionOptions): Sessi
   return useSession(options, useRequest(options, options), behaviourOf, english);
 }
 
-function ReportMount({ element, onMount }: { element: ReactElement; onMount(is: true): void }) {
+function ReportMount({ element, onMount }: { element: ReactElement; onMount: (is: true) => void }) {
   useEffect(() => onMount(true), [onMount]);
   return element;
 }

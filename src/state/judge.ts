@@ -18,11 +18,8 @@ export interface JudgeOptions {
 
 type Answers = Pick<ClarificationDraft, 'answers'>;
 
-const read = (
-  draft: Answers,
-  question: Question,
-  { behaviourOf, locale }: JudgeOptions,
-) => readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
+const read = (draft: Answers, question: Question, { behaviourOf, locale }: JudgeOptions) =>
+  readAnswer({ question, kind: behaviourOf(question), locale }, draft.answers[question.id]!);
 
 /** The questions that the draft's answers lead through. */
 export const pathOf = (

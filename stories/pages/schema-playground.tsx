@@ -114,8 +114,9 @@ function Asking({
   useEffect(() => {
     async function ask() {
       const [given, known] = [read('schema', schema) as { type: string }, read('input', input)];
-      if (way === 'approveCall')
+      if (way === 'approveCall') {
         return approveCall(responder, { name: 'send_email', input: known, schema: given });
+      }
       const {
         request: _request,
         reply: _reply,

@@ -182,8 +182,9 @@ test('every pick from a long list is in view, and can be removed', async ({ chat
   await chat.show({
     request: { question: 'Which towns?', type: 'multi_select', options, default: picks },
   });
-  for (const pick of picks)
+  for (const pick of picks) {
     await expect(button(page, `Remove ${pick}`)).toBeInViewport({ ratio: 1 });
+  }
   await button(page, 'Remove Town 199').click();
   await expect(button(page, 'Remove Town 160')).toBeFocused();
   await button(page, 'Send').click();

@@ -110,8 +110,9 @@ export function readApprovalReply(
   const edit = editOfPart(call.part);
   // The server denies an edit that the tool's own schema refuses.
   if (edit && call.part.state === 'output-denied') return chose('deny', BAD_EDIT);
-  if (edit)
+  if (edit) {
     return answeringReply(request, [{ questionId: 'approval', value: 'edit', edit: edit.input }]);
+  }
   if (approved === true) return chose('allow');
   if (approved === undefined) {
     const isOpen = call.part.state === 'approval-requested' && !call.nextMessage;

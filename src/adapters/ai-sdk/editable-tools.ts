@@ -35,8 +35,9 @@ async function findFault(input: Json | undefined, schema: ReadSchema | undefined
 /** The model never sees an allow's reason, and would take the result for that of its own input. */
 function withEdit(output: ModelOutput, edited: Json): ModelOutput {
   const said = { type: 'text', text: wordEdit(edited) };
-  if (output.type === 'content')
+  if (output.type === 'content') {
     return { ...output, value: [said, ...(output.value as unknown[])] };
+  }
   const result = output.type === 'text' ? (output.value as string) : JSON.stringify(output.value);
   return output.type === 'text' || output.type === 'json'
     ? { type: 'text', value: `${said.text}\n\n${result}` }
@@ -52,8 +53,9 @@ export async function prepareEdits<Tools extends Record<string, EditableTool>>(
   given: Tools,
 ) {
   const schemas = new Map<string, ReadSchema>();
-  for (const [name, tool] of Object.entries(given))
+  for (const [name, tool] of Object.entries(given)) {
     schemas.set(name, await readSchema(await unwrap(tool)));
+  }
 
   const replacements = new Map<CallPart, CallPart>();
   const edits: { part: ApprovalPart; input: Json; isDue: boolean }[] = [];
@@ -62,12 +64,12 @@ export async function prepareEdits<Tools extends Record<string, EditableTool>>(
     if (!edit) continue;
     const isDue = part.state === 'approval-responded';
     const fault = isDue && (await findFault(edit.input, schemas.get(nameOfPart(part))));
-    if (fault)
+    if (fault) {
       replacements.set(part, {
         ...part,
         approval: { ...part.approval, approved: false, reason: `${BAD_EDIT} ${fault}` },
       });
-    else if (edit.input !== undefined) edits.push({ part, input: edit.input, isDue });
+    } else if (edit.input !== undefined) edits.push({ part, input: edit.input, isDue });
   }
 
   function wrap(name: string, tool: EditableTool): EditableTool {

@@ -48,8 +48,9 @@ function reword(field: SchemaField, message: string | undefined): SchemaField {
 
 /** Reads the schema that stands under `key` in a server's request. */
 export function readFormSchema(given: unknown, message: string, key: string): Result<Form> {
-  if (!isRecord(given))
+  if (!isRecord(given)) {
     return refuse([createIssue([key], 'unsupported_schema', 'Expected an object.')]);
+  }
   const { properties, required } = given;
   if (
     (properties != null && !isRecord(properties)) ||
@@ -84,21 +85,21 @@ export function readFormSchema(given: unknown, message: string, key: string): Re
     return isBare ? withoutLoneOther(worded) : worded;
   });
   const issues = fields.flatMap((field) => {
-    const obstacle = findObstacle(field);
-    return obstacle ? createIssue(field.place, 'unsupported_schema', obstacle) : [];
+    const { obstacle, place } = field;
+    const objection = findObjection(field);
+    if (objection) return createIssue(place, 'unsupported_schema', objection);
+    return obstacle ? createIssue(place, obstacle.code, obstacle.message) : [];
   });
   return issues.length ? refuse(issues) : { ok: true, fields, isBare };
 }
 
 /** No schema's own check stands behind a form, so its questions must hold every rule that they can. */
-function findObstacle({ isSecret, obstacle, schema, path }: FormField): string | undefined {
+function findObjection({ isSecret, schema, path }: FormField): string | undefined {
   if (isSecret) return `${NO_SECRETS} Use URL mode for it.`;
   if (isBlank(path.at(-1))) return 'A field needs a name.';
   const { pattern } = { ...keywordsOf(schema.items), ...schema };
   const isTooLong = isString(pattern) && !fitsIn(pattern, MAX_PATTERN);
-  return (
-    obstacle ?? (isTooLong ? `pattern: Over the limit of ${MAX_PATTERN} code points.` : undefined)
-  );
+  return isTooLong ? `pattern: Over the limit of ${MAX_PATTERN} code points.` : undefined;
 }
 
 /** Why an `ElicitResult`, which is flat and holds no other lists than those of strings, can't carry this field. */

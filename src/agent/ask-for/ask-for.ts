@@ -17,11 +17,17 @@ import {
 import type { Deadline } from '../types.js';
 import { toStrictQuestion, valueOf, type CheckedSpec, type ValueOf } from './spec.js';
 
+type Schema =
+  StandardSchema | (JsonSchema & ({ type: string } | { $ref: string } | { $schema: string }));
+
+// One signature serves both inputs, since overloads would bury a typo's short message.
 type Checked<Asked> = {
-  [Id in keyof Asked]: CheckedSpec<Asked[Id]> & {
-    question: string;
-    when?: { questionId: Exclude<keyof Asked, Id> };
-  };
+  [Id in keyof Asked]: Asked extends Schema
+    ? unknown
+    : CheckedSpec<Asked[Id]> & {
+        question: string;
+        when?: { questionId: Exclude<keyof Asked, Id> };
+      };
 };
 
 // The `& {}` makes an editor show the values, and not the name of this type.
@@ -45,20 +51,15 @@ interface SchemaOptions extends AskForOptions {
   known?: unknown;
 }
 
-type ObjectSchema = JsonSchema & ({ type: string } | { $ref: string } | { $schema: string });
-
-/** Asks for an object's fields, from its schema, and gives the schema's output. */
-export function askFor<Schema extends StandardSchema | ObjectSchema>(
-  responder: Asker,
-  schema: Schema,
-  options?: SchemaOptions,
-): Promise<SchemaResult<OutputOf<Schema>>>;
-/** Asks as the host, with a question under each key, and types each value by its question. */
+/**
+ * Asks as the host, and types what comes back. It takes an object's schema, or a question under
+ * each key.
+ */
 export function askFor<const Asked extends Checked<Asked>>(
   responder: Asker,
   asked: Asked,
-  options?: AskForOptions,
-): Promise<AskForResult<Asked>>;
+  options?: Asked extends Schema ? SchemaOptions : AskForOptions,
+): Promise<Asked extends Schema ? SchemaResult<OutputOf<Asked>> : AskForResult<Asked>>;
 export function askFor(responder: Asker, asked: object, options: SchemaOptions = {}) {
   return isSchema(asked)
     ? askFromSchema(responder, asked, options)

@@ -133,8 +133,9 @@ export async function askFromSchema(
     const faulty = faultyIn(issues);
     const isMissing = ({ path }: SchemaField) => round === 1 && valueAt(values, path) === undefined;
     const wanted = fields.filter((field) => faulty.has(field) || isMissing(field));
-    if (!wanted.length && !issues.length)
+    if (!wanted.length && !issues.length) {
       return { outcome: 'answered', values: output, ...exchange };
+    }
 
     // An issue of the whole could be about any field.
     const general = issues.filter((issue) => !fieldsAt(fields, issue).length).map(wordIssue);

@@ -1,7 +1,4 @@
-import {
-  fromAnswerValue,
-  withValueAt,
-} from '../../model/kinds/approval/fields.js';
+import { fromAnswerValue, withValueAt } from '../../model/kinds/approval/fields.js';
 import type { FieldIssue } from '../../model/kinds/approval/types.js';
 import { getAnswer } from '../../model/kinds/index.js';
 import type { ClarificationReply, Json, Question } from '../../model/types.js';
@@ -10,7 +7,10 @@ import type { SchemaField } from '../../parse/json-schema/fields.js';
 const ENTER_JSON = 'Enter JSON.';
 
 /** A field as a question of a request, which has to say what an editor's look would. */
-export function toFormQuestion({ question, json }: SchemaField, ...notes: (string | undefined)[]): Question {
+export function toFormQuestion(
+  { question, json }: SchemaField,
+  ...notes: (string | undefined)[]
+): Question {
   const hint = json && question.type === 'text' ? ENTER_JSON : undefined;
   const description = [question.description, hint, ...notes].filter(Boolean).join('\n\n');
   return description ? { ...question, description } : question;
@@ -23,9 +23,13 @@ export function readForm(fields: SchemaField[], reply: ClarificationReply, known
   for (const field of fields) {
     const { path, question, empty } = field;
     const given = getAnswer(reply, question)?.value;
-    const value = given === undefined ? (empty === null ? null : undefined) : fromAnswerValue(field, given);
+    const value =
+      given === undefined ? (empty === null ? null : undefined) : fromAnswerValue(field, given);
     if (given !== undefined && value === undefined) {
-      issues.push({ path, message: 'Enter valid JSON. Put a number of more than 15 digits in quotes.' });
+      issues.push({
+        path,
+        message: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',
+      });
     }
     values = withValueAt(values, path, value)!;
   }

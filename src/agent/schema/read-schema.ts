@@ -23,7 +23,10 @@ export interface StandardSchema<Input = unknown, Output = Input> {
   readonly '~standard': {
     readonly validate: (value: unknown) => StandardResult | Promise<StandardResult>;
     readonly jsonSchema: {
-      readonly input: (options: { target: 'draft-2020-12'; libraryOptions?: Record<string, unknown> }) => object;
+      readonly input: (options: {
+        target: 'draft-2020-12';
+        libraryOptions?: Record<string, unknown>;
+      }) => object;
     };
     readonly types?: { readonly input: Input; readonly output: Output } | undefined;
   };
@@ -33,7 +36,8 @@ export interface StandardSchema<Input = unknown, Output = Input> {
 export type JsonSchema = object & { readonly '~standard'?: never };
 
 export type InputOf<Schema> = Schema extends StandardSchema<infer Input, unknown> ? Input : unknown;
-export type OutputOf<Schema> = Schema extends StandardSchema<unknown, infer Output> ? Output : unknown;
+export type OutputOf<Schema> =
+  Schema extends StandardSchema<unknown, infer Output> ? Output : unknown;
 
 /** The schema's output, or what it has against the value. */
 type Verdict = { issues: FieldIssue[]; output?: unknown };
@@ -55,7 +59,8 @@ const LENIENT = {
 
 function toJsonSchema({ jsonSchema }: StandardSchema['~standard']): object {
   if (!jsonSchema) {
-    const message = 'It offers no JSON Schema. Use zod 4 or ArkType, or wrap a valibot schema in toStandardJsonSchema.';
+    const message =
+      'It offers no JSON Schema. Use zod 4 or ArkType, or wrap a valibot schema in toStandardJsonSchema.';
     throw refusal('unsupported_schema', message);
   }
   try {
@@ -80,7 +85,9 @@ async function checkStandard(standard: StandardSchema['~standard'], value: Json)
 }
 
 const withinLimits = ({ issues, output }: Verdict): Verdict => ({
-  issues: issues.slice(0, MAX_FIELDS).map(({ path, message }) => ({ path, message: message.slice(0, MAX_TEXT / 10) })),
+  issues: issues
+    .slice(0, MAX_FIELDS)
+    .map(({ path, message }) => ({ path, message: message.slice(0, MAX_TEXT / 10) })),
   output,
 });
 
@@ -118,7 +125,8 @@ export async function readSchema(schema: unknown): Promise<ReadSchema> {
   if (issues.length) throw invalid('invalid_request', issues);
   return {
     fields: read.fields,
-    check: async (value) => withinLimits({ issues: checkJson(value, jsonSchema, engine?.matches), output: value }),
+    check: async (value) =>
+      withinLimits({ issues: checkJson(value, jsonSchema, engine?.matches), output: value }),
   };
 }
 

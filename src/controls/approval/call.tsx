@@ -87,7 +87,9 @@ export function Call({ id, call: { name, input, issues } }: { id: string; call: 
       {!isExact(input) && <div {...slot('hint')}>{words.rounded}</div>}
       {issues?.slice(0, MAX_ISSUES).map(({ path, message }, index) => (
         <div key={index} {...slot('error')}>
-          <ErrorText strings={strings}>{spellHidden(path.length ? `${path.join('.')}: ${message}` : message)}</ErrorText>
+          <ErrorText strings={strings}>
+            {spellHidden(path.length ? `${path.join('.')}: ${message}` : message)}
+          </ErrorText>
         </div>
       ))}
     </DetailBox>

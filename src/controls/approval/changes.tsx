@@ -1,5 +1,5 @@
 import { useId, useMemo } from 'react';
-import { isSame } from '../../model/json.js';
+import { isSame, isString } from '../../model/json.js';
 import { leavesOf } from '../../model/kinds/approval/call.js';
 import { editableText } from '../../model/kinds/approval/edit.js';
 import type { ApprovalDetail, PatchEdit } from '../../model/kinds/approval/types.js';
@@ -74,7 +74,7 @@ export function Changes({ detail, edit }: { detail: ApprovalDetail; edit: Json }
     : [['', editableText(detail), edit]];
   const isShort = isCall
     ? changes.length <= MAX_LISTED
-    : detail.type !== 'diff' && !changes[0]!.join().includes('\n');
+    : detail.type !== 'diff' && !changes[0]!.some((text) => isString(text) && text.includes('\n'));
   if (isShort) {
     return changes.map((change) => (
       <ChangedValue key={change[0]} change={change} isCode={!isCall} />

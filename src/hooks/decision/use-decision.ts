@@ -117,7 +117,7 @@ export function useDecision({ session, snapshot, field, shortcuts, find }: Decis
     }),
 
     /** Typed words can only deny, so in the reason for an allow, Enter is a new line. */
-    onReasonKeyDown(event: KeyboardEvent) {
+    onReasonKeyDown: (event: KeyboardEvent) => {
       const choice = offer.pending ?? offer.denial;
       const isEnter = event.key === 'Enter' && !event.shiftKey && !isComposing(event.nativeEvent);
       if (!isEnter || choice.effect === 'allow') return;

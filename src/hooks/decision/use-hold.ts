@@ -19,7 +19,7 @@ export function useHold(key: string | undefined) {
   return {
     isHeld,
     /** A press that begins during the hold is ignored, however late it ends. */
-    onPointerDown() {
+    onPointerDown: () => {
       beganHeld.current = isHeld;
     },
     /** Whether this press is ignored, which starts the hold again. */

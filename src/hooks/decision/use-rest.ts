@@ -77,7 +77,7 @@ export function useRest(key: string, find: () => DecisionElements) {
     rest,
     /** Looks again, and says whether an allow may go on. */
     isClear: () => ['seen', 'unknown'].includes(check.current()),
-    showMore() {
+    showMore: () => {
       const { details: shown, footer } = find();
       if (shown) scrollTowardsEnd(shown, footer);
       check.current();

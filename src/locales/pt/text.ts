@@ -67,7 +67,7 @@ export const text: TextStrings = {
       'Suas outras respostas deixam esta pergunta de fora. Remova a linha dela ou altere-as.',
     unavailable_option: ({ label }) => `“${label}” está indisponível. Escolha outra opção.`,
     unclear_list:
-      'Separe várias entradas com ponto e vírgula. Se for uma só e tiver vírgulas, termine com ponto e vírgula.',
+      'Separe várias entradas com ponto e vírgula. Uma só entrada com vírgulas deve terminar com ponto e vírgula.',
     invalid_ranking: 'Cite cada opção uma vez, começando pela mais importante.',
   },
 };

@@ -32,7 +32,8 @@ const bound =
   (measure: typeof numberOf, words: keyof typeof COMPARISONS, noun = ''): Rule =>
   (value, limit) => {
     const size = measure(value);
-    const isBroken = size !== undefined && typeof limit === 'number' && !COMPARISONS[words](size, limit);
+    const isBroken =
+      size !== undefined && typeof limit === 'number' && !COMPARISONS[words](size, limit);
     return isBroken && `Must ${noun ? 'have' : 'be'} ${words} ${limit}${noun && ` ${noun}`}.`;
   };
 
@@ -66,25 +67,35 @@ const isMultiple = (value: number, step: number) =>
 const RULES: Record<string, Rule> = {
   type(value, given, { nullable }) {
     const types = [given, nullable === true ? 'null' : []].flat();
-    return !types.some((type) => hasType(value, type)) && `Must be of the type ${types.join(' or ')}.`;
+    return (
+      !types.some((type) => hasType(value, type)) && `Must be of the type ${types.join(' or ')}.`
+    );
   },
   const: (value, given) => !isSameJson(value, given) && `Must be ${JSON.stringify(given)}.`,
   enum: (value, options) =>
-    !listOf(options).some((option) => isSameJson(value, option)) && 'Must be one of the listed values.',
+    !listOf(options).some((option) => isSameJson(value, option)) &&
+    'Must be one of the listed values.',
   minimum: bound(numberOf, 'at least'),
   maximum: bound(numberOf, 'at most'),
   exclusiveMinimum: exclusive('minimum', 'more than'),
   exclusiveMaximum: exclusive('maximum', 'less than'),
   multipleOf: (value, step) =>
-    typeof value === 'number' && !isMultiple(value, Number(step)) && `Must be a multiple of ${Number(step)}.`,
+    typeof value === 'number' &&
+    !isMultiple(value, Number(step)) &&
+    `Must be a multiple of ${Number(step)}.`,
   minLength: bound(lengthOf, 'at least', 'characters'),
   maxLength: bound(lengthOf, 'at most', 'characters'),
   format: (value, format) =>
-    isString(value) && FORMATS.get(format)?.(value) === false && `Must be a valid ${format as string}.`,
+    isString(value) &&
+    FORMATS.get(format)?.(value) === false &&
+    `Must be a valid ${format as string}.`,
   minItems: bound(countOf, 'at least', 'items'),
   maxItems: bound(countOf, 'at most', 'items'),
   uniqueItems: (value, isOn) =>
-    isOn === true && Array.isArray(value) && new Set(value.map(sortedJson)).size < value.length && 'Must hold no item twice.',
+    isOn === true &&
+    Array.isArray(value) &&
+    new Set(value.map(sortedJson)).size < value.length &&
+    'Must hold no item twice.',
   minProperties: bound(keysOf, 'at least', 'fields'),
   maxProperties: bound(keysOf, 'at most', 'fields'),
 };
@@ -105,9 +116,15 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
       given === false && 'There is no such field.',
       ...Object.entries(schema).map(
         ([keyword, rule]) =>
-          Object.hasOwn(RULES, keyword) && (rule !== null || keyword === 'const') && RULES[keyword]!(value, rule, schema),
+          Object.hasOwn(RULES, keyword) &&
+          (rule !== null || keyword === 'const') &&
+          RULES[keyword]!(value, rule, schema),
       ),
-      !!matches && isString(schema.pattern) && isString(value) && !isMatch(schema.pattern, value) && `Must match ${schema.pattern}.`,
+      !!matches &&
+        isString(schema.pattern) &&
+        isString(value) &&
+        !isMatch(schema.pattern, value) &&
+        `Must match ${schema.pattern}.`,
     ];
     const issues = [
       ...messages.filter(isString).map((message) => ({ path, message })),
@@ -123,10 +140,14 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
 
   function checkBranches(value: unknown, schema: Keywords, path: JsonPath): FieldIssue[] {
     const { $ref, allOf, anyOf, oneOf, not, if: condition } = schema;
-    const consequence = condition == null ? [] : [fits(value, condition) ? schema.then : schema.else];
+    const consequence =
+      condition == null ? [] : [fits(value, condition) ? schema.then : schema.else];
     const all = [...($ref ? [followRef(root, $ref)] : []), ...listOf(allOf), ...consequence];
     const issues = all.flatMap((each) => check(value, each, path));
-    for (const [branches, most] of [[anyOf, Infinity], [oneOf, 1]] as const) {
+    for (const [branches, most] of [
+      [anyOf, Infinity],
+      [oneOf, 1],
+    ] as const) {
       if (!Array.isArray(branches)) continue;
       const found = branches.map((each) => check(value, each, path));
       const fitting = found.filter(({ length }) => !length).length;
@@ -143,12 +164,16 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
     const [first, rest] = Array.isArray(schema.items)
       ? [schema.items, schema.additionalItems]
       : [listOf(schema.prefixItems), schema.items];
-    const issues = items.flatMap((item, index) => check(item, first[index] ?? rest, [...path, index]));
+    const issues = items.flatMap((item, index) =>
+      check(item, first[index] ?? rest, [...path, index]),
+    );
     const { contains, minContains, maxContains } = schema;
     if (contains == null) return issues;
     const count = items.filter((item) => fits(item, contains)).length;
     const isEnough = count >= Number(minContains ?? 1) && count <= Number(maxContains ?? Infinity);
-    return isEnough ? issues : [...issues, { path, message: 'Has too few or too many of the items that it needs.' }];
+    return isEnough
+      ? issues
+      : [...issues, { path, message: 'Has too few or too many of the items that it needs.' }];
   }
 
   function checkProperties(object: Keywords, schema: Keywords, path: JsonPath): FieldIssue[] {
@@ -172,8 +197,12 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
       ];
     }
     return [
-      ...required.filter((key) => !has(key)).map((key) => ({ path: [...path, key], message: 'This field is required.' })),
-      ...dependencies.filter((each) => !Array.isArray(each)).flatMap((each) => check(object, each, path)),
+      ...required
+        .filter((key) => !has(key))
+        .map((key) => ({ path: [...path, key], message: 'This field is required.' })),
+      ...dependencies
+        .filter((each) => !Array.isArray(each))
+        .flatMap((each) => check(object, each, path)),
       ...Object.entries(object).flatMap(checkProperty),
     ];
   }
@@ -181,7 +210,9 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
   try {
     return check(input, root, []);
   } catch (error) {
-    if (error instanceof TooComplex) return [{ path: [], message: 'The schema is too complex to check.' }];
+    if (error instanceof TooComplex) {
+      return [{ path: [], message: 'The schema is too complex to check.' }];
+    }
     throw error;
   }
 }

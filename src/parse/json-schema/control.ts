@@ -10,9 +10,15 @@ export type Control = Pick<CallField, 'json' | 'utc' | 'empty'> & { fields: Keyw
 /** For a value that fits no other control. */
 export const AS_JSON: Control = { fields: { type: 'text' }, json: true };
 
+const LOWER = 1;
+const UPPER = -1;
+type Side = typeof LOWER | typeof UPPER;
+
 // Generated schemas give the ends of a type's range, such as int64's, where they mean no bound.
-const boundOf = (bound: unknown) =>
-  typeof bound === 'number' && Math.abs(bound) < Number.MAX_SAFE_INTEGER ? bound : undefined;
+const boundOf = (bound: unknown, side: Side) =>
+  typeof bound === 'number' && side * bound <= Number.MIN_SAFE_INTEGER
+    ? undefined
+    : (bound ?? undefined);
 
 const textIn = (value: unknown) => (isString(value) && !isBlank(value) ? value : undefined);
 
@@ -36,10 +42,13 @@ function listChoices(schema: Keywords, read: (schema: unknown) => Flat): Keyword
   return choices.every((each) => !!each) ? choices.flat() : undefined;
 }
 
+const hasChoices = (schema: Keywords) => !!(schema.enum ?? schema.oneOf ?? schema.anyOf);
+
 function toChoice(schema: Keywords, read: (schema: unknown) => Flat) {
   const choices = listChoices(schema, read);
-  if (!choices?.length || choices.some((choice) => typeof choice.const === 'object'))
+  if (!choices?.length || choices.some((choice) => typeof choice.const === 'object')) {
     return undefined;
+  }
   const json = choices.some((choice) => !isString(choice.const)) || undefined;
   const options = new Map<string, Option>();
   for (const { const: given, title, description } of choices) {
@@ -54,18 +63,20 @@ function toChoice(schema: Keywords, read: (schema: unknown) => Flat) {
 
 function toNumber(schema: Keywords): Keywords {
   const isWhole = schema.type === 'integer';
-  /** A fraction has no next one, so there the bound itself is left for the schema to refuse. */
-  function tightest(inclusive: unknown, exclusive: unknown, sign: 1 | -1) {
+  function tightest(inclusive: unknown, exclusive: unknown, side: Side) {
     // Draft 4 has a flag where later drafts have the bound.
-    const open = boundOf(exclusive === true ? inclusive : exclusive);
-    const past = open !== undefined && isWhole ? sign * (Math.floor(sign * open) + 1) : open;
-    const bounds = [boundOf(inclusive), past].filter((bound) => bound !== undefined);
-    return bounds.length ? (sign > 0 ? Math.max(...bounds) : Math.min(...bounds)) + 0 : undefined;
+    const open = typeof exclusive === 'boolean' ? (exclusive ? inclusive : undefined) : exclusive;
+    // A fraction has no next one, so there the bound itself is left for the schema to refuse.
+    const past = isWhole && typeof open === 'number' ? side * (Math.floor(side * open) + 1) : open;
+    const bounds = [inclusive, past].flatMap((bound) => boundOf(bound, side) ?? []);
+    // What is no number is passed on, for the question's parser to name.
+    if (!bounds.every((bound) => typeof bound === 'number')) return bounds;
+    return bounds.length ? side * Math.max(...bounds.map((bound) => side * bound)) + 0 : undefined;
   }
   return {
     type: 'number',
-    min: tightest(schema.minimum, schema.exclusiveMinimum, 1),
-    max: tightest(schema.maximum, schema.exclusiveMaximum, -1),
+    min: tightest(schema.minimum, schema.exclusiveMinimum, LOWER),
+    max: tightest(schema.maximum, schema.exclusiveMaximum, UPPER),
     integer: isWhole || undefined,
   };
 }
@@ -81,13 +92,14 @@ function toText(schema: Keywords): Control {
   const { format, minLength, maxLength, pattern } = schema;
   if (format === 'date') return { fields: { type: 'date' } };
   // A pattern beside this format is nearly always there to refuse an offset, as zod's does.
-  if (format === 'date-time')
+  if (format === 'date-time') {
     return { fields: { type: 'date_time' }, utc: pattern ? true : undefined };
+  }
   return {
     fields: {
       type: 'text',
       min: minLength,
-      max: boundOf(maxLength),
+      max: boundOf(maxLength, UPPER),
       format: formatOf(schema),
       pattern: patternOf(schema),
     },
@@ -102,18 +114,18 @@ function toSeveral(schema: Keywords, read: (schema: unknown) => Flat): Control {
     'x-option-descriptions': schema['x-option-descriptions'],
     ...read(schema.items),
   };
-  const counts = { min: schema.minItems ?? 0, max: boundOf(schema.maxItems) };
+  const counts = { min: schema.minItems ?? 0, max: boundOf(schema.maxItems, UPPER) };
   const empty = counts.min ? undefined : [];
   const choice = !items.isOpaque && toChoice(items, read);
   if (choice) {
     const fields = { type: 'multi_select', options: choice.options, allowOther: false, ...counts };
     return { fields, json: choice.json, empty };
   }
-  if (items.type !== 'string' || items.isOpaque || items.enum) return AS_JSON;
+  if (items.type !== 'string' || items.isOpaque || hasChoices(items)) return AS_JSON;
   const { minLength, maxLength } = items;
   const rules = {
     minLength,
-    maxLength: boundOf(maxLength),
+    maxLength: boundOf(maxLength, UPPER),
     format: formatOf(items),
     pattern: patternOf(items),
   };
@@ -129,7 +141,7 @@ export function toControl(schema: Flat, read: (schema: unknown) => Flat): Contro
     const fields = { type: 'single_select', options: choice.options, allowOther: false };
     return { fields, json: choice.json };
   }
-  if (schema.enum) return AS_JSON;
+  if (hasChoices(schema)) return AS_JSON;
   if (schema.type === 'string') return toText(schema);
   if (schema.type === 'boolean') return { fields: { type: 'yes_no' } };
   const isNumber = schema.type === 'number' || schema.type === 'integer';

@@ -11,7 +11,7 @@ import {
 import { nameOfPath, toAnswerValue } from '../../model/kinds/approval/fields.js';
 import type { CallField } from '../../model/kinds/approval/types.js';
 import { MAX_DEPTH, MAX_FIELDS, MAX_MEGABYTES, MAX_TEXT } from '../../model/limits.js';
-import type { Json, Question, Result } from '../../model/types.js';
+import type { Issue, Json, Question, Result } from '../../model/types.js';
 import { findFaults } from '../check-request.js';
 import { marksSecret } from '../forbidden.js';
 import { questionSchema } from '../kinds/index.js';
@@ -31,7 +31,7 @@ export interface SchemaField extends CallField {
   isRequired: boolean;
   isSecret: boolean;
   /** Why it is entered as JSON, if its rules made no valid question. */
-  obstacle?: string;
+  obstacle?: Issue;
   /** Its schema, for a caller that has rules of its own. */
   schema: Flat;
 }
@@ -57,12 +57,11 @@ export function toWords(fallback: string, ...given: unknown[]) {
   return { question, description: others.find((text) => text.trim() !== question.trim()) };
 }
 
-/** The checked question, or what is wrong with it. */
-function toQuestion(candidate: object): Question | string {
+function toQuestion(candidate: object): Result<{ question: Question }> {
   const parsed = parseWith(questionSchema, candidate);
-  if (!parsed.ok) return parsed.issues[0]!.message;
+  if (!parsed.ok) return parsed;
   const [fault] = findFaults([parsed.output]);
-  return fault ? wordFault([fault[0]]).message : parsed.output;
+  return fault ? refuse([wordFault([fault[0]])]) : { ok: true, question: parsed.output };
 }
 
 /** The field with this value filled in, if its question takes that. */
@@ -88,7 +87,7 @@ function toField(place: Place, schema: Flat, read: (schema: unknown) => Flat): S
   const shared = { id, question, description, allowSkip: !isRequired || !!schema.isNullable };
   const fitting = toControl(schema, read);
   const made = toQuestion({ ...shared, ...compact(fitting.fields) });
-  const { fields, ...control } = isString(made) ? AS_JSON : fitting;
+  const { fields, ...control } = made.ok ? fitting : AS_JSON;
   const isSecret = Object.entries(schema).some(([key, value]) =>
     marksSecret(key.replace(/^x-/, ''), value),
   );
@@ -96,8 +95,8 @@ function toField(place: Place, schema: Flat, read: (schema: unknown) => Flat): S
   const field = compact({
     ...{ path, isRequired, isSecret, schema, ...control },
     ...(isRequired && schema.isNullable && { empty: null }),
-    question: isString(made) ? (toQuestion({ ...shared, ...fields }) as Question) : made,
-    obstacle: isString(made) ? made : undefined,
+    question: made.ok ? made.question : ({ ...compact(shared), ...fields } as Question),
+    obstacle: made.ok ? undefined : made.issues[0],
   });
   return withDefault(field, schema.default);
 }
@@ -107,19 +106,22 @@ function toField(place: Place, schema: Flat, read: (schema: unknown) => Flat): S
  * fits no control is entered as JSON, so none is refused for its shape. Never throws.
  */
 export function toFields(given: unknown): Result<{ fields: SchemaField[] }> {
-  if (!isShallow(given))
+  if (!isShallow(given)) {
     return fault('limit_exceeded', `It nests more than ${MAX_DEPTH} levels deep.`);
+  }
   const json = toBoundedJson(given);
-  if (!json)
+  if (!json) {
     return fault('limit_exceeded', `It must be plain JSON of at most ${MAX_MEGABYTES} MB.`);
+  }
   const root: unknown = JSON.parse(json);
   const fields: SchemaField[] = [];
   const ids = new Set<string>();
   const step = createStepper();
 
   function addProperties(object: Flat, path: string[], titles: string[], isRequired: boolean) {
-    if (path.length > MAX_NESTING)
+    if (path.length > MAX_NESTING) {
       throw new PastLimit(`Its objects nest more than ${MAX_NESTING} deep.`);
+    }
     const required = new Set(listOf(object.required).filter(isString));
     for (const name of new Set([...Object.keys(keywordsOf(object.properties)), ...required])) {
       const declared = Object.hasOwn(keywordsOf(object.properties), name)
@@ -140,8 +142,9 @@ export function toFields(given: unknown): Result<{ fields: SchemaField[] }> {
         addProperties(schema, at, [...titles, question], isNeeded && !schema.isNullable);
         continue;
       }
-      if (fields.length === MAX_FIELDS)
+      if (fields.length === MAX_FIELDS) {
         throw new PastLimit(`It has more than ${MAX_FIELDS} fields.`);
+      }
       const plain = nameOfPath(at);
       const id = (ids.has(plain) || isBlank(plain) ? JSON.stringify(at) : plain).slice(0, MAX_TEXT);
       ids.add(id);
@@ -163,8 +166,9 @@ export function toFields(given: unknown): Result<{ fields: SchemaField[] }> {
     return { ok: true, fields };
   } catch (error) {
     // A long chain of references ends the stack before it reaches any other limit.
-    if (error instanceof RangeError)
+    if (error instanceof RangeError) {
       return fault('limit_exceeded', 'Its references nest too deeply.');
+    }
     if (error instanceof PastLimit) return fault('limit_exceeded', error.message);
     throw error;
   }

@@ -15,8 +15,8 @@ export function followRef(root: unknown, ref: unknown): unknown {
     .slice(1)
     .reduce<unknown>((schema, step) => {
       const key = decodeStep(step);
-      const holder = Array.isArray(schema) ? { ...schema } : schema;
-      return isRecord(holder) && Object.hasOwn(holder, key) ? holder[key] : undefined;
+      const isThere = !!schema && typeof schema === 'object' && Object.hasOwn(schema, key);
+      return isThere ? Reflect.get(schema, key) : undefined;
     }, root);
 }
 
@@ -59,10 +59,16 @@ function merge(a: Flat, b: Flat): Flat {
   return merged;
 }
 
-const isNull = (schema: unknown) => keywordsOf(schema).type === 'null' || keywordsOf(schema).const === null;
+const isNull = (schema: unknown) =>
+  keywordsOf(schema).type === 'null' || keywordsOf(schema).const === null;
 
 /** Follows `$ref` and `allOf`, and takes `null` out of the alternatives. `step` may throw to end it. */
-export function flatten(given: unknown, root: unknown, refs: unknown[] = [], step = () => {}): Flat {
+export function flatten(
+  given: unknown,
+  root: unknown,
+  refs: unknown[] = [],
+  step = () => {},
+): Flat {
   step();
   const { $ref, allOf, nullable, ...keywords } = withoutNulls(given);
   const own: Flat = { ...keywords, refs };
@@ -70,7 +76,11 @@ export function flatten(given: unknown, root: unknown, refs: unknown[] = [], ste
 
   if ($ref !== undefined) {
     const target = refs.includes($ref) ? undefined : followRef(root, $ref);
-    parts.push(target === undefined ? { isOpaque: true, refs } : flatten(target, root, [...refs, $ref], step));
+    parts.push(
+      target === undefined
+        ? { isOpaque: true, refs }
+        : flatten(target, root, [...refs, $ref], step),
+    );
   }
   if (nullable === true || listOf(own.enum).includes(null)) own.isNullable = true;
   if (Array.isArray(own.type)) {

@@ -29,7 +29,10 @@ const closed = <Entries extends v.ObjectEntries>(entries: Entries) =>
     checked((value) => value === null, UNKNOWN_FIELD, { type: 'null' }),
   );
 
-const LIST_OF_OBJECTS = { type: 'array', items: { type: 'object', required: ['path'] } };
+const LIST_WITH_PATHS = {
+  type: 'array',
+  items: { type: 'object', properties: { path: { type: 'array' } }, required: ['path'] },
+};
 
 const detail = oneOfTypes([
   closed({ type: v.literal('command'), command: whole, cwd: optionalText }),
@@ -42,10 +45,17 @@ const detail = oneOfTypes([
     oldText: optional(whole),
     newText: optional(whole),
   }),
-  closed({ type: v.literal('call'), name: filledText, input: json,
-    fields: optional(checked<CallField[]>(areFields, 'Give fields that each have a path.', LIST_OF_OBJECTS)),
-    issues: optional(checked<FieldIssue[]>(areIssues, 'Give issues with a path and a message.', LIST_OF_OBJECTS)),
- }),
+  closed({
+    type: v.literal('call'),
+    name: filledText,
+    input: json,
+    fields: optional(
+      checked<CallField[]>(areFields, 'Give fields that each have a path.', LIST_WITH_PATHS),
+    ),
+    issues: optional(
+      checked<FieldIssue[]>(areIssues, 'Give issues with a path and a message.', LIST_WITH_PATHS),
+    ),
+  }),
   closed({ type: v.literal('text'), text: whole, label: optionalText, markdown: mark }),
 ]);
 

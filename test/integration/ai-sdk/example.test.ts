@@ -387,7 +387,7 @@ test('an edited call runs as edited, and the model and the record say so', async
   await untilIdle();
   await page.reload();
   await expectSoon(page.getByRole('deletion')).toContainText('board@example.com');
-  await expectSoon(page.getByRole('insertion')).toContainText('finance@example.com');
+  expect(await page.getByRole('insertion').textContent()).toContain('finance@example.com');
 });
 
 test('when the response to an allow is lost, Retry asks again and sends nothing', async () => {

@@ -28,7 +28,11 @@ test.each([
   [about({ responseSchema: { enum: ['y', 'n'] } }), 'responseSchema'],
   [about({ responseSchema: { ...EDITABLE, required: ['approved', 'pin'] } }), 'responseSchema'],
   [
-    { id: 'i', reason: 'x', responseSchema: { properties: { a: { type: 'object' } } } },
+    {
+      id: 'i',
+      reason: 'x',
+      responseSchema: { properties: { a: { type: 'string', format: 'password' } } },
+    },
     'responseSchema.properties.a',
   ],
 ])('%j is refused, naming %s', (interrupt, named) => {
@@ -141,6 +145,7 @@ test.each(['soon', '2999-01-01T00:00:00Z'])(
     vi.useFakeTimers();
     const responder = createResponder();
     const resume = collectResume(responder, [about({ expiresAt })], { messages });
+    await vi.waitUntil(() => responder.pending().length);
     await vi.runAllTimersAsync();
     vi.useRealTimers();
     await responder.respond(picking(responder.pending()[0], 'allow'));

@@ -123,9 +123,9 @@ test.each([
 
 test.each([
   { pattern: '^a' },
-  { multipleOf: 5 },
-  { $ref: '#/$defs/a' },
-  { exclusiveMinimum: true },
+  { unevaluatedProperties: false },
+  { $ref: '#/$defs/missing' },
+  { $ref: 'https://example.com/sum.json' },
 ])('an argsSchema with %j, which nobody would enforce, takes the edit away', (sum) => {
   const { choices } = approvalOf(fromReview(withSchema({ properties: { sum } }))[0]);
   expect(choices.map(({ id }) => id)).toEqual(['allow', 'deny']);

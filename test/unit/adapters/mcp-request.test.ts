@@ -150,8 +150,8 @@ describe('a bare root schema', () => {
 describe('what can not be shown', () => {
   test.each([
     ['a nested object', { type: 'object', properties: {} }, 'unsupported_schema'],
-    ['a reference', { $ref: '#/$defs/Size' }, 'unsupported_schema'],
-    ['a list of free text', { type: 'array', items: { type: 'string' } }, 'unsupported_schema'],
+    ['a reference to nothing', { $ref: '#/$defs/Size' }, 'unsupported_schema'],
+    ['a list of numbers', { type: 'array', items: { type: 'number' } }, 'unsupported_schema'],
     ['an enum of numbers', { type: 'integer', enum: [1, 2] }, 'unsupported_schema'],
     ['a union', { anyOf: [{ type: 'string' }, { type: 'number' }] }, 'unsupported_schema'],
     ['null', null, 'unsupported_schema'],

@@ -55,7 +55,7 @@ function createPerson(options?) {
     answer: (values, through?) =>
       send(({ id }) => (id in values ? { value: values[id] } : { skipped: true }), through),
     /** An instance on the same store, where nobody waits. */
-    async elsewhere() {
+    elsewhere: async () => {
       await open();
       return createResponder({ events: responder.events(), onEvent: responder.receive });
     },

@@ -167,14 +167,15 @@ it(
           changed.filter((path) => path.some((key, depth) => key !== (own[depth] ?? key))),
         ).toEqual([]);
 
-        const allow = screen.getByText(/^Allow/).closest('button');
+        const allow = screen.getByRole('button', { name: /^Allow/ });
         await waitFor(() => expect(allow).not.toHaveAttribute('aria-disabled'));
         fireEvent.click(allow);
         await waitFor(() =>
           expect(document.querySelector('[data-part=summary], [data-part=error]')).not.toBeNull(),
         );
-        if (!isValid(schema, JSON.parse(edit)))
-          return expect(screen.getByRole('form')).toBeVisible();
+        const isTaken = isValid(schema, JSON.parse(edit));
+        expect(!screen.queryByRole('form')).toBe(isTaken);
+        if (!isTaken) return;
         expect((await decision).input).toEqual(JSON.parse(edit));
         edits += changed.length;
       }),

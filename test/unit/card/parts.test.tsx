@@ -330,7 +330,7 @@ it("asks an approval in a host's own footer, and only there", async () => {
     { native: true },
   );
   expect(screen.getByRole('heading')).toHaveAccessibleDescription(/^Warning: It is gone for good/);
-  expect(screen.getByRole('contentinfo')).toContainElement(button('Deny'));
+  expect(button('Deny').closest('footer')).toHaveRole('group');
   await userEvent.click(button('Edit'));
   await userEvent.keyboard('er');
   await userEvent.click(button('Allow with changes'));

@@ -65,7 +65,7 @@ test('the compiler asks for a new kind in the table of every layer', () => {
 test("the compiler asks for a new field in its kind's model, schema and repair, and in no generic code", () => {
   const faults = faultsAfter((source) =>
     source.replace(/export type \w+Fields =[^]*?\n\n/g, (fields) =>
-      fields.replace(/type: '\w+';/g, '$& fresh?: string;'),
+      fields.replace(/type: '(\w+)';/g, '$& fresh_$1?: string;'),
     ),
   );
   expect(faults).toEqual([
@@ -75,6 +75,7 @@ test("the compiler asks for a new field in its kind's model, schema and repair, 
     'model/kinds/date/index.ts',
     'model/kinds/list.ts',
     'model/kinds/number/index.ts',
+    'model/kinds/ranked.ts',
     'model/kinds/text/index.ts',
     'parse/kinds/approval.ts',
     'parse/kinds/boolean.ts',

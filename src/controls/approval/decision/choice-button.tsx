@@ -54,12 +54,13 @@ export function ChoiceButton({ choice, field, decision, isMain }: ChoiceButtonPr
     ),
   };
   if (props.hidden) return null;
-  if (!isWide(choice))
+  if (!isWide(choice)) {
     return (
       <Button {...slot('choice')} {...props}>
         {label}
       </Button>
     );
+  }
 
   // Not the host's `Button`, which may cut off what a choice covers.
   return (

@@ -70,7 +70,11 @@ function StepButton({ field, decision }: RowProps) {
   );
   if (decision.pending) return undo(strings.back, {});
   if (edit !== undefined || omitted) {
-    return undo(strings.approval.undoEdit, { edit: undefined, omitted: undefined, form: undefined });
+    return undo(strings.approval.undoEdit, {
+      edit: undefined,
+      omitted: undefined,
+      form: undefined,
+    });
   }
 
   // An edit would send back a number that may be rounded.

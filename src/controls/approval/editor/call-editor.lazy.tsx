@@ -21,7 +21,9 @@ function placeIssues(form: Form, issues: FieldIssue[], answers: Record<string, D
     const [field] = fieldsAt(fields, issue) as typeof fields;
     const message = field?.path.length === issue.path.length ? issue.message : wordIssue(issue);
     if (!field) general.push(message);
-    else if (!remarks.has(field.key)) remarks.set(field.key, { message, answer: answers[field.key] });
+    else if (!remarks.has(field.key)) {
+      remarks.set(field.key, { message, answer: answers[field.key] });
+    }
   }
   return { remarks, general };
 }
@@ -48,16 +50,24 @@ export function CallEditor({ kit, field, snapshot, asText, takesFocus }: CallEdi
     const { form: stored, edit } = getAnswer();
     if (!stored || disabled) return;
     const written = form && writeEdit(form, stored.answers);
-    if (written !== edit) update((answer) => ({ ...answer, edit: written ?? stored.base, form: form && stored }));
+    if (written !== edit) {
+      update((answer) => ({ ...answer, edit: written ?? stored.base, form: form && stored }));
+    }
   }, [form, getAnswer, update, disabled]);
 
   // The refusal ends with the next keystroke, and each of its issues only with one in its own field.
   const refusal = snapshot.problems.get(field.question.id)?.issues;
   const isAsAsked = useMemo(() => base === JSON.stringify(call.input, null, 2), [base, call]);
-  const [placed, setPlaced] = useState<{ form?: Form; refusal?: FieldIssue[] } & ReturnType<typeof placeIssues>>();
+  const [placed, setPlaced] = useState<
+    { form?: Form; refusal?: FieldIssue[] } & ReturnType<typeof placeIssues>
+  >();
   if (form && (placed?.form?.input !== form.input || (refusal && refusal !== placed.refusal))) {
     const issues = refusal ?? (isAsAsked ? call.issues : undefined) ?? [];
-    setPlaced({ form, refusal, ...placeIssues(form, issues, refusal && getAnswer().form?.answers) });
+    setPlaced({
+      form,
+      refusal,
+      ...placeIssues(form, issues, refusal && getAnswer().form?.answers),
+    });
   }
 
   const ref = useRef<HTMLDivElement>(null);
@@ -67,8 +77,11 @@ export function CallEditor({ kit, field, snapshot, asText, takesFocus }: CallEdi
     const isRefused = attempts.current !== invalidAttempts && field.errorPart === 'edit';
     attempts.current = invalidAttempts;
     if (isJson || !(isRefused || takesFocus())) return;
-    const row = ref.current!.querySelector('[data-invalid]') ?? (isRefused ? undefined : ref.current);
-    const target = row?.querySelector<HTMLElement>('[aria-invalid=true]:is(input, textarea, select)');
+    const row =
+      ref.current!.querySelector('[data-invalid]') ?? (isRefused ? undefined : ref.current);
+    const target = row?.querySelector<HTMLElement>(
+      '[aria-invalid=true]:is(input, textarea, select)',
+    );
     (target ?? row?.querySelector<HTMLElement>(FIELDS))?.focus();
   });
 
@@ -81,16 +94,24 @@ export function CallEditor({ kit, field, snapshot, asText, takesFocus }: CallEdi
   const latest = useRef(field);
   useEffect(() => void (latest.current = field));
   const approval = useMemo(
-    () => ({ subscribe, locale, disabled, getAnswer: () => latest.current.getAnswer(), update: (change: Parameters<typeof update>[0]) => latest.current.update(change) }),
+    () => ({
+      subscribe,
+      locale,
+      disabled,
+      getAnswer: () => latest.current.getAnswer(),
+      update: (change: Parameters<typeof update>[0]) => latest.current.update(change),
+    }),
     [subscribe, locale, disabled],
   );
   return (
     <div {...slot('call')} ref={ref} data-editing="">
-      {!isJson && !placed?.refusal && placed?.general.map((message) => (
-        <div key={message} {...slot('error')}>
-          <ErrorText strings={strings}>{message}</ErrorText>
-        </div>
-      ))}
+      {!isJson &&
+        !placed?.refusal &&
+        placed?.general.map((message) => (
+          <div key={message} {...slot('error')}>
+            <ErrorText strings={strings}>{message}</ErrorText>
+          </div>
+        ))}
       {isJson
         ? asText
         : [...form.fields.values()].map((each) => (
@@ -102,7 +123,15 @@ export function CallEditor({ kit, field, snapshot, asText, takesFocus }: CallEdi
               isJudged={invalidAttempts > 0 || isChecked}
             />
           ))}
-      <button {...slot('page')} type="button" data-action="json" data-variant="quiet" aria-pressed={isJson} aria-disabled={!form || undefined} onClick={toggle}>
+      <button
+        {...slot('page')}
+        type="button"
+        data-action="json"
+        data-variant="quiet"
+        aria-pressed={isJson}
+        aria-disabled={!form || undefined}
+        onClick={toggle}
+      >
         {strings.approval.json}
       </button>
     </div>

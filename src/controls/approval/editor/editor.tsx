@@ -29,7 +29,14 @@ function TextEditor() {
   return (
     <>
       {/* A keyboard's corrections would change what runs. */}
-      <TextArea part="edit" data-code="" dir="ltr" autoCapitalize="off" autoCorrect="off" spellCheck={false} />
+      <TextArea
+        part="edit"
+        data-code=""
+        dir="ltr"
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+      />
       <Marked>{edit}</Marked>
     </>
   );

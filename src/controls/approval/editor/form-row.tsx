@@ -1,5 +1,6 @@
 import { memo, useEffect, useId, useMemo, useSyncExternalStore } from 'react';
 import type { ApprovalField } from '../../../hooks/decision/use-decision.js';
+import { isString } from '../../../model/json.js';
 import type { QuestionField } from '../../../parts/context.js';
 import type { DraftAnswer } from '../../../state/answer.js';
 import { readField, startOf, writeEdit, type Form } from './form.js';
@@ -24,7 +25,14 @@ interface RowProps {
 }
 
 /** One value of a call. A keystroke in it renders no other. */
-export const FormRow = memo(function FormRow({ form, field, approval, base, remark, isJudged }: RowProps) {
+export const FormRow = memo(function FormRow({
+  form,
+  field,
+  approval,
+  base,
+  remark,
+  isJudged,
+}: RowProps) {
   const { kit, strings } = form;
   const { slot, FieldProvider, Exact, Marked, Paragraph, ErrorText } = kit;
   const { key, question, kind } = field;
@@ -33,7 +41,10 @@ export const FormRow = memo(function FormRow({ form, field, approval, base, rema
   const touched = useSyncExternalStore(approval.subscribe, getTouched, getTouched);
   const start = useMemo(() => startOf(form, field), [form, field]);
   const answer = touched ?? start;
-  const choices = useMemo(() => kind?.choices?.(question, strings) ?? [], [kind, question, strings]);
+  const choices = useMemo(
+    () => kind?.choices?.(question, strings) ?? [],
+    [kind, question, strings],
+  );
   useEffect(() => void (touched && kind?.prepare?.(question)), [touched, kind, question]);
 
   function update(change: (answer: DraftAnswer) => DraftAnswer) {
@@ -47,7 +58,8 @@ export const FormRow = memo(function FormRow({ form, field, approval, base, rema
   const error = own ?? (remark && remark.answer === touched ? remark.message : undefined);
   const hint = kind?.hint?.(question, { strings, locale: approval.locale });
   const hasAbout = question.description || hint;
-  const describedBy = [hasAbout && `${id}-about`, error && `${id}-error`].filter(Boolean).join(' ') || undefined;
+  const describedBy =
+    [hasAbout && `${id}-about`, error && `${id}-error`].filter(Boolean).join(' ') || undefined;
   const control: QuestionField | undefined = kind && {
     ...{ id, question, kind, choices, strings, error, describedBy, update },
     locale: approval.locale,
@@ -56,7 +68,8 @@ export const FormRow = memo(function FormRow({ form, field, approval, base, rema
     getAnswer: () => getTouched() ?? start,
     subscribe: approval.subscribe,
   };
-  const text = kind?.name === 'text' || kind?.name === 'list' || !kind ? [answer.value ?? ''].flat().join('\n') : '';
+  const isTyped = !kind || kind.name === 'text' || kind.name === 'list';
+  const text = isTyped ? [answer.value].flat().filter(isString).join('\n') : '';
   // A radio can't be unticked.
   const mayClear = question.allowSkip && choices.length > 0 && typeof answer.value !== 'object';
 

@@ -102,8 +102,9 @@ export function PatchView({ kit, id, details, between, review = {} }: DiffsProps
   useEffect(() => {
     if (!selection || isDisabled) return;
     const { omitted, edit } = select(selection.omitted ?? []);
-    if (edit !== selection.edit || `${omitted}` !== `${selection.omitted}`)
+    if (edit !== selection.edit || omitted?.join() !== selection.omitted?.join()) {
       onSelect!({ omitted, edit });
+    }
   }, [selection, select, onSelect, isDisabled]);
 
   const ticks: Ticks | undefined =

@@ -79,8 +79,9 @@ function pairLines(lines: Line[]) {
       if (partner) [line.partner, partner.partner] = [partner, line];
       continue;
     }
-    if (line.change !== 'removed' || lines[index - 1]?.change !== 'removed')
+    if (line.change !== 'removed' || lines[index - 1]?.change !== 'removed') {
       [removed, paired] = [[], 0];
+    }
     if (line.change === 'removed') removed.push(line);
   }
 }

@@ -41,7 +41,9 @@ export function Tick({ kit, ticks, section, hunk, ...props }: TickProps) {
     <input
       {...kit.slot('fileTick')}
       {...props}
-      ref={(input) => void (input && (input.indeterminate = isMixed))}
+      ref={(input) => {
+        if (input) input.indeterminate = isMixed;
+      }}
       type="checkbox"
       checked={!isOut && !isMixed}
       disabled={ticks.isDisabled}

@@ -11,12 +11,17 @@ export const isBranch = (value: unknown): value is Branch => typeof value === 'o
 /** Own keys only, since one may be "constructor". */
 export const valueAt = (input: Json | undefined, path: JsonPath) =>
   path.reduce<Json | undefined>(
-    (value, key) => (isBranch(value) && Object.hasOwn(value, key) ? (value as Branch)[key] : undefined),
+    (value, key) =>
+      isBranch(value) && Object.hasOwn(value, key) ? (value as Branch)[key] : undefined,
     input,
   );
 
 /** A copy with this value at `path`, or without its key. All else stays, and in its order. */
-export function withValueAt(input: Json | undefined, [key, ...rest]: JsonPath, value: Json | undefined): Json | undefined {
+export function withValueAt(
+  input: Json | undefined,
+  [key, ...rest]: JsonPath,
+  value: Json | undefined,
+): Json | undefined {
   if (key === undefined) return value;
   if (value === undefined && valueAt(input, [key, ...rest]) === undefined) return input;
   const inner = withValueAt(valueAt(input, [key]), rest, value);
@@ -33,14 +38,18 @@ export const startsWith = (path: JsonPath, start: JsonPath) =>
 
 /** Such as `steps[0].sql`. */
 export const nameOfPath = (path: JsonPath) =>
-  path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key || '""')).join('');
+  path
+    .map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key || '""'))
+    .join('');
 
 export const wordIssue = ({ path, message }: FieldIssue) =>
   path.length ? `${nameOfPath(path)}: ${message}` : message;
 
 /** The fields that an issue is about: the one that holds its value, or all those inside that. */
 export const fieldsAt = (fields: CallField[], { path }: FieldIssue) =>
-  path.length ? fields.filter((field) => startsWith(path, field.path) || startsWith(field.path, path)) : [];
+  path.length
+    ? fields.filter((field) => startsWith(path, field.path) || startsWith(field.path, path))
+    : [];
 
 /** A value as its field's answer. It may be one that the question refuses. */
 export function toAnswerValue({ question, json }: CallField, value: Json): Value {
@@ -54,7 +63,9 @@ export function toAnswerValue({ question, json }: CallField, value: Json): Value
 export function readJson(text: string): Json | undefined {
   try {
     return JSON.parse(text, (_key, value: Json) => {
-      if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) throw new RangeError();
+      if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+        throw new RangeError();
+      }
       return value;
     }) as Json;
   } catch {

@@ -86,10 +86,15 @@ const isPath = (path: unknown) => isListOf(path, (key) => isString(key) || isCou
 
 /** They only pick the editor's controls, so the editor judges the rest of each. */
 export const areFields = (fields: unknown) =>
-  isShallow(fields) && isListOf(fields, (field) => isRecord(field) && isPath(field.path), MAX_FIELDS);
+  isShallow(fields) &&
+  isListOf(fields, (field) => isRecord(field) && isPath(field.path), MAX_FIELDS);
 
 export const areIssues = (issues: unknown) =>
-  isListOf(issues, (issue) => hasShape(issue, { path: isPath, message: isText }, 'path', 'message'), MAX_FIELDS);
+  isListOf(
+    issues,
+    (issue) => hasShape(issue, { path: isPath, message: isText }, 'path', 'message'),
+    MAX_FIELDS,
+  );
 
 // A detail has no limit but the request's own, since it is never cut.
 function isDetail(detail: unknown): boolean {
@@ -105,7 +110,12 @@ function isDetail(detail: unknown): boolean {
       oldText: isString,
       newText: isString,
     }) ||
-    is('call', { name: isFilledText, input: isShallow, fields: areFields, issues: areIssues }, 'name', 'input') ||
+    is(
+      'call',
+      { name: isFilledText, input: isShallow, fields: areFields, issues: areIssues },
+      'name',
+      'input',
+    ) ||
     is('text', { text: isString, label: isText, markdown: isTrue }, 'text')
   );
 }

@@ -13,7 +13,10 @@ const editOf = ({ details }: ApprovalQuestion, { edit, omitted }: DraftAnswer) =
   edit ?? (omitted ? undefined : editableText(details[0]));
 
 const isForm = (form: unknown): form is DraftAnswer['form'] =>
-  isRecord(form) && isString(form.base) && isRecord(form.answers) && Object.values(form.answers).every(isRecord);
+  isRecord(form) &&
+  isString(form.base) &&
+  isRecord(form.answers) &&
+  Object.values(form.answers).every(isRecord);
 
 export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
   name: 'approval',
@@ -41,7 +44,9 @@ export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
       const text = editOf(question, answer);
       const isAbsent = text === undefined || (isBlank(text) && detail?.type !== 'diff');
       if (!findChoice(question, value)?.edit) return { value };
-      if (isAbsent) return answer.form ? { problem: { code: 'invalid_fields', part: 'edit' } } : { value };
+      if (isAbsent) {
+        return answer.form ? { problem: { code: 'invalid_fields', part: 'edit' } } : { value };
+      }
       // A reply can't carry `null`, which counts as absent.
       const edit = readEdit(detail, text) ?? undefined;
       return edit === undefined

@@ -54,7 +54,9 @@ function showDetail(detail: ApprovalDetail, channel: Channel): Block[] {
         codeSpan(detail.name),
         codeBlock(showFields(detail.input, channel)),
         !isExact(detail.input) && words.rounded,
-        ...(detail.issues ?? []).map((issue) => `${channel.strings.errorPrefix} ${escapeInline(wordIssue(issue))}`),
+        ...(detail.issues ?? []).map(
+          (issue) => `${channel.strings.errorPrefix} ${escapeInline(wordIssue(issue))}`,
+        ),
       ];
     case 'text':
       return [detail.label && bold(detail.label), block(detail.text, channel)];

@@ -96,8 +96,9 @@ test.each([
       fc.pre(files.length > 0);
 
       const listed = formatRequest(askAbout(patch)).split('```')[0];
-      for (const { from, to } of files)
+      for (const { from, to } of files) {
         expect(listed).toContain(from === to ? `\`${to}\`` : `\`${from}\` → \`${to}\``);
+      }
       for (const _ of [1, 2, 3]) partial += expectExactCut(patch, files, change, flips);
     }),
     { numRuns },
@@ -113,6 +114,7 @@ test('any part of a patch from diff -u applies as just that', { timeout }, () =>
         .filter(([, { text }]) => text.startsWith('file'))
         .map(([name, { text }]) => [name, { text, isExecutable: false }]),
     );
+  let patches = 0;
   fc.assert(
     fc.property(trees, coins, (given, flips) => {
       const change = { before: plain(given.before), after: plain(given.after) };
@@ -132,9 +134,11 @@ test('any part of a patch from diff -u applies as just that', { timeout }, () =>
         .sort((a, b) => Buffer.compare(inOrder(a), inOrder(b)))
         .map((name) => ({ from: name, to: name }));
       for (const _ of [1, 2, 3]) expectExactCut(patch, files, change, flips);
+      if (patch) patches++;
     }),
     { numRuns },
   );
+  expect(patches).toBeGreaterThan(0);
 });
 
 const file = (text) => ({ text, isExecutable: false });
