@@ -96,6 +96,25 @@ async function patching(page: Page): Promise<Table> {
   ];
 }
 
+async function editing(page: Page): Promise<Table> {
+  const rendered: Record<number, number> = {};
+  const edit = (size: number, measure: 'opening' | 'keystroke') => async () => {
+    const result = await page.evaluate((fields) => window.bench.timeCallEditor(fields), size);
+    rendered[size] = result.fields;
+    return result[measure];
+  };
+  const time = (measure: 'opening' | 'keystroke') =>
+    interleave(5, { small: edit(50, measure), large: edit(500, measure) });
+  const [opening, keystroke] = [await time('opening'), await time('keystroke')];
+  const [few, many] = [rendered[50]!, rendered[500]!];
+  return [
+    ['Editing a call', '500 fields', '50 fields', 'Ratio', 'Target', 'Result'],
+    compared('Opening its controls', opening.large, opening.small, 12),
+    compared('A keystroke', keystroke.large, keystroke.small),
+    ['Fields that a keystroke renders', `${many}`, `${few}`, '', '1', verdict(many === 1)],
+  ];
+}
+
 const TYPING: [Typing, string][] = [
   ['composer', 'In a composer with its own state'],
   ['card', 'In the open card'],
@@ -128,5 +147,6 @@ export const measureRendering = () =>
     await filtering(page),
     await diffing(page),
     await patching(page),
+    await editing(page),
     await typing(page),
   ]);

@@ -1,4 +1,5 @@
 import 'clarification-ui/styles.css';
+import { timeCallEditor } from './call.js';
 import { timeKeystroke } from './chat.js';
 import { timeDiff, timePatch } from './diff.js';
 import { timeOpenAndFilter, timeOpenSelect } from './lists.js';
@@ -13,6 +14,7 @@ const bench = {
   timeKeystroke,
   timeDiff,
   timePatch,
+  timeCallEditor,
   mountAndUnmount,
   prepare,
 };

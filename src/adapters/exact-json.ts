@@ -1,22 +1,37 @@
+// JSON from another language can hold numbers that JavaScript would round to a neighbour.
+import { isExact } from '../model/kinds/approval/call.js';
+import type { Json } from '../model/types.js';
+
 /** Strings are matched only to be passed over. */
-const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
 
-function isRounded(token: string): boolean {
-  const value = Number(token);
-  if (Number.isNaN(value)) return false;
-  return Math.abs(value) > Number.MAX_SAFE_INTEGER || (token.length > 15 && `${value}` !== token);
-}
+const digitsOf = (numeral: string) =>
+  numeral.replace(/e.*|\./gi, '').match(/[1-9](?:.*[1-9])?/)?.[0];
 
-/**
- * Parses JSON that is to be shown. A number too long for JavaScript becomes a string of its digits,
- * since it would show as a neighbour of the one that the agent uses. Nothing if it isn't JSON.
- */
-export function parseExactJson(text: string): unknown {
+const survivesParsing = (token: string) =>
+  token.startsWith('"') ||
+  (isExact(Number(token)) && digitsOf(token) === digitsOf(String(Number(token))));
+
+/** The value, with each number that would be rounded as a string of its digits. Nothing if it isn't JSON. */
+function parse(text: string): { value: Json; isExact: boolean } | undefined {
   try {
-    const rounded: unknown = JSON.parse(text);
-    if (!/[\d.]{16}/.test(text)) return rounded;
-    return JSON.parse(text.replace(TOKENS, (token) => (isRounded(token) ? `"${token}"` : token)));
+    const value = JSON.parse(text) as Json;
+    const quoted = text.replace(STRING_OR_NUMBER, (token) =>
+      survivesParsing(token) ? token : `"${token}"`,
+    );
+    return quoted === text
+      ? { value, isExact: true }
+      : { value: JSON.parse(quoted) as Json, isExact: false };
   } catch {
     return undefined;
   }
+}
+
+/** For JSON that is only shown: a number that would be rounded becomes a string of its digits. */
+export const parseToShow = (text: string): unknown => parse(text)?.value;
+
+/** For JSON that may go back: nothing if one of its numbers would come out with other digits. */
+export function parseExactly(text: string): Json | undefined {
+  const parsed = parse(text);
+  return parsed?.isExact ? parsed.value : undefined;
 }

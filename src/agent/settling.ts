@@ -1,5 +1,6 @@
 import { eventId, type ResolvedEvent } from '../model/events.js';
 import { compact, isSameJson } from '../model/json.js';
+import { wordIssue } from '../model/kinds/approval/fields.js';
 import { hasAnswers } from '../model/reply.js';
 import type {
   ClarificationReply,
@@ -74,7 +75,8 @@ export function createSettler(log: EventLog, { onEvent, check }: ResponderOption
 
 /**
  * What the host's `check` finds wrong with a valid reply. A path counts the answers as they were
- * `sent`, and a message gets no prefix, since a card shows it at that field.
+ * `sent`, and a message gets no prefix, since a card shows it at that question. One about a
+ * field of an edit names that field, and has the bare words in `params`.
  */
 async function runHostCheck(
   check: ResponderOptions['check'],
@@ -88,6 +90,9 @@ async function runHostCheck(
   return found.map(({ questionId, message, path }) => {
     const index = sent.answers.findIndex((answer) => answer.questionId === questionId);
     const place = index < 0 ? [] : [index, ...(path ? ['edit', ...path] : [])];
-    return { path: ['answers', ...place], code: 'check_failed', message };
+    const issue = { path: ['answers', ...place], code: 'check_failed', message };
+    return path
+      ? { ...issue, message: wordIssue({ path, message }), params: { reason: message } }
+      : issue;
   });
 }

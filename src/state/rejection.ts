@@ -44,15 +44,13 @@ export function objectionsOf(error: unknown, reply: ClarificationReply) {
     const answer = path?.[0] === 'answers' && reply.answers[path[1] as number];
     if (!answer) continue;
     if (path![2] === 'edit' && isString(message)) {
-      const earlier = objections.get(answer.questionId)?.issues ?? [];
-      const issues = [...earlier, { path: path!.slice(3), message }];
-      const [first] = issues;
-      const words = [first!.path.join('.'), first!.message].filter(Boolean).join(': ');
+      const first = objections.get(answer.questionId);
+      const reason = isString(params?.reason) ? params.reason : message;
       objections.set(answer.questionId, {
         code: 'invalid_edit',
         part: 'edit',
-        message: words,
-        issues,
+        message: first?.message ?? message,
+        issues: [...(first?.issues ?? []), { path: path!.slice(3), message: reason }],
       });
       continue;
     }

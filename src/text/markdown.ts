@@ -109,7 +109,10 @@ export function containMarkdown(text: string): string {
       const line = lines[index]!;
       code.push(line.startsWith(indent) ? line.slice(indent.length) : line);
     }
-    output.push(codeBlock(code.join('\n'), isLanguage ? info.trim() : ''));
+    const language = isLanguage ? info.trim() : '';
+    // A renderer shows no language, and a word in its place may be part of the message.
+    if (language) output.push(codeSpan(language));
+    output.push(codeBlock(code.join('\n'), language));
   }
   return joinLines(output);
 }

@@ -73,10 +73,10 @@ export const ANSWERS: Record<keyof typeof QUESTIONS, Answering> = {
     value: { start: '2027-03-01', end: '2027-03-08' },
   },
   dateTime: {
-    keys: ['Tab', '1/3/2027', 'Tab', 'Tab', '9:30'],
+    keys: ['Tab', '1/3/2027', 'Tab', 'Tab', '09:30'],
     async click(page) {
       await typeInto(page, 'Date', '1/3/2027');
-      await typeInto(page, 'Time', '9:30');
+      await typeInto(page, 'Time', '09:30');
     },
     value: '2027-03-01T09:30:00-08:00',
   },

@@ -3,7 +3,7 @@ import { isRecord, isSameJson, isShallow, isString } from '../../model/json.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import type { Json } from '../../model/types.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
-import { parseExactly } from '../json-text.js';
+import { parseExactly } from '../exact-json.js';
 
 export const isAboutCall = ({ reason, toolCallId }: Unchecked) =>
   reason === 'tool_call' || toolCallId != null;

@@ -10,7 +10,7 @@ import {
   toApproval,
   type Offering,
 } from '../approval.js';
-import { parseExactJson } from '../exact-json.js';
+import { parseToShow } from '../exact-json.js';
 import { fieldsOf, listIn, readPayload, type Unchecked } from '../host-request.js';
 import { offerCommand, offerFileChange, offerPermissions, type Grant } from './approvals.js';
 import { fromQuestions, leaveUnanswered, toAnswers, type Answers } from './questions.js';
@@ -31,7 +31,7 @@ const METHODS: unknown[] = [COMMAND, FILE_CHANGE, PERMISSIONS, QUESTIONS];
 
 /** A message may be given as its line of text, which alone has every digit of a long number. */
 export const readMessage = (message: unknown) =>
-  isString(message) ? parseExactJson(message) : message;
+  isString(message) ? parseToShow(message) : message;
 
 export const isShowable = ({ method, params }: Unchecked) =>
   METHODS.includes(method) || (method === ELICITATION && isToolApproval(fieldsOf(params)));

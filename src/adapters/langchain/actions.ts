@@ -1,11 +1,11 @@
 import { createIssue, refuse } from '../../model/issue.js';
 import { isRecord, isString } from '../../model/json.js';
+import { isExact } from '../../model/kinds/approval/call.js';
 import { fitsIn, MAX_TEXT } from '../../model/limits.js';
 import type { Result } from '../../model/types.js';
 import { offerCall, showUnknownOptions, type Offer, type Offering } from '../approval.js';
 import { isFullyChecked, withFields } from '../edit-check.js';
 import { fieldsOf, listIn, type Unchecked } from '../host-request.js';
-import { hasRoundedNumber } from '../json-text.js';
 
 /** A tool call under review, in either mode. */
 export interface Action {
@@ -122,6 +122,6 @@ export function offerAction(action: Action): Offering {
  * has the true digits of a number that Python holds exactly, and JavaScript rounds.
  */
 function withoutCall(description: string, { name, args }: Action) {
-  if (hasRoundedNumber(args) && fitsIn(description, MAX_TEXT)) return description;
+  if (!isExact(args) && fitsIn(description, MAX_TEXT)) return description;
   return description.split(`\n\nTool: ${name}\nArgs: `)[0] || undefined;
 }

@@ -207,12 +207,20 @@ test('TanStack AI: an allow and an edit run once, and a denial, a dismissal and 
   const responder = createResponder();
   const resume = collectResume(responder, interrupts, { messages });
   const [allowed, edited, denied, dismissed, broken] = await whenAsked(responder, 5);
-  expect(approvalOf(allowed).details).toEqual([{ type: 'call', name: 'pay', input: { sum: 1 } }]);
+  expect(approvalOf(allowed).details).toMatchObject([
+    {
+      type: 'call',
+      name: 'pay',
+      input: { sum: 1 },
+      fields: [{ path: ['sum'], question: { type: 'number', max: 100 } }],
+    },
+  ]);
   await choose(responder, allowed, 'allow');
   await allowEdited(responder, edited, { sum: 20 });
   await choose(responder, denied, 'deny');
   await close(responder, dismissed, 'cancelled');
-  await allowEdited(responder, broken, { sum: 500 });
+  await expect(allowEdited(responder, broken, { sum: 500 })).rejects.toThrow(/^sum: /);
+  await choose(responder, broken, 'deny');
 
   const next = await runOnce({
     runId: 'second',

@@ -115,10 +115,12 @@ describe.each(['batched', 'per_call'])('%s', (mode) => {
     expect([ran, responder.history()]).toEqual([[], []]);
   });
 
-  test('an edit that is no object is rejected', async () => {
+  test('an edit that is no object does not run', async () => {
     const { responder, ran, read, asked } = start([['a']]);
-    await allowEdited(responder, (await asked())[0], 'mine');
-    expect(await read).toContain('cannot run');
+    const [request] = await asked();
+    const words = await allowEdited(responder, request, 'mine').then(() => read, String);
+    // Only a call of its own comes with the tool's schema, which keeps the card open.
+    expect(words).toContain(mode === 'batched' ? 'cannot run' : 'Must be of the type object.');
     expect(ran).toEqual([]);
   });
 
@@ -143,9 +145,11 @@ test("in a batch, an edit that only the review's argsSchema forbids does not run
   const argsSchema = { properties: { path: { enum: ['a', 'b'] } } };
   const { agent, ran, responder } = create('batched', [['a']], ['edit', 'reject'], argsSchema);
   const state = run(agent, 'Tidy up', responder, { configurable });
-  await allowEdited(responder, (await whenAsked(responder))[0], { path: 'mine' });
-  expect((await state).messages.at(-1).content).toMatch(/did not run.*input\.path/);
-  expect(ran).toEqual([]);
+  const [request] = await whenAsked(responder);
+  await expect(allowEdited(responder, request, { path: 'mine' })).rejects.toThrow(/^path: /);
+  await allowEdited(responder, request, { path: 'b' });
+  await state;
+  expect(ran).toEqual(['b']);
 });
 
 /** Per call, allows the removal of `a`, and edits that of `b`. */
@@ -162,11 +166,15 @@ async function allowAndEdit(edit) {
 const pathOf = (request) => approvalOf(request).details[0].input.path;
 
 test.each([{ path: 1 }, { paht: 'mine' }, { path: '../mine' }])(
-  'per call, the edit %j is refused before anything runs',
+  'per call, the edit %j is refused, and can be mended',
   async (edit) => {
-    const { state, ran } = await allowAndEdit(edit);
-    expect((await state).messages.at(-1).content).toMatch(/did not run.*input\.path/);
-    expect(ran).toEqual(['a']);
+    const { agent, ran, responder } = create('per_call', [['a']]);
+    const state = run(agent, 'Tidy up', responder, { configurable });
+    const [request] = await whenAsked(responder);
+    await expect(allowEdited(responder, request, edit)).rejects.toThrow(/^path: /);
+    await allowEdited(responder, request, { path: 'mine' });
+    await state;
+    expect(ran).toEqual(['mine']);
   },
 );
 
