@@ -83,7 +83,8 @@ function Control() {
             data-action="remove"
             aria-label={strings.list.remove(index + 1)}
             disabled={disabled}
-            onClick={() => splice(index, 1)}
+            // The next item takes this one's place, and a double click would remove it too.
+            onClick={({ detail }) => detail < 2 && splice(index, 1)}
           >
             {icons?.close ?? '×'}
           </button>

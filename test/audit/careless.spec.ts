@@ -75,7 +75,7 @@ test('a short year and an hour with no am or pm are asked about', async ({ page 
   await choose(page, 'Yes');
   await enter(page, 'Who should get it?', 'sales@example.com ');
   await setGlobals(page, { locale: 'en-US' });
-  await field(page, 'Time').fill('02:30');
+  await field(page, 'Time').fill('2:30');
   await enter(page, 'Date', '1/3/27');
   await expect(field(page, 'Date')).toHaveAccessibleDescription(/four digits/);
   await enter(page, 'Date', '1/3/2027');

@@ -96,6 +96,25 @@ test('one press too many on "Show the rest" allows nothing', async ({ chat, page
   expect(await chat.replies()).toEqual([]);
 });
 
+test('paging at a reading pace allows nothing until the pointer has moved', async ({
+  chat,
+  page,
+}) => {
+  await page.clock.install();
+  await chat.show({ request: asking(LONG), ...IN_THE_DOCK });
+  const { x, y, width, height } = await button(page, 'Show the rest').boundingBox();
+  const spot = [x + width - 9, y + height / 2];
+  for (let clicks = 0; clicks < 12; clicks++) {
+    await page.mouse.click(...spot);
+    await page.clock.runFor(1000);
+  }
+  await expect(button(page, 'Allow once')).toBeEnabled();
+  await page.mouse.click(...spot);
+  expect(await chat.replies()).toEqual([]);
+  await button(page, 'Allow once').click();
+  expect(await chat.replies()).toMatchObject([{ answers: [{ value: 'allow' }] }]);
+});
+
 test('a reason can be typed without passing the end, and no shortcut allows before it', async ({
   chat,
   page,

@@ -105,6 +105,7 @@ export function useDecision({ session, snapshot, field, shortcuts, find }: Decis
         'data-action': 'decide',
         'data-effect': choice.effect,
         onPointerDown: allows ? hold.onPointerDown : undefined,
+        onPointerLeave: allows ? hold.onPointerLeave : undefined,
         onClick: (event) => press(choice, event),
       };
     },
@@ -113,7 +114,10 @@ export function useDecision({ session, snapshot, field, shortcuts, find }: Decis
       type: 'button',
       hidden: rest !== 'unseen' || undefined,
       'data-action': 'showRest',
-      onClick: showMore,
+      onClick(event) {
+        hold.holdSpot(event);
+        showMore();
+      },
     }),
 
     /** Typed words can only deny, so in the reason for an allow, Enter is a new line. */

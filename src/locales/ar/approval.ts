@@ -56,6 +56,7 @@ export const approval: Strings['approval'] = {
   crlf: 'نهايات أسطر CRLF',
   lines: (first, last) => (first === last ? `السطر ${first}` : `الأسطر من ${first} إلى ${last}`),
   otherLines: 'أسطر أخرى في الرقعة',
+  ticksHidden: 'لا يمكن عرض ما استبعدته الآن. أعد تحميل الصفحة، أو تراجع عن تغييراتك للسماح بالكل.',
   noFinalBreak: 'لا يوجد فاصل أسطر في النهاية',
   spacesDiffer: 'تختلف المسافات أو علامات الجدولة.',
   quote: (line) => `اقتباس السطر ${line}`,

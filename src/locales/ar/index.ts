@@ -216,7 +216,7 @@ export const ar: ClarificationStrings = {
     ambiguous_time: ({ first, second }) => `هل تقصد ${first} أم ${second}؟ أدخل الوقت المقصود.`,
     reason_required: 'اذكر السبب.',
     edit_required: 'أدخل نسختك أو اختر خيارًا آخر.',
-    invalid_edit: 'أدخل JSON صحيحًا، وضع أي عدد يتجاوز 15 رقمًا بين علامتي اقتباس.',
+    invalid_edit: 'أدخل JSON صحيحًا، وضع النص وأي عدد يتجاوز 15 رقمًا بين علامتي اقتباس.',
     invalid_fields: 'صحّح الحقول المعلَّمة.',
     note_not_allowed: 'لا يقبل هذا الخيار سببًا. امسح النص أولًا.',
     details_missing: 'جزء من السؤال غير معروض، لذا لا يمكن إرسال هذه الإجابة.',

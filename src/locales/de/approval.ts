@@ -59,6 +59,8 @@ export const approval: Strings['approval'] = {
   crlf: 'CRLF-Zeilenenden',
   lines: (first, last) => (first === last ? `Zeile ${first}` : `Zeilen ${first}–${last}`),
   otherLines: 'Weitere Zeilen des Patches',
+  ticksHidden:
+    'Die abgewählten Teile lassen sich gerade nicht anzeigen. Laden Sie neu, oder verwerfen Sie Ihre Änderungen, um alles zu erlauben.',
   noFinalBreak: 'Kein Zeilenumbruch am Ende',
   spacesDiffer: 'Leerzeichen oder Tabulatoren weichen ab.',
   quote: (line) => `Zeile ${line} zitieren`,

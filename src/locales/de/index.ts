@@ -208,7 +208,7 @@ export const de: ClarificationStrings = {
     reason_required: 'Nennen Sie den Grund.',
     edit_required: 'Geben Sie Ihre Fassung ein oder wählen Sie eine andere Option.',
     invalid_edit:
-      'Geben Sie gültiges JSON ein. Setzen Sie Zahlen mit mehr als 15 Stellen in Anführungszeichen.',
+      'Geben Sie gültiges JSON ein. Setzen Sie Texte und Zahlen mit mehr als 15 Stellen in Anführungszeichen.',
     invalid_fields: 'Korrigieren Sie die markierten Felder.',
     note_not_allowed: 'Zu dieser Auswahl ist keine Begründung möglich. Leeren Sie zuerst das Feld.',
     details_missing:

@@ -58,6 +58,8 @@ export const approval: Strings['approval'] = {
   crlf: 'Saltos de línea CRLF',
   lines: (first, last) => (first === last ? `Línea ${first}` : `Líneas ${first}–${last}`),
   otherLines: 'Otras líneas del parche',
+  ticksHidden:
+    'Ahora no se puede mostrar lo que excluiste. Recarga, o deshaz tus cambios para permitirlo todo.',
   noFinalBreak: 'Sin salto de línea al final',
   spacesDiffer: 'Cambian espacios o tabulaciones.',
   quote: (line) => `Citar la línea ${line}`,

@@ -207,7 +207,8 @@ export const es: ClarificationStrings = {
       `¿Es ${first} o ${second}? Escribe la hora que quieres decir.`,
     reason_required: 'Explica por qué.',
     edit_required: 'Escribe tu versión o elige otra opción.',
-    invalid_edit: 'Escribe JSON válido. Pon entre comillas los números de más de 15 cifras.',
+    invalid_edit:
+      'Escribe JSON válido. Pon entre comillas el texto y los números de más de 15 cifras.',
     invalid_fields: 'Corrige los campos marcados.',
     note_not_allowed: 'Esta opción no admite un motivo. Borra primero el texto.',
     details_missing:

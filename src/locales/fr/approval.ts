@@ -59,6 +59,8 @@ export const approval: Strings['approval'] = {
   crlf: 'Fins de ligne CRLF',
   lines: (first, last) => (first === last ? `Ligne ${first}` : `Lignes ${first} à ${last}`),
   otherLines: 'Autres lignes du correctif',
+  ticksHidden:
+    'Ce que vous avez exclu ne peut pas s’afficher. Rechargez, ou annulez vos modifications pour tout autoriser.',
   noFinalBreak: 'Pas de saut de ligne à la fin',
   spacesDiffer: 'Des espaces ou des tabulations diffèrent.',
   quote: (line) => `Citer la ligne ${line}`,

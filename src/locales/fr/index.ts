@@ -211,7 +211,7 @@ export const fr: ClarificationStrings = {
     reason_required: 'Indiquez pourquoi.',
     edit_required: 'Saisissez votre version ou choisissez une autre option.',
     invalid_edit:
-      'Saisissez du JSON valide. Mettez entre guillemets tout nombre de plus de 15 chiffres.',
+      'Saisissez du JSON valide. Mettez entre guillemets le texte et tout nombre de plus de 15 chiffres.',
     invalid_fields: 'Corrigez les champs signalés.',
     note_not_allowed: 'Ce choix n’accepte pas de motif. Effacez d’abord le texte.',
     details_missing:

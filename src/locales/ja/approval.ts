@@ -56,6 +56,8 @@ export const approval: Strings['approval'] = {
   crlf: '改行コード CRLF',
   lines: (first, last) => (first === last ? `${first} 行目` : `${first}〜${last} 行目`),
   otherLines: 'パッチのその他の行',
+  ticksHidden:
+    '除外した内容を現在表示できません。再読み込みするか、変更を元に戻してすべてを許可してください。',
   noFinalBreak: '末尾に改行なし',
   spacesDiffer: 'スペースまたはタブが異なります。',
   quote: (line) => `${line} 行目を引用`,

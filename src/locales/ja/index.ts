@@ -200,7 +200,8 @@ export const ja: ClarificationStrings = {
       `${first} と ${second} のどちらですか。どちらかを入力してください。`,
     reason_required: '理由を入力してください。',
     edit_required: '変更後の内容を入力するか、別の選択肢を選んでください。',
-    invalid_edit: '正しい JSON を入力してください。15 桁を超える数値は引用符で囲んでください。',
+    invalid_edit:
+      '正しい JSON を入力してください。文字列と 15 桁を超える数値は引用符で囲んでください。',
     invalid_fields: '印の付いた項目を修正してください。',
     note_not_allowed: 'この選択肢には理由を付けられません。先にテキストを消してください。',
     details_missing: '質問の一部が表示されていないため、この回答は送信できません。',

@@ -58,6 +58,8 @@ export const approval: Strings['approval'] = {
   crlf: 'Quebras de linha CRLF',
   lines: (first, last) => (first === last ? `Linha ${first}` : `Linhas ${first}–${last}`),
   otherLines: 'Outras linhas do patch',
+  ticksHidden:
+    'Não é possível mostrar agora o que você excluiu. Recarregue, ou desfaça suas alterações para permitir tudo.',
   noFinalBreak: 'Sem quebra de linha no final',
   spacesDiffer: 'Espaços ou tabulações diferem.',
   quote: (line) => `Citar a linha ${line}`,

@@ -208,7 +208,8 @@ export const pt: ClarificationStrings = {
     ambiguous_time: ({ first, second }) => `É ${first} ou ${second}? Digite o horário desejado.`,
     reason_required: 'Diga o motivo.',
     edit_required: 'Digite sua versão ou escolha outra opção.',
-    invalid_edit: 'Digite um JSON válido. Coloque entre aspas os números com mais de 15 dígitos.',
+    invalid_edit:
+      'Digite um JSON válido. Coloque entre aspas o texto e os números com mais de 15 dígitos.',
     invalid_fields: 'Corrija os campos marcados.',
     note_not_allowed: 'Esta opção não aceita motivo. Apague o texto primeiro.',
     details_missing: 'Parte da pergunta não é exibida, então esta resposta não pode ser enviada.',

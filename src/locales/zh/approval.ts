@@ -56,6 +56,7 @@ export const approval: Strings['approval'] = {
   crlf: 'CRLF 换行符',
   lines: (first, last) => (first === last ? `第 ${first} 行` : `第 ${first}–${last} 行`),
   otherLines: '补丁中的其他行',
+  ticksHidden: '目前无法显示你排除的内容。请重新加载，或撤销更改以允许全部内容。',
   noFinalBreak: '末尾没有换行符',
   spacesDiffer: '空格或制表符不同。',
   quote: (line) => `引用第 ${line} 行`,

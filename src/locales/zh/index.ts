@@ -197,7 +197,7 @@ export const zh: ClarificationStrings = {
     ambiguous_time: ({ first, second }) => `是 ${first} 还是 ${second}？请输入其中一个。`,
     reason_required: '请说明原因。',
     edit_required: '请输入你的版本，或选择其他选项。',
-    invalid_edit: '请输入有效的 JSON。超过 15 位的数字请加引号。',
+    invalid_edit: '请输入有效的 JSON。文本和超过 15 位的数字请加引号。',
     invalid_fields: '请更正已标出的字段。',
     note_not_allowed: '此选项不能附带原因。请先清除文字。',
     details_missing: '问题的部分内容未显示，因此无法发送此回答。',

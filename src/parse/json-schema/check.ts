@@ -138,6 +138,16 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
 
   const fits = (value: unknown, schema: unknown) => !check(value, schema, []).length;
 
+  /** Whether a value has this branch's type, and agrees with it on each constant field. */
+  function isMeant(value: unknown, branch: unknown): boolean {
+    const { $ref } = keywordsOf(branch);
+    const { type, properties } = keywordsOf($ref ? followRef(root, $ref) : branch);
+    const tags = Object.entries(keywordsOf(properties)).filter(
+      ([, tag]) => 'const' in keywordsOf(tag),
+    );
+    return fits(value, { type, properties: Object.fromEntries(tags) });
+  }
+
   function checkBranches(value: unknown, schema: Keywords, path: JsonPath): FieldIssue[] {
     const { $ref, allOf, anyOf, oneOf, not, if: condition } = schema;
     const consequence =
@@ -151,10 +161,12 @@ export function checkJson(input: unknown, root: unknown, matches?: Matcher): Fie
       if (!Array.isArray(branches)) continue;
       const found = branches.map((each) => check(value, each, path));
       const fitting = found.filter(({ length }) => !length).length;
-      // Beside `null`, the one real branch knows best what is wrong.
+      if (fitting && fitting <= most) continue;
+      // The one branch that was meant, or the one beside `null`, knows best what is wrong.
+      const meant = found.filter((_, index) => isMeant(value, branches[index]));
       const real = found.filter((_, index) => keywordsOf(branches[index]).type !== 'null');
-      if (!fitting && real.length === 1) issues.push(...real[0]!);
-      else if (!fitting || fitting > most) issues.push({ path, message: NO_FIT });
+      const best = fitting ? undefined : [meant, real].find(({ length }) => length === 1)?.[0];
+      issues.push(...(best ?? [{ path, message: NO_FIT }]));
     }
     return not != null && fits(value, not) ? [...issues, { path, message: NO_FIT }] : issues;
   }

@@ -79,6 +79,8 @@ export interface ApprovalStrings {
     lines: (first: number, last: number) => string;
     /** Names the lines of a patch that belong to no file. */
     otherLines: string;
+    /** The patch shows as text, and the draft has files or hunks left out. */
+    ticksHidden: string;
     noFinalBreak: string;
     /** Read out after a line that differs in its spaces or tabs. */
     spacesDiffer: string;
@@ -159,6 +161,8 @@ export const englishApproval: ApprovalStrings = {
     crlf: 'CRLF line endings',
     lines: (first, last) => (first === last ? `Line ${first}` : `Lines ${first}–${last}`),
     otherLines: 'Other lines of the patch',
+    ticksHidden:
+      'What you left out can’t be shown now. Reload, or undo your changes to allow all of it.',
     noFinalBreak: 'No line break at the end',
     spacesDiffer: 'Spaces or tabs differ.',
     quote: (line) => `Quote line ${line}`,
@@ -171,7 +175,7 @@ export const englishApproval: ApprovalStrings = {
     unknown_option: 'Choose from the options listed.',
     reason_required: 'Say why.',
     edit_required: 'Enter your version, or choose another option.',
-    invalid_edit: 'Enter valid JSON. Put a number of more than 15 digits in quotes.',
+    invalid_edit: 'Enter valid JSON. Put text, and a number of more than 15 digits, in quotes.',
     invalid_fields: 'Correct the marked fields.',
     note_not_allowed: 'This choice takes no reason. Clear the text first.',
   },

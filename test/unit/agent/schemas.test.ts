@@ -120,8 +120,8 @@ describe('the schema has the last word', () => {
     await expect(answer({ from: 2, to: 1 })).rejects.toMatchObject({
       issues: [{ path: ['answers', 1], message: 'Must be after the start.' }],
     });
-    await answer({ from: 1, to: 2 });
-    expect((await result).values).toEqual({ from: 1, to: 2, note: 'none' });
+    await answer({ from: 1, to: 2, note: ' Late ' });
+    expect((await result).values).toEqual({ from: 1, to: 2, note: 'Late' });
   });
 
   test('askFor goes back to a known value that an answer has made wrong', async () => {
@@ -179,6 +179,43 @@ describe('the schema has the last word', () => {
 });
 
 describe('the questions', () => {
+  test('a skip never brings a default back', async () => {
+    const { responder, open, answer } = createPerson();
+    const result = askFor(
+      responder,
+      z.object({
+        notify: z.boolean().default(true),
+        cc: z.array(z.string()).default(['boss']),
+        note: z.string().default('Hello'),
+        copies: z.number().nullable().default(4),
+      }),
+    );
+    expect((await open()).questions.map(({ allowSkip }) => allowSkip)).toEqual([
+      false,
+      true,
+      true,
+      true,
+    ]);
+    await answer({ notify: false });
+    expect((await result).values).toEqual({ notify: false, cc: [], note: '', copies: null });
+  });
+
+  test("a union's issue is that of the branch that was meant", async () => {
+    const { responder, open } = createPerson();
+    const branch = (kind, size) => objectOf({ kind: { const: kind }, [size]: { type: 'number' } });
+    const schema = objectOf({
+      shape: { oneOf: [branch('circle', 'radius'), branch('square', 'side')] },
+    });
+    void approveCall(responder, {
+      name: 'draw',
+      input: { shape: { kind: 'square', side: '2' } },
+      schema,
+    });
+    expect((await open()).questions[0].details[0].issues).toEqual([
+      { path: ['shape', 'side'], message: 'Must be of the type number.' },
+    ]);
+  });
+
   async function questionsOf(schema, options?) {
     const { responder, open } = createPerson();
     const result = askFor(responder, schema, options);

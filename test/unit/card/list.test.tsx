@@ -20,6 +20,17 @@ it('adds by Enter and by button, removes, and sends no empty row', async () => {
   expect(answers()[0].value).toEqual(['b@example.com']);
 });
 
+it('removes one item for a double click', async () => {
+  const { user, send, answers } = showCard({
+    question: 'To',
+    type: 'list',
+    defaultValue: ['a', 'b', 'c'],
+  });
+  await user.dblClick(button('Remove item 1'));
+  await send();
+  expect(answers()[0].value).toEqual(['b', 'c']);
+});
+
 it('points at the item that is wrong, and keeps it', async () => {
   const { user, send, onReply } = showCard({ ...TO, defaultValue: ['a@example.com'] });
   await user.type(item(1), '{Enter}billing@');

@@ -219,6 +219,9 @@ describe('keeping a part', () => {
     cleanup();
     await review({ patch: PATCH }, { defaultDraft: draft, native: true });
     expect(seen(all('code')[0])).toContain('diff --git a/src/legacy.ts');
+    expect(screen.getByText(/^What you left out can’t be shown/)).toBeVisible();
+    expect(screen.queryByRole('button', { name: /^Allow/ })).toBeNull();
+    await user.click(button('Undo changes'));
     expect(button('Allow once')).toBeVisible();
   });
 

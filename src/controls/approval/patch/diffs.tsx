@@ -43,14 +43,19 @@ function DiffAsText({
   );
 }
 
-/** For when the view can't be loaded. No ticks show, so none from an earlier visit may count. */
+/**
+ * For when the view can't be loaded. Ticks from an earlier visit don't show, so they allow nothing.
+ * They stay, since without them the whole patch could be allowed in the belief that they count.
+ */
 function DiffsAsText({ id, details, between, review = {} }: DiffsProps) {
   const { selection, onSelect, isListOnly } = review;
   useEffect(() => {
-    if (selection?.omitted || selection?.edit !== undefined) onSelect?.({});
+    if (selection?.edit !== undefined) onSelect?.({ omitted: selection.omitted });
   });
+  const words = useCardContext().snapshot.strings.approval;
+  const slot = useSlot();
   const first = details.findIndex(({ type }) => type === 'diff');
-  return details.map((detail, index) => (
+  const texts = details.map((detail, index) => (
     <Fragment key={index}>
       {detail.type === 'diff' ? (
         <DiffAsText {...{ detail, isListOnly }} id={index === first ? id : undefined} />
@@ -59,6 +64,12 @@ function DiffsAsText({ id, details, between, review = {} }: DiffsProps) {
       )}
     </Fragment>
   ));
+  return (
+    <>
+      {texts}
+      {selection?.omitted && <div {...slot('hint')}>{words.ticksHidden}</div>}
+    </>
+  );
 }
 
 /** An approval's diffs. Their view loads on demand, and `aria-busy` holds every allow till then. */

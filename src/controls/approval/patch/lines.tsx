@@ -108,7 +108,7 @@ export function Lines({ kit, id, section, rows, ticks, onQuote }: LinesProps) {
             aria-describedby={`${id}-${key}`}
             title={words.quote(number)}
             onFocus={() => setCurrent(line)}
-            onClick={() => quote(line)}
+            onClick={({ detail }) => detail < 2 && quote(line)}
           >
             {number}
           </button>
