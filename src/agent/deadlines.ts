@@ -21,17 +21,20 @@ export function inBackground<Timer>(timer: Timer): Timer {
 
 /** Expires a conversation's requests. `expire` must do nothing to one that is settled. */
 export function createDeadlines(log: EventLog, expire: (id: string) => Promise<unknown>) {
-  const stops = new Set<() => void>();
   const timeLeft = (id: string) => Date.parse(log.asked(id)?.request.expiresAt ?? '') - Date.now();
   const isOverdue = (id: string) => log.isOpen(id) && timeLeft(id) <= 0;
 
-  /** Runs until the request is settled. Only a wait for the reply keeps the process running. */
+  /**
+   * Runs until the request is settled, or the function that it gives back is called. Only a wait
+   * for the reply keeps the process running.
+   */
   function startTimer(id: string, { isAwaited }: { isAwaited: boolean }) {
-    if (!log.isOpen(id) || Number.isNaN(timeLeft(id))) return;
+    if (!log.isOpen(id) || Number.isNaN(timeLeft(id))) return () => {};
+    let isStopped = false;
     let timer: ReturnType<typeof setTimeout>;
 
     function schedule(delay: number) {
-      if (!stops.has(stop)) return;
+      if (isStopped) return;
       timer = setTimeout(ring, Math.min(Math.max(delay, 0), MAX_DELAY_MS));
       if (!isAwaited) inBackground(timer);
     }
@@ -42,13 +45,13 @@ export function createDeadlines(log: EventLog, expire: (id: string) => Promise<u
     function stop() {
       clearTimeout(timer);
       stopWatching();
-      stops.delete(stop);
+      isStopped = true;
     }
 
     const stopWatching = log.watch(id, () => log.isOpen(id) || stop());
-    stops.add(stop);
     schedule(timeLeft(id));
+    return stop;
   }
 
-  return { isOverdue, startTimer, stopTimers: () => stops.forEach((stop) => stop()) };
+  return { isOverdue, startTimer };
 }

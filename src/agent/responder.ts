@@ -3,7 +3,7 @@ import { createIssue, refuse } from '../model/issue.js';
 import { isRecord } from '../model/json.js';
 import { migrateReply } from '../model/migrate.js';
 import { closingReply, isAskerOutcome } from '../model/reply.js';
-import type { ClarificationRequest } from '../model/types.js';
+import type { ClarificationEvent, ClarificationRequest } from '../model/types.js';
 import { replySchema } from '../parse/reply-schema.js';
 import { parseWith } from '../parse/schema.js';
 import { validateReply } from '../parse/validate-reply.js';
@@ -28,22 +28,33 @@ import type {
 } from './types.js';
 import { waitForReply } from './wait-for-reply.js';
 
+/** A server that keeps a Responder current, and expires the requests for which nobody waits. */
+interface Keeper {
+  /** Runs before each change, which then goes by all that other instances have stored. */
+  catchUp: () => Promise<void>;
+  /** Keeps the Responder in memory, until the function that it gives back is called. */
+  hold: (onClose?: (reason: unknown) => void) => () => void;
+}
+
 /** The asking side of one conversation. Its events are all that it needs to be rebuilt. */
 export function createResponder(options: ResponderOptions = {}): Responder {
+  return createKeptResponder(options).responder;
+}
+
+/** `checkReply` has the rules of the calls that wait, and the host's. */
+export function createKeptResponder(options: ResponderOptions, keeper?: Keeper) {
   const log = createEventLog();
   const opener = createOpener(log, readLimit(options.limit), options.onEvent);
-  const settle = createSettler(log, {
-    ...options,
-    async check(request, reply) {
-      for (const check of [...opener.checksOf(request.id), options.check]) {
-        const issues = await check?.(request, reply);
-        if (issues?.length) return issues;
-      }
-      return undefined;
-    },
-  });
+  const checkReply: ResponderOptions['check'] = async (request, reply) => {
+    for (const check of [...opener.checksOf(request.id), options.check]) {
+      const issues = await check?.(request, reply);
+      if (issues?.length) return issues;
+    }
+    return undefined;
+  };
+  const settle = createSettler(log, { ...options, check: checkReply });
   // Every call joins the queue before its first await, so the order of calls decides each race.
-  const enqueue = createQueue();
+  const enqueue = createQueue(keeper?.catchUp);
   const deadlines = createDeadlines(log, (id) => enqueue(() => expireIfOverdue(id)));
 
   const receive = (event: unknown) => receiveStoredEvent(event, log);
@@ -54,7 +65,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
   async function open(input: unknown, openOptions: OpenOptions = {}) {
     const asking = readAsking(input, openOptions);
     const id = await enqueue(() => opener.open(asking));
-    deadlines.startTimer(id, { isAwaited: false });
+    if (!keeper) deadlines.startTimer(id, { isAwaited: false });
     return requestOf(id);
   }
 
@@ -66,12 +77,15 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     // The waiter is counted in the same turn of the queue, before the next call can look.
     const opening = enqueue(async () => {
       const id = await opener.open(asking);
-      deadlines.startTimer(id, { isAwaited: true });
-      return { id, stopWaiting: opener.addWaiter(id, { check }) };
+      return {
+        id,
+        cleanups: [opener.addWaiter(id, { check }), deadlines.startTimer(id, { isAwaited: true })],
+      };
     });
     return waitForReply(log, {
       opening,
       signal,
+      hold: keeper?.hold,
       retract: (aborted) =>
         enqueue(() => opening.then(({ id }) => retract(id, abortOutcome(aborted)))),
     });
@@ -130,6 +144,11 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     });
   }
 
+  function subscribe(listener: (event: ClarificationEvent) => void) {
+    const stops = [log.subscribe(listener), keeper?.hold()];
+    return () => stops.forEach((stop) => stop?.());
+  }
+
   function history(): HistoryEntry[] {
     return toExchanges(log.readable()).map(({ asked: { request, at }, resolved }) => {
       const reply = resolved && migrateReply(request, resolved.reply);
@@ -137,7 +156,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     });
   }
 
-  return {
+  const responder: Responder = {
     ask,
     open,
     respond,
@@ -147,20 +166,22 @@ export function createResponder(options: ResponderOptions = {}): Responder {
     pending: () => log.openIds().map(requestOf),
     history,
     decidedBy: (id) => readDecider(log.resolved(id)?.by),
-    events: log.events,
-    subscribe: log.subscribe,
+    // Like every other member, this has to keep the whole Responder in memory.
+    events: () => log.events(),
+    subscribe,
     tool: createToolFactory({ ask, open }, log),
   };
+  return { responder, checkReply };
 }
 
 function abortOutcome({ reason }: AbortSignal): AskerOutcome {
   return isRecord(reason) && reason.name === 'TimeoutError' ? 'expired' : 'withdrawn';
 }
 
-function createQueue() {
+function createQueue(beforeEach?: () => Promise<void>) {
   let last: Promise<unknown> = Promise.resolve();
   return <Output>(task: () => Promise<Output>): Promise<Output> => {
-    const result = last.then(task);
+    const result = (beforeEach ? last.then(beforeEach) : last).then(task);
     last = result.catch(() => {});
     return result;
   };

@@ -8,13 +8,15 @@ const GRACE_MS = 1000;
 
 interface Wait {
   /** Resolves once the request is stored. */
-  opening: Promise<{ id: string; stopWaiting: () => void }>;
+  opening: Promise<{ id: string; cleanups: (() => void)[] }>;
   signal: AbortSignal | undefined;
+  /** Lasts as long as the wait, and may end it with an error. */
+  hold?: (fail: (reason: unknown) => void) => () => void;
   /** Settles the request for an aborted signal. */
   retract: (signal: AbortSignal) => Promise<unknown>;
 }
 
-export async function waitForReply(log: EventLog, { opening, signal, retract }: Wait) {
+export async function waitForReply(log: EventLog, { opening, signal, hold, retract }: Wait) {
   const ended = new AbortController();
   const onEnd = (cleanup: () => void) =>
     ended.signal.aborted ? cleanup() : ended.signal.addEventListener('abort', cleanup);
@@ -27,11 +29,12 @@ export async function waitForReply(log: EventLog, { opening, signal, retract }: 
         else if (resolved) resolve(copy(toExchange(log.asked(id)!.request, resolved.reply).reply));
       }
       // After a failed opening the id may be another request's, whose reply is not ours.
-      opening.then(({ id, stopWaiting }) => {
-        onEnd(stopWaiting);
+      opening.then(({ id, cleanups }) => {
+        cleanups.forEach(onEnd);
         onEnd(log.watch(id, () => check(id)));
         check(id);
       }, reject);
+      if (hold) onEnd(hold(reject));
       if (!signal) return;
 
       const abort = () => {

@@ -15,6 +15,7 @@ const LAYERS = [
   'controls',
   'card',
   'agent',
+  'server',
   'adapters',
   'locales',
 ];
@@ -93,8 +94,8 @@ test('a folder imports only from itself and those before it, types included', ()
   expect(upward).toEqual([]);
 });
 
-test('the agent imports no layer of React', () => {
-  const fromAgent = ofFiles.filter(({ file }) => layerOf(file) === 'agent');
+test('the agent and the server import no layer of React', () => {
+  const fromAgent = ofFiles.filter(({ file }) => ['agent', 'server'].includes(layerOf(file)));
   expect(fromAgent.filter(({ path }) => REACT_LAYERS.includes(layerOf(path)))).toEqual([]);
 });
 
@@ -153,8 +154,8 @@ test('only the components and the AI SDK hook need React', () => {
   expect(needingReact.map(({ entry }) => entry)).toEqual(['.', './parts', './kinds', './ai-sdk']);
 });
 
-test('the core and the agent compile without the DOM', { timeout: 120_000 }, () => {
-  const module = `import 'clarification-ui/core'; import 'clarification-ui/agent';`;
+test('the core, the agent and the server compile without the DOM', { timeout: 120_000 }, () => {
+  const module = `import 'clarification-ui/core'; import 'clarification-ui/agent'; import 'clarification-ui/server';`;
   expect(typeErrors({ 'server.ts': module }, { lib: ['es2023'], types: ['node'] })).toBe('');
 });
 
