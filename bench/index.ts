@@ -1,10 +1,11 @@
-// Usage: npm run bench -- [size] [rendering] [scaling] [heap] [--write]
+// Usage: npm run bench -- [size] [rendering] [scaling] [heap] [server] [--write]
 // With no part named, all of them run. --write puts their tables into docs/performance.md.
 import { parseArgs } from 'node:util';
 import { measureHeap } from './heap.js';
 import { measureRendering } from './rendering.js';
 import { printReport, writeReport, type Report } from './report.js';
 import { measureScaling } from './scaling.js';
+import { measureServer } from './server/index.js';
 import { measureSizes } from './size.js';
 
 const PARTS: Record<string, () => Promise<Report>> = {
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Promise<Report>> = {
   rendering: measureRendering,
   scaling: measureScaling,
   heap: measureHeap,
+  server: measureServer,
 };
 
 const { values, positionals } = parseArgs({

@@ -63,7 +63,7 @@ export function createConversations({ store, rules, closing }: Context, feed: Fe
   const writerFor = (key: number, members?: string[]) => async (event: ClarificationEvent) => {
     const result = await store.append(key, event, members);
     if (result === 'gone') throw unknownConversation();
-    feed.hint();
+    feed.expectHint();
     return result;
   };
 

@@ -1,6 +1,9 @@
+import { inBackground } from '../agent/deadlines.js';
 import { readChanges, type Change, type ClarificationStore } from './store.js';
 
-export interface Follower {
+const HINT_MS = 20;
+
+interface Follower {
   onChange: (change: Change) => void;
   /** Some changes were erased before this instance had read them. */
   onGap?: () => void;
@@ -25,6 +28,7 @@ export function coalesce(task: () => Promise<void>): () => Promise<void> {
  */
 export function createFeed(store: ClarificationStore, onError: (error: unknown) => void) {
   const followers = new Set<Follower>();
+  let overdueHint: ReturnType<typeof setTimeout> | undefined;
   let head: { storeId: string; position: number } | undefined;
 
   function tell(change: Change, isAfterGap: boolean) {
@@ -46,13 +50,23 @@ export function createFeed(store: ClarificationStore, onError: (error: unknown) 
     }
   });
 
+  /** For a caller that doesn't wait. The next poll makes up for a failure, and reports it. */
+  function hint() {
+    clearTimeout(overdueHint);
+    overdueHint = undefined;
+    catchUp().catch(() => {});
+  }
+
   return {
     /** Resolves once the followers have all that was stored before the call. */
     catchUp,
     /** Catches up, and tells how far that is. */
     readHead: () => catchUp().then(() => ({ ...head! })),
-    /** For a caller that doesn't wait. The next poll makes up for a failure, and reports it. */
-    hint: () => void catchUp().catch(() => {}),
+    hint,
+    /** After a write of this instance, which needn't wait for a poll if no notification comes. */
+    expectHint() {
+      overdueHint ??= inBackground(setTimeout(hint, HINT_MS));
+    },
     follow(follower: Follower) {
       followers.add(follower);
       return () => void followers.delete(follower);

@@ -99,7 +99,6 @@ export function createClarificationServer(options: ServerOptions): Clarification
       const title = settings.title ?? undefined;
       if (title !== undefined && !isText(title)) throw new TypeError('title must be a short text.');
       const { key } = await store.save({ id: readConversationId(id), title, members });
-      feed.hint();
       return conversations.responderOf(key);
     },
 
