@@ -5,7 +5,8 @@ import { FINANCE, type Stage } from './stage.js';
 
 const STREAMS = 1000;
 const IDLE = 10_000;
-const WARM_UP = 1000;
+/** The compiler goes on adding to the heap for the first few thousand. */
+const WARM_UP = 3000;
 /** A conversation that stayed would take some hundred times this. */
 const FLAT_BYTES = 50 * IDLE;
 
@@ -31,8 +32,8 @@ async function openStream({ send }: Stage, path: string): Promise<string[]> {
 export async function measureStreams(stage: Stage): Promise<Table> {
   const { pool, server, command } = stage;
   const responder = await server.conversation('c', FINANCE);
-  await command('converse', 0, WARM_UP);
   await openStream(stage, '/events');
+  await command('converse', 0, WARM_UP);
 
   const before = await command('memory');
   const streams: string[][] = [];

@@ -51,7 +51,12 @@ type Uses = { ids: string[]; unattended: Set<string> };
 type Waiter = Pick<AskOptions, 'check'>;
 
 /** Decides which request an asking stands for: a stored one, or a new one. */
-export function createOpener(log: EventLog, limit: number, store?: Store) {
+export function createOpener(
+  log: EventLog,
+  limit: number,
+  store?: Store,
+  adopt?: (id: string) => Promise<boolean>,
+) {
   /** The calls that wait for each request's reply. */
   const waiters = new Map<string, Set<Waiter>>();
   /** What another instance stored first has its caller there, and may even be settled by now. */
@@ -101,7 +106,11 @@ export function createOpener(log: EventLog, limit: number, store?: Store) {
     const { request, source } = asking;
     for (;;) {
       const stored = findStored(asking);
-      if (stored !== undefined) return stored;
+      if (stored !== undefined) {
+        if (asking.resume || !adopt || (await adopt(stored))) return stored;
+        lostIds.add(stored);
+        continue;
+      }
       const { length } = usesOf(request.id).ids;
       const id = nthId(request.id, length + 1);
       // Read again, since an id has a limit too.

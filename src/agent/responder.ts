@@ -2,8 +2,12 @@ import { toExchanges } from '../model/events.js';
 import { createIssue, refuse } from '../model/issue.js';
 import { isRecord } from '../model/json.js';
 import { migrateReply } from '../model/migrate.js';
-import { closingReply, isAskerOutcome } from '../model/reply.js';
-import type { ClarificationEvent, ClarificationRequest } from '../model/types.js';
+import { closingReply, hasAnswers, isAskerOutcome } from '../model/reply.js';
+import type {
+  ClarificationEvent,
+  ClarificationReply,
+  ClarificationRequest,
+} from '../model/types.js';
 import { replySchema } from '../parse/reply-schema.js';
 import { parseWith } from '../parse/schema.js';
 import { validateReply } from '../parse/validate-reply.js';
@@ -32,6 +36,9 @@ import { waitForReply } from './wait-for-reply.js';
 interface Keeper {
   /** Runs before each change, which then goes by all that other instances have stored. */
   catchUp: () => Promise<void>;
+  /** Takes an open request from whoever may wait for it elsewhere. False if it is settled. */
+  adopt: (id: string) => Promise<boolean>;
+  isAdoptedElsewhere: (id: string) => boolean;
   /** Keeps the Responder in memory, until the function that it gives back is called. */
   hold: (onClose?: (reason: unknown) => void) => () => void;
 }
@@ -44,7 +51,7 @@ export function createResponder(options: ResponderOptions = {}): Responder {
 /** `checkReply` has the rules of the calls that wait, and the host's. */
 export function createKeptResponder(options: ResponderOptions, keeper?: Keeper) {
   const log = createEventLog();
-  const opener = createOpener(log, readLimit(options.limit), options.onEvent);
+  const opener = createOpener(log, readLimit(options.limit), options.onEvent, keeper?.adopt);
   const checkReply: ResponderOptions['check'] = async (request, reply) => {
     for (const check of [...opener.checksOf(request.id), options.check]) {
       const issues = await check?.(request, reply);
@@ -69,7 +76,8 @@ export function createKeptResponder(options: ResponderOptions, keeper?: Keeper) 
     return requestOf(id);
   }
 
-  async function ask(input: unknown, { signal, check, ...openOptions }: AskOptions = {}) {
+  async function ask(input: unknown, askOptions: AskOptions = {}): Promise<ClarificationReply> {
+    const { signal, check, ...openOptions } = askOptions;
     const asking = readAsking(input, openOptions);
     if (signal?.aborted && opener.findStored(asking) === undefined) {
       return closingReply(asking.request, abortOutcome(signal));
@@ -82,13 +90,17 @@ export function createKeptResponder(options: ResponderOptions, keeper?: Keeper) 
         cleanups: [opener.addWaiter(id, { check }), deadlines.startTimer(id, { isAwaited: true })],
       };
     });
-    return waitForReply(log, {
+    const reply = await waitForReply(log, {
       opening,
       signal,
       hold: keeper?.hold,
       retract: (aborted) =>
         enqueue(() => opening.then(({ id }) => retract(id, abortOutcome(aborted)))),
     });
+    // An answer serves one caller: the last to reattach. Any other needs an answer of its own.
+    const isTaken =
+      asking.isCallId && !asking.resume && keeper?.isAdoptedElsewhere(reply.requestId);
+    return isTaken && hasAnswers(reply) ? ask(input, askOptions) : reply;
   }
 
   function retract(id: string, outcome: AskerOutcome) {

@@ -16,6 +16,8 @@ interface Resident {
   responder: Responder;
   checkReply: ResponderOptions['check'];
   loaded: Promise<void>;
+  /** For each request that a caller reattached to, the position at which the last one did. */
+  adoptions: Map<string, number>;
   isErased: boolean;
 }
 
@@ -55,8 +57,10 @@ export function createConversations({ store, rules, closing }: Context, feed: Fe
   feed.follow({
     onChange(change) {
       const resident = residents.get(keyOf(change))?.deref();
-      if (resident && change.type === 'event') resident.responder.receive(change.event);
-      if (resident && change.type === 'erased') endErased(resident);
+      if (!resident) return;
+      if (change.type === 'event') resident.responder.receive(change.event);
+      if (change.type === 'adopted') resident.adoptions.set(change.requestId, change.position);
+      if (change.type === 'erased') endErased(resident);
     },
   });
 
@@ -81,10 +85,25 @@ export function createConversations({ store, rules, closing }: Context, feed: Fe
   }
 
   function admit(key: number): Resident {
+    const ownAdoptions = new Map<string, number>();
+
+    async function onEvent(event: ClarificationEvent) {
+      const result = await writerFor(key)(event);
+      // An adoption that came before the reply has to be known before the reply is handed out.
+      if (event.type === 'clarification_resolved') await feed.catchUp();
+      return result;
+    }
+
     const { responder, checkReply } = createKeptResponder(
-      { ...rules, onEvent: writerFor(key) },
+      { ...rules, onEvent },
       {
         hold: (onClose) => hold(resident, onClose),
+        async adopt(id) {
+          const position = await store.adopt(key, id);
+          if (position) ownAdoptions.set(id, position);
+          return !!position;
+        },
+        isAdoptedElsewhere: (id) => (resident.adoptions.get(id) ?? 0) > (ownAdoptions.get(id) ?? 0),
         async catchUp() {
           closing.throwIfAborted();
           await feed.catchUp();
@@ -97,6 +116,7 @@ export function createConversations({ store, rules, closing }: Context, feed: Fe
       responder,
       checkReply,
       loaded: load(key, responder),
+      adoptions: new Map(),
       isErased: false,
     };
     residents.set(key, new WeakRef(resident));

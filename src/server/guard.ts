@@ -32,6 +32,7 @@ export function guardStore(store: ClarificationStore): ClarificationStore {
     head: guard(store.head),
     save: guard(store.save),
     find: guard(store.find),
+    adopt: guard(store.adopt),
     changes: guard(store.changes),
     inbox: guard(store.inbox),
     overdue: guard(store.overdue),

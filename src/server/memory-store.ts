@@ -97,6 +97,13 @@ export function memoryStore(): ClarificationStore {
       return 'stored';
     },
 
+    async adopt(key, requestId) {
+      const row = byKey.get(key)?.rows.get(requestId);
+      if (!row || row.resolved) return undefined;
+      record({ position: ++position, type: 'adopted', conversation: row.conversation, requestId });
+      return position;
+    },
+
     async changes({ after, limit, key, members }) {
       const fits = (change: Change) =>
         (key === undefined || keyOf(change) === key) &&

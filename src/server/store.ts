@@ -14,6 +14,7 @@ export interface Conversation {
 export type Change = { position: number } & (
   | { type: 'event'; conversation: Conversation; event: ClarificationEvent }
   | { type: 'saved'; conversation: Conversation; formerMembers: string[] }
+  | { type: 'adopted'; conversation: Conversation; requestId: string }
   | { type: 'erased'; key: number }
 );
 
@@ -52,6 +53,8 @@ export interface ClarificationStore {
     event: ClarificationEvent,
     members?: string[],
   ) => Promise<'stored' | 'gone' | ClarificationEvent>;
+  /** Logs `adopted` if the request is open, and then gives that change's position. */
+  adopt: (key: number, requestId: string) => Promise<number | undefined>;
   /** In order. `key` keeps to one conversation, and `members` to those with one of them. */
   changes: (query: {
     after: number;

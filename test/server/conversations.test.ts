@@ -252,6 +252,40 @@ describe.each(STORES)('On %s', (_name, createStore) => {
     expect((await second).allowed).toBe(false);
   });
 
+  test('of two instances that wait under one id, one gets the allow and the other asks anew', async () => {
+    const store = await createStore();
+    const adopt = vi.fn(store.adopt);
+    const [one, other] = [start(store), start({ ...store, adopt })];
+    const input = { id: 'call_0', title: 'Pay?' };
+    const responder = await one.server.conversation('c', FINANCE);
+    const first = approve(responder, input);
+    const request = await one.ana.next();
+    const second = approve(await other.server.conversation('c', FINANCE), input);
+    await expect.poll(() => adopt).toHaveResolved();
+
+    await responder.respond(replyTo(request));
+    expect((await second).allowed).toBe(true);
+    expect((await one.ana.next()).id).toBe('call_0#2');
+    await one.ana.reply('c', replyTo(await one.ana.next(), 'deny'));
+    expect((await first).allowed).toBe(false);
+  });
+
+  test('a call that comes to reattach just after the allow asks anew', async () => {
+    const store = await createStore();
+    async function adopt(key, id) {
+      await ana.reply('c', replyTo(await ana.next()));
+      return store.adopt(key, id);
+    }
+    const [{ server, ana }, late] = [start(store), start({ ...store, adopt })];
+    const input = { id: 'call_0', title: 'Pay?' };
+    const first = approve(await server.conversation('c', FINANCE), input);
+    await ana.next();
+    const second = approve(await late.server.conversation('c', FINANCE), input);
+    expect((await first).allowed).toBe(true);
+    await ana.reply('c', replyTo(await ana.next(), 'deny'));
+    expect((await second).allowed).toBe(false);
+  });
+
   test('a write whose answer is lost is stored once, and counts', async () => {
     const store = await createStore();
     const append = async (...args) => {

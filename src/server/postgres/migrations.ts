@@ -117,6 +117,16 @@ const FIRST = `
     RETURN 'stored';
   END $$;
 
+  CREATE FUNCTION clarification_adopt(of_key bigint, request_id text)
+  RETURNS bigint LANGUAGE plpgsql AS $$
+  BEGIN
+    PERFORM FROM clarification_head FOR UPDATE;
+    PERFORM FROM clarification_requests WHERE conversation = of_key AND resolved IS NULL
+      AND id_hash = sha256(convert_to(request_id, 'UTF8'));
+    IF NOT FOUND THEN RETURN NULL; END IF;
+    RETURN clarification_log(of_key, 'adopted', request_id);
+  END $$;
+
   CREATE FUNCTION clarification_erase(of_key bigint) RETURNS void LANGUAGE plpgsql AS $$
   BEGIN
     PERFORM FROM clarification_head FOR UPDATE;

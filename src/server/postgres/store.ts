@@ -43,6 +43,7 @@ function toChange(row: ChangeRow): Change {
   const position = Number(row.position);
   if (type === 'erased') return { position, type, key: Number(row.conversation) };
   const conversation = toConversation(row);
+  if (type === 'adopted') return { position, type, conversation, requestId: JSON.parse(body) };
   return type === 'event'
     ? { position, type, conversation, event: JSON.parse(body) }
     : { position, type, conversation, formerMembers: JSON.parse(body) };
@@ -94,6 +95,12 @@ export async function postgresStore(db: Database): Promise<ClarificationStore> {
       );
       const { result } = row!;
       return result === 'stored' || result === 'gone' ? result : JSON.parse(result);
+    },
+
+    async adopt(key, requestId) {
+      const text = 'SELECT clarification_adopt($1, $2) AS taken';
+      const [row] = await query<{ taken: Count | null }>(text, key, toText(requestId));
+      return row!.taken === null ? undefined : Number(row!.taken);
     },
 
     async changes({ after, limit, key, members }) {
