@@ -24,7 +24,10 @@ export async function createStage(url: string) {
     pool,
     server,
 
-    async send(path: string, { body, group = 'finance' }: { body?: object; group?: string } = {}) {
+    send: async (
+      path: string,
+      { body, group = 'finance' }: { body?: object; group?: string } = {},
+    ) => {
       const method = body ? 'POST' : 'GET';
       const headers = { 'content-type': 'application/json', 'x-group': group };
       const sent = request({ host: '127.0.0.1', port, path, method, headers, agent });
@@ -33,7 +36,7 @@ export async function createStage(url: string) {
       return response as IncomingMessage;
     },
 
-    async command(name: keyof typeof commands, ...args: number[]): Promise<number> {
+    command: async (name: keyof typeof commands, ...args: number[]): Promise<number> => {
       child.send([name, ...args]);
       return (await once(child, 'message'))[0];
     },

@@ -23,7 +23,7 @@ async function openStream({ send }: Stage, path: string): Promise<string[]> {
     });
     response
       .setEncoding('utf8')
-      .on('data', parser.feed)
+      .on('data', (text: string) => parser.feed(text))
       .on('error', () => {});
   });
   return ids;

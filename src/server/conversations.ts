@@ -107,8 +107,9 @@ export function createConversations({ store, rules, closing }: Context, feed: Fe
         async catchUp() {
           closing.throwIfAborted();
           await feed.catchUp();
-          if (resident.isErased)
+          if (resident.isErased) {
             throw new ClarificationError('store_failed', 'This conversation was erased.');
+          }
         },
       },
     );

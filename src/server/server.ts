@@ -18,8 +18,9 @@ const CLOSING_MS = 5000;
 function toContext(options: ServerOptions, closing: AbortSignal): Context {
   const { store, identify, check, limit, onError = console.error } = options;
   const { heartbeatMs = 15_000, pollMs = 1000, maxBodyBytes = 1024 * 1024 } = options;
-  if (typeof identify !== 'function')
+  if (typeof identify !== 'function') {
     throw new TypeError('Give identify, to say who is signed in.');
+  }
   if (typeof store?.append !== 'function') {
     throw new TypeError('Give a store: await postgresStore(db), or memoryStore().');
   }

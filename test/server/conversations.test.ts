@@ -106,8 +106,9 @@ describe.each(STORES)('On %s', (_name, createStore) => {
   });
 
   test('a person who is removed while their reply is checked does not decide', async () => {
-    const check = async () =>
-      void (await server.conversation('c', { audience: { people: ['cy'] } }));
+    async function check() {
+      await server.conversation('c', { audience: { people: ['cy'] } });
+    }
     const { server, ana } = start(await createStore(), { check });
     const responder = await server.conversation('c', FINANCE);
     const request = await responder.open(SURE);

@@ -124,7 +124,8 @@ describe.each([
       ]),
     ];
     for (const [status, code, send] of cases) {
-      expect(await send(), String(send)).toMatchObject({
+      expect({ send, ...(await send()) }).toMatchObject({
+        send,
         status,
         body: { code, message: expect.any(String) },
       });

@@ -41,9 +41,10 @@ test.each(['saving', 'asking', 'resolving', 'onSettled', 'acknowledging'].flatMa
     expect(await decision).toMatchObject({ allowed: true, by: { id: 'ana' } });
     await expect.poll(stream.ids).toEqual(EVENTS);
     expect((await ana.listen('c')).ids()).toEqual(EVENTS);
-    if (dieAt === 'after acknowledging') {
-      expect([doomed.settled.length, onSettled.mock.calls.length]).toEqual([1, 0]);
-    } else await expect.poll(() => onSettled).toHaveBeenCalled();
+    await expect
+      .poll(() => onSettled)
+      .toHaveBeenCalledTimes(dieAt === 'after acknowledging' ? 0 : 1);
+    expect(doomed.settled).toHaveLength(/after onSettled|acknowledging/.test(dieAt) ? 1 : 0);
   },
 );
 
@@ -159,8 +160,9 @@ test('a write that commits late is not passed by one that began after it', async
   const resumed = await quick.ana.listen(undefined, stream.lastId);
   await locker.query('SELECT pg_advisory_unlock(7)');
 
-  for (const { ids } of [stream, resumed])
+  for (const { ids } of [stream, resumed]) {
     await expect.poll(ids).toEqual(['first:asked', 'second:asked']);
+  }
 });
 
 test('a socket that stalls holds up nobody, and a person removed meanwhile gets no more', async () => {

@@ -45,8 +45,9 @@ test('one stays current while a call waits, a listener listens, or a member is h
   const request = await other.ana.next();
   await collect();
 
-  for (const id of ['listening', 'held'])
+  for (const id of ['listening', 'held']) {
     await (await other.server.conversation(id, FINANCE)).open(SURE, { id });
+  }
   await other.ana.reply('waiting', replyTo(request));
   expect((await decision).allowed).toBe(true);
   expect([heard, events().length]).toEqual([['listening:asked'], 1]);

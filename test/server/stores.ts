@@ -13,8 +13,9 @@ export function connect(connectionString: string, settings: pg.PoolConfig = {}) 
 /** The URL of an empty schema in the suite's PostgreSQL. */
 export async function createSchema() {
   const name = `test_${randomUUID().slice(0, 8)}`;
-  await connect(inject('postgresUrl')).query(`CREATE SCHEMA ${name}`);
-  return `${inject('postgresUrl')}?application_name=${name}&options=-csearch_path%3D${name}`;
+  const url: string = inject('postgresUrl');
+  await connect(url).query(`CREATE SCHEMA ${name}`);
+  return `${url}?application_name=${name}&options=-csearch_path%3D${name}`;
 }
 
 let embedded: PGlite | undefined;

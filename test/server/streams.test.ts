@@ -39,8 +39,9 @@ describe.each(STORES)('On %s', (_name, createStore) => {
       if (index % 6 === 0) opening.push(ana.listen('c'));
       await responder.open(SURE);
     }
-    for (const stream of await Promise.all(opening))
+    for (const stream of await Promise.all(opening)) {
       await expect.poll(stream.ids).toEqual(idsOf(responder));
+    }
   });
 
   test('a reader that stalls holds up nobody, and then gets everything from the store', async () => {

@@ -37,7 +37,10 @@ function run(order: string, task: 'start' | 'recover') {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const kill = async () => void (child.kill('SIGKILL'), await exited);
+  async function kill() {
+    child.kill('SIGKILL');
+    await exited;
+  }
   onTestFinished(kill);
   return { output: text(child.stdout), kill };
 }
