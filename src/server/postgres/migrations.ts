@@ -117,6 +117,20 @@ const FIRST = `
     RETURN 'stored';
   END $$;
 
+  -- Every reply starts with this. A function keeps its plan, which costs more than the lookup.
+  CREATE FUNCTION clarification_find(of_id text, request_id text)
+  RETURNS TABLE (key bigint, id text, title text, members text[], asked text, resolved text)
+  LANGUAGE plpgsql STABLE AS $$
+  BEGIN
+    RETURN QUERY SELECT c.key, c.id, c.title, c.members,
+      (SELECT body FROM clarification_changes e WHERE e.position = r.asked),
+      (SELECT body FROM clarification_changes e WHERE e.position = r.resolved)
+    FROM clarification_conversations c
+    LEFT JOIN clarification_requests r
+      ON r.conversation = c.key AND r.id_hash = sha256(convert_to(request_id, 'UTF8'))
+    WHERE c.id = of_id;
+  END $$;
+
   CREATE FUNCTION clarification_adopt(of_key bigint, request_id text)
   RETURNS bigint LANGUAGE plpgsql AS $$
   BEGIN

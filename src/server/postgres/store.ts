@@ -75,11 +75,7 @@ export async function postgresStore(db: Database): Promise<ClarificationStore> {
     },
 
     async find(id, requestId) {
-      const text = `
-        SELECT ${EXCERPT} FROM clarification_conversations c
-        LEFT JOIN clarification_requests r
-          ON r.conversation = c.key AND r.id_hash = sha256(convert_to($2, 'UTF8'))
-        WHERE c.id = $1`;
+      const text = 'SELECT * FROM clarification_find($1, $2)';
       const [row] = await query<ExcerptRow>(text, id, toText(requestId));
       return row && toExcerpt(row);
     },
