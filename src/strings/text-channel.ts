@@ -42,6 +42,8 @@ export interface TextStrings {
   stopWords: string[];
   /** Those of the stops that end the agent's turn, where an approval offers that. */
   haltWords: string[];
+  /** On the line after a yes, these may take it back, so the person is asked to number the lines. */
+  hedgeWords: string[];
   /** What is likely meant as a yes and is too loose for consent, so the person is asked again. */
   assentWords: string[];
   /** What may stand before or after any answer, such as "please". */
@@ -112,6 +114,7 @@ export const englishText: TextStrings = {
   ],
   stopWords: ['cancel', 'stop', 'abort', 'reject', "don't", 'do not'],
   haltWords: ['stop', 'stop it', 'stop now', 'stop everything', 'abort', 'halt'],
+  hedgeWords: ['but', 'wait', 'hold on', 'except', 'unless', 'only if', 'actually'],
   assentWords: [
     'good',
     'great',

@@ -1,5 +1,13 @@
 import type { Channel } from './channel.js';
-import { isOneOf, stripEdges, toWords, trailsOff, withoutCourtesy, wordsFor } from './words.js';
+import {
+  anyWord,
+  isOneOf,
+  stripEdges,
+  toWords,
+  trailsOff,
+  withoutCourtesy,
+  wordsFor,
+} from './words.js';
 
 /** No plain yes or no is longer, and reading one tries every way to split it. */
 const MAX_LENGTH = 60;
@@ -96,4 +104,14 @@ export function saysStop(text: string, channel: Channel): boolean {
 export function readRefusal(text: string, channel: Channel): string | undefined {
   const refusal = splitReason(text).find(({ answer }) => readConsent(answer, channel) === false);
   return refusal && !readConsent(refusal.reason, channel) ? refusal.reason : undefined;
+}
+
+/** "But not prod", "no wait" or "stop". A bare no is an answer like any other. */
+export function isSecondThought(text: string, channel: Channel): boolean {
+  const hedge = anyWord(wordsFor('hedgeWords', channel));
+  const no = anyWord(wordsFor('noWords', channel));
+  return (
+    new RegExp(`^\\s*(?:(?:${no})[\\s,.、，]*)?(?:${hedge})`, 'iu').test(text) ||
+    saysStop(text, channel)
+  );
 }

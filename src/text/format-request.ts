@@ -29,8 +29,12 @@ export function formatRequest(request: ClarificationRequest, options?: TextOptio
     return [
       hasSeveral && `**${strings.progress(index + 1, questions.length)}**`,
       question.when && sayCondition(question.when, questions, channel),
+      question.header && bold(question.header),
       prose(question.question),
       prose(question.description),
+      'placeholder' in question &&
+        !!question.placeholder &&
+        `(${escapeInline(question.placeholder)})`,
       !hasSeveral && contextLine,
       ...(prompt.body ?? []),
       join([...prompt.instructions, ...sayShortcuts(question, channel)], ' '),

@@ -12,7 +12,7 @@ import type {
   Result,
 } from '../model/types.js';
 import { openChannel, type Channel, type TextOptions } from './channel.js';
-import { readDecline, readRefusal, readYesOrNo, saysStop } from './consent.js';
+import { isSecondThought, readDecline, readRefusal, readYesOrNo, saysStop } from './consent.js';
 import { takesAnyText } from './kinds/index.js';
 import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
@@ -67,6 +67,9 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   const lines = hasNumbers ? plain : withDoubtfulNumbers(plain, questions.length);
   const texts = plain.map(({ text }) => text);
   const inOrder = readInOrder(questions, texts, channel);
+  if (!hasNumbers && inOrder.ok && mayTakeBack(questions, inOrder.answers, channel)) {
+    return refuseWith({ code: 'unclear_lines' }, channel);
+  }
   if (!lines) return inOrder;
 
   const byNumber = readByNumber(questions, lines, channel);
@@ -86,6 +89,14 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   const isRising = lines.every(({ numbered }, index) => numbered?.index === index);
   return isRising ? inOrder : refuseWith({ code: 'unclear_lines' }, channel);
 }
+
+/** Whether free text after a yes may be its second thought, and not the next question's answer. */
+const mayTakeBack = (questions: Question[], answers: Answer[], channel: Channel) =>
+  answers.slice(1).some((answer, before) => {
+    const isYes = answers[before]!.value === true || questions[before]!.type === 'approval';
+    const text = takesAnyText(questions[before + 1]!) ? answer.value : answer.other;
+    return isYes && isString(text) && isSecondThought(text, channel);
+  });
 
 function readByNumber(questions: Question[], lines: Line[], channel: Channel): Answers {
   const texts = new Map(

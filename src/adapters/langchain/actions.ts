@@ -96,7 +96,7 @@ const OFFERS = new Map<unknown, Offer<never>>([
       effect: 'deny',
       reason: 'required',
       label: 'Answer in its place',
-      description: "The tool doesn't run, and the model reads your text as its result.",
+      description: "The tool doesn't run, and the model is given your text instead.",
     },
   ],
 ]);

@@ -34,6 +34,7 @@ export const text: TextStrings = {
   rangeWords: ['vom', 'von', 'zwischen', 'bis zum', 'bis'],
   confirmWords: ['bestätigt', 'ich bestätige', 'mach das', 'mach es', 'leg los', 'genehmigt'],
   stopWords: ['abbrechen', 'stopp', 'halt'],
+  hedgeWords: ['aber', 'warte', 'warten', 'Moment', 'außer', 'nur wenn', 'doch nicht'],
   haltWords: ['stopp', 'halt', 'hör auf', 'aufhören'],
   assentWords: [
     'gut',

@@ -32,6 +32,7 @@ export const text: TextStrings = {
   rangeWords: ['del', 'desde el', 'desde', 'entre el', 'entre', 'hasta el', 'hasta', 'al', 'el'],
   confirmWords: ['confirmo', 'confirmado', 'adelante', 'hazlo'],
   stopWords: ['cancelar', 'cancela', 'detente'],
+  hedgeWords: ['pero', 'espera', 'espere', 'excepto', 'salvo', 'solo si'],
   haltWords: ['detente', 'para', 'parar', 'detener', 'alto'],
   assentWords: [
     'bien',

@@ -34,6 +34,7 @@ export const text: TextStrings = {
   rangeWords: ['du', 'entre', 'jusqu’au', "jusqu'au", 'au'],
   confirmWords: ['je confirme', 'confirmé', 'vas-y', 'allez-y'],
   stopWords: ['annuler', 'annule', 'arrête', 'arrêtez'],
+  hedgeWords: ['mais', 'attends', 'attendez', 'sauf', 'seulement si', 'en fait'],
   haltWords: ['arrête', 'arrêtez', 'arrêter'],
   assentWords: [
     'parfait',

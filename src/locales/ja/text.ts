@@ -32,6 +32,7 @@ export const text: TextStrings = {
   rangeWords: ['から', 'まで'],
   confirmWords: ['承認します', '許可します', '進めてください', '実行してください'],
   stopWords: ['キャンセル', '中止', 'やめて', 'やめてください'],
+  hedgeWords: ['でも', 'ただし', '待って', 'やっぱり'],
   haltWords: ['中止', '停止', 'ストップ', '止めて'],
   assentWords: [
     '了解',

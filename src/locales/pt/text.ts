@@ -33,6 +33,7 @@ export const text: TextStrings = {
   rangeWords: ['desde', 'entre', 'de', 'até', 'ate', 'a'],
   confirmWords: ['confirmo', 'confirmado', 'pode seguir', 'pode fazer', 'vá em frente'],
   stopWords: ['cancelar', 'cancela', 'pare'],
+  hedgeWords: ['mas', 'espera', 'espere', 'exceto', 'só se'],
   haltWords: ['pare', 'parar', 'para'],
   assentWords: [
     'claro',

@@ -31,6 +31,7 @@ export const text: TextStrings = {
   rangeWords: ['从', '自', '至', '到'],
   confirmWords: ['批准', '执行吧', '继续吧'],
   stopWords: ['取消', '停止', '算了'],
+  hedgeWords: ['但是', '不过', '等等', '等一下', '除非'],
   haltWords: ['停止', '停', '停下', '中止'],
   assentWords: ['没问题', '当然', '同意', '不错'],
   courtesyWords: ['请', '谢谢', '谢谢你', '谢谢您', '多谢', '麻烦了'],

@@ -3,7 +3,7 @@ import { isString } from '../../model/json.js';
 import type { Option } from '../../model/kinds/choice.js';
 import { isWebUrl } from '../../model/url.js';
 import { questionOf } from '../question-schema.js';
-import type { Fields } from '../repair/fields.js';
+import type { Field, Fields } from '../repair/fields.js';
 import { toBoolean } from '../repair/values.js';
 import { described, optional, optionalFlag, text } from '../schema.js';
 import { isNamedOptions, undoChoice } from './choice/repair-list.js';
@@ -45,7 +45,10 @@ export function repairConfirmation(
 
 /** Options that are more than one bare yes and one bare no are what the question is really about. */
 function readOtherChoice(fields: Fields, asked: Asked, sides: RegExp[]) {
-  if (!fields.find([isNamedOptions])) return undefined;
+  // Beside a yes or no, `items` and `actions` are what it is about.
+  const isAnswers = (field: Field) =>
+    isNamedOptions(field) && !/^(items|actions)$/.test(field.name);
+  if (!fields.find([isAnswers])) return undefined;
   const before = fields.unread;
   const choice = repairChoice(fields, asked);
   const options = choice.options as (Option | null)[];

@@ -67,7 +67,15 @@ describe.each(samples)('$name', ({ asked, request, prompt, endings, refused }) =
 
   test.runIf(prompt && !hasFieldsOrFiles)('a text channel asks the same', () => {
     for (const given of [request, current]) {
-      expect(formatRequest(given, { locale: 'en-GB', timeZone: 'UTC' })).toBe(prompt);
+      // The first release left out a question's header and its placeholder.
+      const questions = given.questions.map((each) => ({
+        ...each,
+        header: undefined,
+        placeholder: undefined,
+      }));
+      expect(formatRequest({ ...given, questions }, { locale: 'en-GB', timeZone: 'UTC' })).toBe(
+        prompt,
+      );
     }
   });
 

@@ -34,12 +34,18 @@ export const isNamedOptions = (field: Field) =>
     listIn(field.value) &&
     !isAny(field, NOT_OPTIONS));
 
-/** Whatever it is called, a question's only list is its options. */
+/** Offered as options, such a list would say the opposite of its name. */
+const WARNS = /exclu|except|avoid|already|taken|forbid|blocked|risk|warning|error|failed/;
+const SAYS_NOTHING = /^(values|list|opts|data|entries)$/;
+
+/** A question's only list is its options. */
 const isPlainList = (field: Field) =>
   (listIn(field.value)?.length ?? 0) > 1 &&
-  !isAny(field, [isAside, isProse, holdsQuestions, ...NOT_OPTIONS]);
+  !isAny(field, [isAside, isProse, holdsQuestions, WARNS, ...NOT_OPTIONS]);
 
-export function takeOptions(fields: Fields): Pick<Field, 'value' | 'place'> | undefined {
+export type OptionList = Pick<Field, 'value' | 'place'> & { heading?: string };
+
+export function takeOptions(fields: Fields): OptionList | undefined {
   const numbered = fields.find([isNamedOptions]) ? [] : fields.takeAll([NUMBERED]);
   for (const { place } of numbered) place.repaired('renamed');
   if (numbered[0]) return { value: numbered.map(({ value }) => value), place: numbered[0].place };
@@ -54,7 +60,9 @@ export function takeOptions(fields: Fields): Pick<Field, 'value' | 'place'> | un
     'Give one list, as "options".',
   );
   fields.drop([isRival]);
-  return { value, place: list.place };
+  // It is only a guess that any other list is the options, so its name stays over them.
+  const isGuess = !isNamedOptions(list) && !SAYS_NOTHING.test(list.name);
+  return { value, place: list.place, heading: isGuess ? list.key : undefined };
 }
 
 /** Joins plain values with their labels and descriptions, as `enum` with `enumNames`. */

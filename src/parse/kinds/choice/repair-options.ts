@@ -9,6 +9,7 @@ import { joinParagraphs } from '../../repair/prose.js';
 import { readUnplaced } from '../../repair/unplaced.js';
 import { asText, createNamer, toBoolean } from '../../repair/values.js';
 import type { Candidate } from '../index.js';
+import type { OptionList } from './repair-list.js';
 import { isCatchAll, OPTION_KEY, repairOption } from './repair-option.js';
 
 type Given = Pick<Field, 'value' | 'place'>;
@@ -21,9 +22,13 @@ type Item = Given & {
 };
 
 /** A question's `options`, and those of them that are `unavailable`. */
-export function repairOptions(list: Given, unavailable: Given | undefined, allowOther: boolean) {
+export function repairOptions(
+  list: OptionList,
+  unavailable: Given | undefined,
+  allowOther: boolean,
+) {
   const items: Item[] = [
-    ...toItems(list),
+    ...(list.heading ? under(toItems(list), list.place, list.heading) : toItems(list)),
     ...(unavailable ? toItems(unavailable) : []).map((item) => ({
       ...item,
       isListedUnavailable: true,
@@ -132,8 +137,8 @@ function openEntry([key, entry]: [string, unknown], map: Place, depth: number): 
   return under(toItems({ value: entry, place }, depth + 1), place, key);
 }
 
-/** A key that is written as a name, and not as a code: "Basic" or "Two nights", but not "US". */
-const NAME = /^\p{Lu}\p{Ll}|\p{L} |\p{Lo}/u;
+/** A key that is written as a name, and not as a code: "Basic", "postgres" or "Two nights", but not "US". */
+const NAME = /^\p{Lu}\p{Ll}|^(?!false$)\p{Ll}{5,}$|\p{L} |\p{Lo}/u;
 
 /** In `{ o: 'Oak' }` the entry is the label. In `{ Basic: 19 }` it only says something about one. */
 function toOption(key: string, entry: unknown, place: Place): object {
