@@ -153,6 +153,7 @@ function Header() {
       {request.priority === 'high' && <span className={classNames.badge}>{strings.important}</span>}
       <Clarify.Progress className="shrink-0" />
       <Clarify.Topic />
+      <Clarify.Expiry className="shrink-0" />
       <Clarify.Dismiss
         aria-label={strings.dismiss}
         render={<Button variant="ghost" size="icon" className="ms-auto -me-2" />}

@@ -12,6 +12,7 @@ import { Form, Progress, Topic, useTopics } from '../parts/form.js';
 import { Description, Details, Title } from '../parts/prompt.js';
 import { Question, Questions } from '../parts/question.js';
 import { Review } from '../parts/review.js';
+import { Expiry } from '../parts/times.js';
 import { ownControlOf, SettingsContext, type FooterProps } from './card-kinds.js';
 
 /** More segments than this would be slivers. */
@@ -65,6 +66,7 @@ function Header({ isCollapsed, onToggle }: { isCollapsed: boolean; onToggle: () 
             {strings.waiting(waiting)}
           </span>
         )}
+        <Expiry />
       </div>
       <button
         {...slot('collapse')}

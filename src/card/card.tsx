@@ -107,6 +107,8 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
             style,
           }}
           ref={cardRef}
+          by={props.by}
+          resolvedAt={props.resolvedAt}
           focusOnArrival={!isComing && focusOnArrival}
           // No key answers what is out of sight.
           shortcuts={shortcuts && !isCollapsed}

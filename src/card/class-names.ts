@@ -29,6 +29,7 @@ export const CLASS_NAMES: Record<Exclude<PartName, ButtonName>, string> = {
   meta: 'clarify-meta',
   topic: 'clarify-topic',
   progress: 'clarify-topic',
+  expiry: 'clarify-expiry',
   collapse: ICON_BUTTON,
   dismiss: ICON_BUTTON,
   footer: 'clarify-footer',

@@ -3,6 +3,7 @@
 import { forwardRef, useMemo, type HTMLAttributes } from 'react';
 import { provideParser, useRequest, type RequestOptions } from '../hooks/use-request.js';
 import { useSession, type SessionOptions } from '../hooks/use-session.js';
+import type { Resolved } from '../hooks/use-thread.js';
 import type { WordingOptions } from '../hooks/use-wording.js';
 import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
 import * as parser from '../parse/parser.lazy.js';
@@ -19,6 +20,7 @@ export interface ClarificationResponseProps
   extends
     Pick<RequestOptions, 'request' | 'source'>,
     WordingOptions,
+    Resolved,
     Pick<LookProps, 'renderText' | 'renderAnswer' | 'classNames' | 'icons'>,
     Pick<SessionOptions, 'native'>,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {

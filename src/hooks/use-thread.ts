@@ -9,12 +9,21 @@ import type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
+  Decider,
 } from '../model/types.js';
 import { isNoLongerOpen, winnerOf } from '../state/rejection.js';
 import { useLatest } from './react-utils.js';
 import { useComposerLock } from './use-composer-lock.js';
 
-export interface ThreadEntry {
+/** What the event of a reply tells of it, for the record. */
+export interface Resolved {
+  /** Who settled the request. */
+  by?: Decider;
+  /** When, in RFC 3339. */
+  resolvedAt?: string;
+}
+
+export interface ThreadEntry extends Resolved {
   /** The request's id. */
   id: string;
   request: ClarificationRequest;
@@ -41,7 +50,7 @@ export interface ClarificationThread<Entry extends AnyEntry = ThreadEntry> {
   active: Entry | undefined;
   isBlocked: boolean;
   /** For `ClarificationCard`. The values are stable, so typing re-renders no card. */
-  getCardProps: (entry: Entry) => {
+  getCardProps: (entry: Entry) => Resolved & {
     request: Entry['request'];
     reply: ClarificationReply | undefined;
     onReply: (reply: ClarificationReply) => unknown;
@@ -76,9 +85,11 @@ export function useThread<Entry extends AnyEntry>(
     entries,
     active,
     isBlocked,
-    getCardProps: ({ id, request, reply }) => ({
+    getCardProps: ({ id, request, reply, by, resolvedAt }) => ({
       request,
       reply,
+      by,
+      resolvedAt,
       onReply: sendReply,
       disabled: !reply && id !== active?.id,
       returnFocus: composerRef,
@@ -134,7 +145,13 @@ export function useClarificationThread({
       const request = migrateRequest(asked.request);
       const { reply } =
         resolved ?? closed.find((each) => each.reply.requestId === request.id) ?? {};
-      return { id: request.id, request, reply: reply && migrateReply(request, reply) };
+      return {
+        id: request.id,
+        request,
+        reply: reply && migrateReply(request, reply),
+        by: resolved?.by,
+        resolvedAt: resolved?.at,
+      };
     });
   }, [events, closings]);
   return useThread<ThreadEntry>(entries, { onReply: send, composer });

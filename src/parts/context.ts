@@ -2,13 +2,14 @@ import { createContext, useContext, useMemo, useSyncExternalStore } from 'react'
 import { createField, type Field } from '../hooks/field.js';
 import { subscribeToNothing } from '../hooks/react-utils.js';
 import type { Session } from '../hooks/use-session.js';
+import type { Resolved } from '../hooks/use-thread.js';
 import type { Question } from '../model/types.js';
 import type { DraftAnswer } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
 import type { Snapshot } from '../state/snapshot.js';
 import type { Kind } from './kind.js';
 
-export interface CardContextValue {
+export interface CardContextValue extends Resolved {
   session: Session;
   snapshot: Snapshot;
   baseId: string;

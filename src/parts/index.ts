@@ -17,5 +17,6 @@ export { Review } from './review.js';
 export { Provider, type ProviderProps } from './root/root.js';
 export { Root, type RootProps } from './root/root.js';
 export { Summary } from './summary.js';
+export { Expiry } from './times.js';
 
 export type { Choice } from '../state/behaviour.js';

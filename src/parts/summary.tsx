@@ -11,6 +11,7 @@ import { useCardContext } from './context.js';
 import { failureMessage, Notice } from './errors.js';
 import type { Kind, RecordProps } from './kind.js';
 import { AnswerList, Aside, Value } from './review.js';
+import { Resolution } from './times.js';
 
 /** Keeps what was asked within reach. `heavy` is rendered only once it has been opened. */
 export function WhatWasAsked({
@@ -110,8 +111,11 @@ const SettledSummary = /* @__PURE__ */ forwardRef<HTMLDivElement, SummaryProps>(
       <>
         <div {...slot('meta')}>
           <Icon name={icon} />
-          <span id={`${baseId}-outcome`}>
-            {isApproval && asker ? `${words} · ${asker}` : words}
+          <span>
+            <span id={`${baseId}-outcome`}>
+              {isApproval && asker ? `${words} · ${asker}` : words}
+            </span>
+            <Resolution />
           </span>
           {asker && !isApproval && <span>{strings.askedBy(asker)}</span>}
         </div>

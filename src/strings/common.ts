@@ -57,6 +57,12 @@ export interface CommonStrings {
   answeredEarlier: string;
   /** The outcome, when the server takes no reply to the request any more. */
   noLongerOpen: string;
+  /** Is given a span such as "4 min". */
+  expiresIn: (span: string) => string;
+  /** Shown from a request's last minute on, and announced once. */
+  expiresSoon: string;
+  /** Follows the outcome in a record. */
+  decidedBy: (name: string) => string;
 
   errors: {
     required: string;
@@ -117,6 +123,9 @@ export const englishCommon: CommonStrings = {
   unfinished: 'This answer is not finished yet.',
   answeredEarlier: 'Answered for an earlier version',
   noLongerOpen: 'No longer open',
+  expiresIn: (span) => `Expires in ${span}`,
+  expiresSoon: 'About to expire',
+  decidedBy: (name) => `by ${name}`,
 
   errors: {
     required: 'Enter an answer.',

@@ -65,6 +65,9 @@ export const ar: ClarificationStrings = {
   unfinished: 'لم تكتمل هذه الإجابة بعد.',
   answeredEarlier: 'تمت الإجابة عن نسخة سابقة',
   noLongerOpen: 'لم يعد مفتوحًا',
+  expiresIn: (span) => `المدة المتبقية: ${span}`,
+  expiresSoon: 'توشك المهلة على الانتهاء',
+  decidedBy: (name) => `بواسطة ${isolate(name)}`,
   waiting: (count) => `في الانتظار أيضًا: ${count}`,
 
   yes: 'نعم',

@@ -51,6 +51,9 @@ export const de: ClarificationStrings = {
   unfinished: 'Diese Antwort ist noch nicht vollständig.',
   answeredEarlier: 'Für eine frühere Version beantwortet',
   noLongerOpen: 'Nicht mehr offen',
+  expiresIn: (span) => `Noch ${span} gültig`,
+  expiresSoon: 'Läuft gleich ab',
+  decidedBy: (name) => `von ${name}`,
   waiting: (count) => `Noch ${count} in der Warteschlange`,
 
   yes: 'Ja',

@@ -53,6 +53,9 @@ export const es: ClarificationStrings = {
   unfinished: 'Esta respuesta aún no está completa.',
   answeredEarlier: 'Respondida para una versión anterior',
   noLongerOpen: 'Ya no está abierta',
+  expiresIn: (span) => `Caduca en ${span}`,
+  expiresSoon: 'A punto de caducar',
+  decidedBy: (name) => `por ${name}`,
   waiting: (count) => `${count} más en espera`,
 
   yes: 'Sí',

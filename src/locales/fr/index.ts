@@ -54,6 +54,9 @@ export const fr: ClarificationStrings = {
   unfinished: 'Cette réponse n’est pas encore complète.',
   answeredEarlier: 'Réponse donnée à une version antérieure',
   noLongerOpen: 'N’est plus ouverte',
+  expiresIn: (span) => `Expire dans ${span}`,
+  expiresSoon: 'Expire bientôt',
+  decidedBy: (name) => `par ${name}`,
   waiting: (count) => `Encore ${count} en attente`,
 
   yes: 'Oui',

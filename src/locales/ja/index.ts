@@ -46,6 +46,9 @@ export const ja: ClarificationStrings = {
   unfinished: 'この回答はまだ完了していません。',
   answeredEarlier: '以前の版に回答済み',
   noLongerOpen: '受付終了',
+  expiresIn: (span) => `期限まであと ${span}`,
+  expiresSoon: 'まもなく期限切れ',
+  decidedBy: (name) => `対応者: ${name}`,
   waiting: (count) => `ほか ${items(count)}が待機中`,
 
   yes: 'はい',

@@ -54,6 +54,9 @@ export const pt: ClarificationStrings = {
   unfinished: 'Esta resposta ainda não está completa.',
   answeredEarlier: 'Respondida para uma versão anterior',
   noLongerOpen: 'Não está mais aberta',
+  expiresIn: (span) => `Expira em ${span}`,
+  expiresSoon: 'Prestes a expirar',
+  decidedBy: (name) => `por ${name}`,
   waiting: (count) => `Mais ${count} na fila`,
 
   yes: 'Sim',

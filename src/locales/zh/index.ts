@@ -46,6 +46,9 @@ export const zh: ClarificationStrings = {
   unfinished: '此回答尚未完成。',
   answeredEarlier: '已回答较早的版本',
   noLongerOpen: '已不再开放',
+  expiresIn: (span) => `${span}后过期`,
+  expiresSoon: '即将过期',
+  decidedBy: (name) => `处理人：${name}`,
   waiting: (count) => `还有 ${items(count)}在等待`,
 
   yes: '是',

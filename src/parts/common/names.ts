@@ -19,6 +19,7 @@ export type PartName =
   | 'root'
   | 'form'
   | 'progress'
+  | 'expiry'
   | 'dismiss'
   | 'context'
   | 'question'

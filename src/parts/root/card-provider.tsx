@@ -1,5 +1,6 @@
 import { forwardRef, useCallback, useId, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Session } from '../../hooks/use-session.js';
+import type { Resolved } from '../../hooks/use-thread.js';
 import type { Question } from '../../model/types.js';
 import { LookContext, type LookProps } from '../common/look.js';
 import { createRegistry, RegistryContext } from '../common/registry.js';
@@ -8,7 +9,7 @@ import { findKind, type QuestionKind } from '../kind.js';
 import { AnnouncerContext, createAnnouncer, useAnnouncer } from './announcer.js';
 import { RootElement, type ArrivalProps, type ElementProps } from './root-element.js';
 
-export interface CardOptions extends LookProps, ArrivalProps {
+export interface CardOptions extends LookProps, ArrivalProps, Resolved {
   /** Makes single-choice options into buttons that send, except in an approval or with `requireReview`. */
   sendOnSelect?: boolean;
   /** Digits choose and Enter sends. In an approval, Ctrl or ⌘ with Enter allows. `requireReview` turns both off. */
@@ -30,6 +31,8 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
     kinds,
     sendOnSelect,
     shortcuts,
+    by,
+    resolvedAt,
     classNames,
     icons,
     components,
@@ -60,11 +63,23 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
   const kindOf = useCallback((each: Question) => findKind(kinds, each)!, [kinds]);
   const card = useMemo(
     (): CardContextValue => ({
-      ...{ session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, shortcuts },
+      ...{ session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, shortcuts, by, resolvedAt },
       kindOf,
       onRenderError: () => setFailed(shown),
     }),
-    [session, snapshot, baseId, isBroken, isOneTap, hasShortcuts, shortcuts, kindOf, shown],
+    [
+      session,
+      snapshot,
+      baseId,
+      isBroken,
+      isOneTap,
+      hasShortcuts,
+      shortcuts,
+      by,
+      resolvedAt,
+      kindOf,
+      shown,
+    ],
   );
   const render = request.plainText ? undefined : renderText;
   const look = useMemo(
