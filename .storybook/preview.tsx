@@ -77,6 +77,7 @@ export default {
       storySort: {
         order: [
           'Chat',
+          'Inbox',
           'Explore',
           'Card',
           [

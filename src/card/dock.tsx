@@ -34,7 +34,7 @@ export interface ClarificationDockProps extends Omit<
 }
 
 /** Keeps each request's draft while another is on show. */
-function createMemoryStorage(): DraftStorage {
+export function createMemoryStorage(): DraftStorage {
   const drafts = new Map<string, string>();
   return {
     getItem: (key) => drafts.get(key) ?? null,
@@ -43,7 +43,11 @@ function createMemoryStorage(): DraftStorage {
   };
 }
 
-function wordOutcome({ request }: AnyEntry, reply: ClarificationReply, strings: Strings): string {
+export function wordOutcome(
+  { request }: AnyEntry,
+  reply: ClarificationReply,
+  strings: Strings,
+): string {
   if (!request) return strings.outcomes[reply.outcome];
   return outcomeOf({ request, reply, strings }, (question) => KINDS[kindOf(question)]).words;
 }

@@ -15,7 +15,7 @@ test('an agent asks and checks an answer in plain Node, with no React installed'
 
 test('every entry but those for React imports there', () => {
   const entries = ENTRIES.filter(
-    (entry) => !/^clarification-ui(\/(ai-sdk|parts|kinds))?$/.test(entry),
+    (entry) => !/^clarification-ui(\/(ai-sdk|client|parts|kinds))?$/.test(entry),
   );
   const script = `for (const entry of process.argv.slice(1)) {
     if (Object.keys(await import(entry)).length) console.log(entry);

@@ -6,7 +6,7 @@ import { parseSync } from 'vite';
 import { ENTRIES, install, manifest, tarball } from './apps.js';
 import { ROOT, run, tool } from './run.js';
 
-const CLIENT_ENTRIES = ['.', './parts', './kinds', './ai-sdk'];
+const CLIENT_ENTRIES = ['.', './parts', './kinds', './client', './ai-sdk'];
 
 const inPackage = (path: string) => join(install('React 19'), 'node_modules', manifest.name, path);
 const parse = (file: string) => parseSync(file, readFileSync(file, 'utf8')).program.body;

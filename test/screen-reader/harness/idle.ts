@@ -1,21 +1,23 @@
 const pending = new Set<number>();
+/** Longer timers are clocks and heartbeats, which never end. */
+const LONGEST_MS = 4000;
 const setTimeout = window.setTimeout.bind(window);
 const setInterval = window.setInterval.bind(window);
 const clearTimeout = window.clearTimeout.bind(window);
 
 // The card announces, and waits for a pause in typing, on timers. It is done once none is left.
 Object.assign(window, {
-  setTimeout(callback: () => void, delay?: number) {
+  setTimeout(callback: () => void, delay = 0) {
     const id = setTimeout(() => {
       pending.delete(id);
       callback();
     }, delay);
-    pending.add(id);
+    if (delay <= LONGEST_MS) pending.add(id);
     return id;
   },
-  setInterval(callback: () => void, delay?: number) {
+  setInterval(callback: () => void, delay = 0) {
     const id = setInterval(callback, delay);
-    pending.add(id);
+    if (delay <= LONGEST_MS) pending.add(id);
     return id;
   },
   clearTimeout: clear,

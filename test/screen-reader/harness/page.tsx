@@ -8,16 +8,18 @@ import {
   type ClarificationReply,
   type ClarificationRequest,
 } from 'clarification-ui';
+import { ClarificationInbox } from 'clarification-ui/client';
 import { approval, boolean, choice, text } from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
+import { createClarificationServer, memoryStore } from 'clarification-ui/server';
 import 'clarification-ui/styles.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { whenIdle } from './idle.js';
 
 export interface Setup extends Partial<Omit<ClarificationCardProps, 'request'>> {
-  /** What asks: cards in a plain transcript or in a live one, cards made of parts, or the dock. */
-  host?: 'transcript' | 'log' | 'parts' | 'dock';
+  /** What asks: cards in a plain transcript or in a live one, cards made of parts, the dock or the inbox. */
+  host?: 'transcript' | 'log' | 'parts' | 'dock' | 'inbox';
   /** Leaves out `returnFocus`. */
   staysInCard?: boolean;
   failsToSend?: boolean;
@@ -59,6 +61,19 @@ async function onReply(reply: ClarificationReply) {
   record({ id: `${reply.requestId}:resolved`, type: 'clarification_resolved', reply });
 }
 
+const server = createClarificationServer({
+  store: memoryStore(),
+  pollMs: 60_000,
+  identify: () => ({ id: 'me' }),
+});
+const inboxFetch = (url: string, init: RequestInit) => server.fetch(new Request(url, init));
+
+async function askInInbox(request: ClarificationRequest) {
+  const audience = { people: ['me'] };
+  const responder = await server.conversation('order', { title: 'Order 1042', audience });
+  await responder.open(request, { source: 'host' });
+}
+
 function Chat({ events, setup }: { events: ClarificationEvent[]; setup: Setup }) {
   const { host, staysInCard, failsToSend: _fails, latency: _latency, ...given } = setup;
   const thread = useClarificationThread({ events, onReply });
@@ -67,7 +82,9 @@ function Chat({ events, setup }: { events: ClarificationEvent[]; setup: Setup })
   return (
     <>
       <h1 tabIndex={-1}>Chat</h1>
-      {host === 'dock' ? (
+      {host === 'inbox' ? (
+        <ClarificationInbox url="/" fetch={inboxFetch} />
+      ) : host === 'dock' ? (
         <ClarificationDock thread={thread} {...props} />
       ) : (
         <div key={host} role={host === 'log' ? 'log' : undefined}>
@@ -105,9 +122,10 @@ const harness = {
     document.querySelector('textarea')!.value = '';
     document.querySelector('h1')!.focus();
   },
-  ask(requests: ClarificationRequest[]) {
+  async ask(requests: ClarificationRequest[]) {
     for (const request of requests) {
-      record({ id: `${request.id}:asked`, type: 'clarification', request, source: 'host' });
+      if (setup.host === 'inbox') await askInInbox(request);
+      else record({ id: `${request.id}:asked`, type: 'clarification', request, source: 'host' });
     }
   },
 };

@@ -2,7 +2,7 @@ import * as locales from 'clarification-ui/locales';
 import { englishText } from '../../../src/strings/text-channel.js';
 import { english } from '../../../src/strings/kinds/index.js';
 
-export const translations = Object.entries(locales);
+export const translations = Object.entries(locales).filter(([name]) => !name.endsWith('Inbox'));
 export const englishStrings = { ...english, text: englishText };
 
 const PARAMETERS =
@@ -50,7 +50,7 @@ const ENGLISH = new Set(
 const SHARED = {
   all: 'json crlf punycode utc name example com https',
   de: 'rest details was optional option in link chat format version an april august september november',
-  fr: 'long mode attention question questions option options date note important format site web place page session version',
+  fr: 'expire long mode attention question questions option options date note important format site web place page session version',
   es: 'local decimal no error chat web',
   pt: 'patch local decimal link chat site web do no',
 };

@@ -16,15 +16,16 @@ const LAYERS = [
   'card',
   'agent',
   'server',
+  'client',
   'adapters',
   'locales',
 ];
-const REACT_LAYERS = ['hooks', 'parts', 'controls', 'card'];
+const REACT_LAYERS = ['hooks', 'parts', 'controls', 'card', 'client'];
 /** The entries that stand outside the layers. */
 const LISTS_OF_EXPORTS = ['src/core.ts', 'src/index.ts'];
 
-/** `getDecision` needs these at once. The size benchmark keeps them out of a card's first load. */
-const ORDINARY = ['@noble/hashes', 'diff', 'valibot'];
+/** `getDecision` or the client needs these at once. The size benchmark keeps them out of a card's first load. */
+const ORDINARY = ['@noble/hashes', 'diff', 'valibot', 'eventsource-parser'];
 const HEAVY = Object.keys(manifest.dependencies).filter((name) => !ORDINARY.includes(name));
 const REACT = ['react', 'react-dom'];
 
@@ -99,6 +100,11 @@ test('the agent and the server import no layer of React', () => {
   expect(fromAgent.filter(({ path }) => REACT_LAYERS.includes(layerOf(path)))).toEqual([]);
 });
 
+test("the client imports none of the agent's code or the server's", () => {
+  const fromClient = ofFiles.filter(({ file }) => layerOf(file) === 'client');
+  expect(fromClient.filter(({ path }) => ['agent', 'server'].includes(layerOf(path)))).toEqual([]);
+});
+
 test('`#parser` stands for its two files, and nothing goes round it', () => {
   const targets = JSON.stringify(manifest.imports['#parser']).match(/dist\/[^"]+/g);
   expect(new Set(targets.map((path) => path.replace('dist', 'src')))).toEqual(
@@ -151,7 +157,13 @@ test('only the components and the AI SDK hook need React', () => {
   const needingReact = entries.filter(({ source }) =>
     packagesBehind(source).some((name) => REACT.includes(name)),
   );
-  expect(needingReact.map(({ entry }) => entry)).toEqual(['.', './parts', './kinds', './ai-sdk']);
+  expect(needingReact.map(({ entry }) => entry)).toEqual([
+    '.',
+    './parts',
+    './kinds',
+    './client',
+    './ai-sdk',
+  ]);
 });
 
 test('the core, the agent and the server compile without the DOM', { timeout: 120_000 }, () => {

@@ -1,8 +1,8 @@
 // @vitest-environment jsdom
 import { createApproval, formatReply, formatRequest, getDecision } from 'clarification-ui/core';
-import * as locales from 'clarification-ui/locales';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { translations } from '../../locales/locales.js';
 import { replyTo } from '../support.js';
 import { rendered, replyFrom } from './support.js';
 
@@ -141,7 +141,7 @@ describe('An approval in a text channel', () => {
     expect(await decide(approvalOf({ choices }), 'no: not now')).toBe('false not now');
   });
 
-  test.each(Object.entries(locales))('is answered in %s', async (locale, strings) => {
+  test.each(translations)('is answered in %s', async (locale, strings) => {
     const texts = [strings.yes, strings.approval.allowAlways, `${strings.no}：x`];
     const decisions = await Promise.all(
       texts.map((text) => decide(request, text, { locale, strings })),

@@ -1,0 +1,22 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { useLatest } from '../hooks/react-utils.js';
+import { createFeed, type Source } from './feed.js';
+import { createHttp, type Http, type ServerOptions } from './http.js';
+
+/** Another `url` or `createSource` starts from nothing, in the same render. Another `fetch` doesn't. */
+export function useFeed<Data, Own extends Source<Data>>(
+  { url, fetch }: ServerOptions,
+  createSource: (http: Http) => Own & Source<Data>,
+) {
+  const latestFetch = useLatest(fetch);
+  const { feed, source } = useMemo(() => {
+    const http = createHttp(url, () => latestFetch.current);
+    const source = createSource(http);
+    return { source, feed: createFeed<Data>(http, source) };
+  }, [url, createSource, latestFetch]);
+  const state = useSyncExternalStore(feed.subscribe, feed.getState, feed.getInitialState);
+  return { ...state, feed, source };
+}
+
+/** Keeps a conversation's stored drafts from every other, and is the same in the chat and the inbox. */
+export const draftScopeOf = (url: string, conversation: string) => `${url} ${conversation}`;
