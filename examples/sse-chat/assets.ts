@@ -23,9 +23,9 @@ export async function buildAssets() {
     jsx: 'automatic',
   });
   return new Map(
-    outputFiles.map(({ path, contents }) => [
+    outputFiles.map(({ path, text }) => [
       `/${basename(path).replace('index.html', '')}`,
-      { type: TYPES[extname(path)], contents },
+      { type: TYPES[extname(path)]!, text },
     ]),
   );
 }

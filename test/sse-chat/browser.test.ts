@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import type { Page, Route } from '@playwright/test';
-import { expect, test } from './fixtures.js';
+import { expect, test, visit } from './fixtures.js';
 
 const composer = (page: Page) => page.getByRole('textbox', { name: 'Message' });
 const card = (page: Page, name: string) => page.getByRole('form', { name });
 const send = (page: Page) => page.getByRole('button', { name: 'Send', exact: true }).click();
 
 async function begin(page: Page, url: string) {
-  await page.goto(url);
+  await visit(page, url);
   await composer(page).fill('Export my report');
   await page.keyboard.press('Enter');
   await expect(card(page, 'Which format?')).toBeVisible();
@@ -25,9 +25,8 @@ async function expectDraftAndSendIt(page: Page) {
   await send(page);
   await card(page, 'How many rows?').getByRole('textbox').fill('7');
   await send(page);
-  await expect(page.getByText('Done. Format: Parquet. Rows: 7.')).toBeVisible();
+  await expect(card(page, 'Export this report?')).toContainText(/Parquet.*7/);
   await expect(page.getByText('Which format?', { exact: true })).toHaveCount(1);
-  await expect(page.getByText('Export my report')).toHaveCount(1);
 }
 
 /** A cable between browser and server that can be pulled. */
@@ -68,8 +67,12 @@ test('a question blocks the composer until it is answered, by keyboard', async (
   await page.keyboard.type('250');
   await page.keyboard.press('Enter');
 
-  await expect(page.getByText('Done. Format: CSV. Rows: 250.')).toBeVisible();
-  await expect(page.getByText('CSV', { exact: true })).toBeVisible();
+  await expect(card(page, 'Export this report?')).toContainText(/CSV.*250/);
+  await page.getByRole('button', { name: 'Allow', exact: true, disabled: false }).press('Enter');
+
+  await expect(page.getByRole('group', { name: 'Allowed' })).toContainText(
+    /by fay@example.com · \d+:\d\d/,
+  );
   await expect(composer(page)).toBeEditable();
   await expect(composer(page)).toBeFocused();
   expect(errors).toEqual([]);
@@ -111,7 +114,7 @@ test("a second tab shows the first tab's answer", async ({ page, context, server
 
 test('a message that could not be sent stays in the composer', async ({ page, server }) => {
   const relay = await startRelay(server.url);
-  await page.goto(relay.url);
+  await visit(page, relay.url);
   await composer(page).fill('Export my report');
   relay.cut();
   await page.keyboard.press('Enter');
@@ -131,26 +134,8 @@ test('a second tab has the draft', async ({ page, context, server }) => {
   await expectDraftAndSendIt(second);
 });
 
-test('Send works with seven tabs open, also once the first is closed', async ({
-  page,
-  context,
-  server,
-}) => {
-  await begin(page, server.url);
-  for (let count = 1; count < 7; count++) await (await context.newPage()).goto(server.url);
-  const last = context.pages().at(-1)!;
-  await writeDraft(last);
-  await send(last);
-  await expect(card(last, 'How many rows?')).toBeVisible();
-
-  await page.close();
-  await card(last, 'How many rows?').getByRole('textbox').fill('7');
-  await send(last);
-  await expect(last.getByText('Done. Format: Parquet. Rows: 7.')).toBeVisible();
-});
-
 test('a message whose response was lost is stored once', async ({ page, server }) => {
-  await page.route('**/events', (route) => route.abort());
+  await page.route('**/events?*', (route) => route.abort());
   await page.route(
     '**/messages',
     async (route) => {
@@ -159,7 +144,7 @@ test('a message whose response was lost is stored once', async ({ page, server }
     },
     { times: 1 },
   );
-  await page.goto(server.url);
+  await visit(page, server.url);
   await composer(page).fill('Export my report');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Not sent. The server could not be reached.');
@@ -167,53 +152,10 @@ test('a message whose response was lost is stored once', async ({ page, server }
   const resent = page.waitForResponse('**/messages');
   await page.keyboard.press('Enter');
   expect((await resent).status()).toBe(200);
-  await page.unroute('**/events');
+  await page.unroute('**/events?*');
   await expect(card(page, 'Which format?')).toBeVisible();
   await expect(composer(page)).toHaveValue('');
   await expect(page.getByText('Export my report')).toHaveCount(1);
-});
-
-test('the chat outlasts the browser, until New chat ends it in every tab', async ({
-  page,
-  context,
-  server,
-}) => {
-  await begin(page, server.url);
-  const [cookie] = await context.cookies();
-  expect(cookie.expires * 1000).toBeGreaterThan(Date.now());
-
-  const second = await context.newPage();
-  await second.goto(server.url);
-  await second.getByRole('button', { name: 'New chat' }).click();
-  for (const tab of [page, second]) await expect(tab.getByText('Export my report')).toBeHidden();
-  await composer(second).fill('Once more');
-  await second.keyboard.press('Enter');
-  await expect(page.getByText('Once more')).toBeVisible();
-});
-
-test('after a restart in memory, the lost question blocks nothing', async ({ page, start }) => {
-  const before = await start();
-  await begin(page, before.url);
-  await before.kill();
-  await start({ PORT: new URL(before.url).port });
-  await expect(card(page, 'Which format?')).toBeHidden();
-  await expect(composer(page)).toBeEditable();
-});
-
-test('a lost session says to reload, and is not tried for ever', async ({
-  page,
-  context,
-  server,
-}) => {
-  const relay = await startRelay(server.url);
-  await begin(page, relay.url);
-  await context.clearCookies();
-  relay.cut();
-  relay.mend();
-  await expect(page.getByText('Reload the page')).toBeVisible();
-  await expect
-    .poll(() => page.evaluate(() => navigator.locks.query()))
-    .toEqual({ held: [], pending: [] });
 });
 
 test('a tab that answers second is told so', async ({ page, context, server }) => {
@@ -236,4 +178,41 @@ test('a tab that answers second is told so', async ({ page, context, server }) =
       .getByText(/elsewhere/),
   ).toBeVisible();
   await expect(second.getByRole('status').filter({ hasText: /elsewhere/ })).toBeAttached();
+});
+
+test('ten tabs leave room to send, and each follows, also once the first are closed', async ({
+  page,
+  context,
+  server,
+}) => {
+  await begin(page, server.url);
+  for (let count = 1; count < 10; count++) {
+    const tab = await context.newPage();
+    await tab.goto(count % 3 === 2 ? `${server.url}inbox` : server.url);
+  }
+  const tabs = context.pages();
+  const last = tabs.at(-1)!;
+  const protocol = () => performance.getEntriesByType('navigation')[0].nextHopProtocol;
+  expect(await last.evaluate(protocol)).toBe('http/1.1');
+  await writeDraft(last);
+  await send(last);
+  for (const tab of tabs) await expect(tab.getByText('How many rows?').first()).toBeVisible();
+
+  for (const tab of tabs.splice(0, 3)) await tab.close();
+  await card(last, 'How many rows?').getByRole('textbox').fill('7');
+  await send(last);
+  for (const tab of tabs) await expect(tab.getByText('Export this report?').first()).toBeVisible();
+  const countStreams = async () => (await navigator.locks.query()).held.length;
+  await expect.poll(() => last.evaluate(countStreams)).toBe(3);
+});
+
+test('New chat erases it in every tab', async ({ page, context, server }) => {
+  await begin(page, server.url);
+  const second = await context.newPage();
+  await second.goto(server.url);
+  await second.getByRole('button', { name: 'New chat' }).click();
+  for (const tab of [page, second]) await expect(tab.getByText('Which format?')).toBeHidden();
+  await composer(second).fill('Once more');
+  await second.keyboard.press('Enter');
+  await expect(page.getByText('Once more')).toBeVisible();
 });

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { test as base } from '@playwright/test';
-import { startCluster } from './cluster.js';
+import { test as base, type Page } from '@playwright/test';
+import { startPostgres } from '../support/postgres.js';
 
 export { expect } from '@playwright/test';
 
@@ -10,20 +13,19 @@ export { expect } from '@playwright/test';
 async function startServer(env: Record<string, string>) {
   const child = spawn('npm', ['run', 'example:sse'], {
     cwd: new URL('../..', import.meta.url),
-    env: { ...process.env, DATABASE_URL: '', PORT: '0', THINKING_MS: '0', ...env },
+    env: { ...process.env, DATABASE_URL: '', PORT: '0', PAUSE_MS: '0', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
     detached: true,
   });
   const closed = once(child, 'close');
-  /** The id of each input that this process began an agent's turn for. */
-  const turns: string[] = [];
+  const output: string[] = [];
 
   const url = await new Promise<string>((resolve, reject) => {
     child.on('exit', () => reject(new Error('The server did not start.')));
     createInterface(child.stdout).on('line', (line) => {
-      const [, address, input] = /^Chat at (\S+)|^Agent turn for (\S+)/.exec(line) ?? [];
+      const address = /^Chat at (\S+)/.exec(line)?.[1];
       if (address) resolve(address);
-      if (input) turns.push(input);
+      output.push(line);
     });
   });
 
@@ -31,7 +33,15 @@ async function startServer(env: Record<string, string>) {
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, 'SIGKILL');
     await closed;
   }
-  return { url, turns, kill };
+  return { url, output, kill };
+}
+
+/** Opens a page of the example as this person, in a chat that has nothing in it. */
+export async function visit(page: Page, url: string, person = 'fay') {
+  const { origin } = new URL(url);
+  await page.context().addCookies([{ name: 'person', value: person, url: origin }]);
+  await page.request.post(`${origin}/api/chat/erase`, { data: {} });
+  await page.goto(url);
 }
 
 type Server = Awaited<ReturnType<typeof startServer>>;
@@ -55,9 +65,11 @@ export const test = base.extend<
   server: [
     // oxlint-disable-next-line no-empty-pattern
     async ({}, provide) => {
-      const server = await startServer({});
+      const folder = mkdtempSync(join(tmpdir(), 'sse-chat-'));
+      const server = await startServer({ DATA_DIR: folder });
       await provide(server);
       await server.kill();
+      rmSync(folder, { recursive: true });
     },
     { scope: 'worker' },
   ],
@@ -66,9 +78,9 @@ export const test = base.extend<
     // oxlint-disable-next-line no-empty-pattern
     async ({}, provide) => {
       if (process.env.DATABASE_URL) return provide(process.env.DATABASE_URL);
-      const cluster = await startCluster();
-      await provide(cluster.url);
-      cluster.stop();
+      const postgres = await startPostgres();
+      await provide(postgres.url);
+      postgres.stop();
     },
     { scope: 'worker' },
   ],

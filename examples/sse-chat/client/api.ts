@@ -1,12 +1,15 @@
-/** The rejection keeps the server's `issues`, which the card shows on its fields. */
-export async function post(path: string, body: unknown) {
-  const response = await fetch(path, {
+export const CLARIFY_URL = '/api/clarify';
+
+/** Calls one of the example's own routes. Replies go through the library's client. */
+export async function post(route: string, body = {}) {
+  const response = await fetch(`/api/chat/${route}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(20_000),
   }).catch(() => undefined);
   if (response?.ok) return;
   // A proxy's error page is no JSON.
-  const refusal: unknown = await response?.json().catch(() => undefined);
-  throw Object.assign(new Error('The server could not be reached.'), refusal);
+  const refusal = await response?.json().catch(() => undefined);
+  throw new Error(refusal?.message ?? 'The server could not be reached.');
 }

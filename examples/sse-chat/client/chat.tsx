@@ -1,50 +1,39 @@
-import { ClarificationCard, useClarificationThread } from 'clarification-ui';
-import { useMemo } from 'react';
-import type { Item } from '../items.js';
-import { post } from './api.js';
+import { ClarificationCard } from 'clarification-ui';
+import { useConversation } from 'clarification-ui/client';
+import { CLARIFY_URL, post } from './api.js';
 import { Composer } from './composer.js';
-import { startNewChat, useFeed } from './feed.js';
 
-const NOTICES = { open: '', lost: 'Reconnecting…', refused: 'Reload the page to start a chat.' };
+const NOTICES: Record<string, string> = {
+  offline: 'Reconnecting…',
+  'signed-out': 'You are signed out.',
+};
 
 const drafts = () => localStorage;
 
-export function Chat() {
-  const { items, connection } = useFeed();
-  const events = useMemo(() => items.filter((item) => item.type !== 'message'), [items]);
-  const thread = useClarificationThread({ events, onReply: (reply) => post('/replies', reply) });
-
-  function renderItem(item: Item) {
-    if (item.type === 'message') {
-      return (
-        <p key={item.id} className={`message ${item.role}`}>
-          {item.text}
-        </p>
-      );
-    }
-    // A reply has no place of its own: it turns its card into the answer.
-    if (item.type === 'clarification_resolved') return null;
-    const entry = thread.entries.find(({ id }) => id === item.request.id)!;
-    const props = thread.getCardProps(entry);
-    return <ClarificationCard key={item.id} {...props} draftStorage={drafts} />;
-  }
+export function Chat({ conversation }: { conversation: string }) {
+  const thread = useConversation({ url: CLARIFY_URL, conversation });
+  const erase = () => post('erase').then(thread.reconnect, ({ message }: Error) => alert(message));
 
   return (
-    <main>
+    <main className="chat">
       <header>
         <h1>Report assistant</h1>
-        <button onClick={() => void startNewChat().catch(({ message }: Error) => alert(message))}>
-          New chat
-        </button>
+        <button onClick={() => void erase()}>New chat</button>
       </header>
       <div className="scroller">
         <div className="transcript" role="log" aria-label="Conversation">
-          <p className="message agent">Ask me to export your sales report.</p>
-          {items.map(renderItem)}
+          <p className="message">Ask me to export your sales report.</p>
+          {thread.entries.map((entry) => (
+            <ClarificationCard
+              key={entry.id}
+              {...thread.getCardProps(entry)}
+              draftStorage={drafts}
+            />
+          ))}
         </div>
       </div>
-      <p role="status">{NOTICES[connection]}</p>
-      <Composer thread={thread} items={items} />
+      <p role="status">{NOTICES[thread.status]}</p>
+      <Composer thread={thread} />
     </main>
   );
 }

@@ -1,15 +1,14 @@
-import type { ClarificationThread } from 'clarification-ui';
+import type { Conversation } from 'clarification-ui/client';
 import { useState, type KeyboardEvent, type SyntheticEvent } from 'react';
-import type { Item } from '../items.js';
 import { post } from './api.js';
 
-export function Composer({ thread, items }: { thread: ClarificationThread; items: Item[] }) {
+export function Composer({ thread }: { thread: Conversation }) {
   const [text, setText] = useState('');
   const [sent, setSent] = useState<{ id: string; text: string }>();
   const [error, setError] = useState('');
 
   // The response may be lost, so a message counts as sent once it shows in the chat.
-  if (sent && items.some(({ id }) => id === `message_${sent.id}`)) {
+  if (sent && thread.entries.some(({ id }) => id.startsWith(`${sent.id}:`))) {
     if (text === sent.text) setText('');
     setSent(undefined);
   }
@@ -20,7 +19,9 @@ export function Composer({ thread, items }: { thread: ClarificationThread; items
     const message = sent?.text === text ? sent : { id: crypto.randomUUID(), text };
     setSent(message);
     setError('');
-    post('/messages', message).catch((reason: Error) => setError(`Not sent. ${reason.message}`));
+    post('messages', message).then(thread.reconnect, (reason: Error) =>
+      setError(`Not sent. ${reason.message}`),
+    );
   }
 
   function sendOnEnter(event: KeyboardEvent) {
