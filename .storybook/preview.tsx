@@ -2,6 +2,7 @@ import type { Decorator, Preview } from '@storybook/react-vite';
 import type { ClarificationStrings } from 'clarification-ui';
 import { ar, de, es, fr, ja, pt, zh } from 'clarification-ui/locales';
 import 'clarification-ui/styles.css';
+import 'clarification-ui/inbox.css';
 import './preview.css';
 
 const LOCALES: Record<string, { title: string; strings?: ClarificationStrings }> = {

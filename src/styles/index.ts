@@ -1,2 +1,2 @@
-// The types of `clarification-ui/styles.css`, without which TypeScript refuses to import it.
+// The types of the stylesheets, without which TypeScript refuses to import them.
 export {};

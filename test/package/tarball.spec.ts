@@ -18,7 +18,7 @@ test('publint finds nothing to report', () => {
 });
 
 test('the types resolve wherever ES modules do', () => {
-  const options = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css'];
+  const options = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', 'inbox.css'];
   const { output } = run(ROOT, [tool('attw'), tarball(), '--no-definitely-typed', ...options]);
   expect(output).toContain('clarification-ui/core');
 });

@@ -4,6 +4,7 @@ import { PEOPLE } from '../people.js';
 import { CLARIFY_URL } from './api.js';
 import { Chat } from './chat.js';
 import 'clarification-ui/styles.css';
+import 'clarification-ui/inbox.css';
 import './chat.css';
 
 const person = PEOPLE.find(({ id }) => document.cookie.split('; ').includes(`person=${id}`));

@@ -13,6 +13,7 @@ import { approval, boolean, choice, text } from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
 import { createClarificationServer, memoryStore } from 'clarification-ui/server';
 import 'clarification-ui/styles.css';
+import 'clarification-ui/inbox.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { whenIdle } from './idle.js';

@@ -35,7 +35,8 @@ test('every style sheet is wired in', () => {
   const sheets = filesIn('src/styles', /(?<!index)\.css$/).map((file) =>
     file.replace('src/styles', '.'),
   );
-  expect(sheets.filter((file) => !read('src/styles/index.css').includes(file))).toEqual([]);
+  const wiring = read('src/styles/index.css') + read('package.json').replaceAll('src/styles', '.');
+  expect(sheets.filter((file) => !wiring.includes(file))).toEqual([]);
 });
 
 /** The files in which the compiler finds a fault once `change` is made to each file of the model. */
