@@ -29,9 +29,16 @@ export interface Source<Data> {
   reload?: (data: Data, batch: Batch) => Promise<(data: Data) => Data> | undefined;
 }
 
+export interface FeedState<Data> {
+  data: Data;
+  status: ConnectionStatus;
+  /** The id of whom `data` is for. */
+  person?: string;
+}
+
 /** Data that follows the server for as long as it has a subscriber, and reconnects by itself. */
 export function createFeed<Data>(http: Http, { conversation, empty, add, reload }: Source<Data>) {
-  const initial = { data: empty, status: 'loading' as ConnectionStatus };
+  const initial: FeedState<Data> = { data: empty, status: 'loading' };
   let state = initial;
   let notify = () => {};
   let cursor: string | undefined;
@@ -42,7 +49,7 @@ export function createFeed<Data>(http: Http, { conversation, empty, add, reload 
 
   function update(status: ConnectionStatus, data = state.data) {
     if (status === state.status && data === state.data) return;
-    state = { status, data };
+    state = { status, data, person };
     notify();
   }
 
@@ -82,6 +89,11 @@ export function createFeed<Data>(http: Http, { conversation, empty, add, reload 
         case 'unknown_conversation':
           forget('not-found');
           return document.hidden ? HIDDEN_POLL_MS : POLL_MS;
+        case 'bad_request':
+          // Such as an id that no conversation can have, which waiting won't mend.
+          console.error(error);
+          forget('not-found');
+          return SIGNED_OUT_MS;
         case 'unknown_cursor':
           forget('loading');
           return backOff(failures++);
@@ -127,7 +139,8 @@ export function createFeed<Data>(http: Http, { conversation, empty, add, reload 
       const changes = [
         [window, 'online', reconnect],
         [window, 'offline', reconnect],
-        [window, 'focus', stopWaiting],
+        // Someone else may have signed in, in another window.
+        [window, 'focus', reconnect],
         [document, 'visibilitychange', reconnect],
       ] as const;
       for (const [target, type, react] of changes) target.addEventListener(type, react);
@@ -142,7 +155,7 @@ export function createFeed<Data>(http: Http, { conversation, empty, add, reload 
       const sender = person;
       let event: ResolvedEvent;
       try {
-        event = await http.postReply(to, reply);
+        event = await http.postReply({ conversation: to, reply, person });
       } catch (error) {
         // The stream may be dead too, or behind.
         if (codeOf(error) !== 'invalid_reply') reconnect();

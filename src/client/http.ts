@@ -66,11 +66,15 @@ export function createHttp(url: string, getFetch: () => ServerOptions['fetch']) 
     readInbox: (after: string | undefined) => sendForJson('inbox', { after }, {}),
 
     /** Resolves with the event that the server stored. */
-    async postReply(conversation: string, reply: ClarificationReply): Promise<ResolvedEvent> {
+    async postReply(sent: {
+      conversation: string;
+      reply: ClarificationReply;
+      person?: string;
+    }): Promise<ResolvedEvent> {
       const init = {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ conversation, reply }),
+        body: JSON.stringify(sent),
       };
       const body = await sendForJson('replies', {}, init).catch((error: unknown) => {
         // To a card, these are the same: no reply will be taken.

@@ -55,10 +55,22 @@ export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, Clarif
     if (open && isReset) setOpen(undefined);
 
     const latest = useLatest({ items, open });
+    // Only its card can say that a reply failed or came too late, so leaving waits for the result.
+    const sending = useRef<{ leave?: () => void }>(undefined);
+    function whenSent(leave: () => void) {
+      if (sending.current) sending.current.leave = leave;
+      else leave();
+    }
+
     async function decide(item: InboxItem, reply: ClarificationReply) {
       const place = items.findIndex(({ key }) => key === item.key);
-      await inbox.getCardProps(item).onReply(reply);
+      const own: typeof sending.current = (sending.current = {});
+      await inbox
+        .getCardProps(item)
+        .onReply(reply)
+        .finally(() => (sending.current = undefined));
       if (latest.current.open?.key !== item.key) return;
+      if (own.leave) return own.leave();
       const others = latest.current.items.filter(({ key }) => key !== item.key);
       const next = others[Math.max(place, 0)] ?? others.at(-1);
       // The last card stays, as its record.
@@ -66,6 +78,12 @@ export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, Clarif
       announcer.announce(wordOutcome({ id: item.key, request: item.request }, reply, strings));
       if (hasFocusWithin(paneRef.current) || getFocused() === document.body) focus.moveTo('pane');
       setOpen(next);
+    }
+
+    function show(item: InboxItem) {
+      focus.moveTo('pane');
+      // A copy, so that the row of the card on show leads to it too.
+      setOpen({ ...item });
     }
 
     function close() {
@@ -122,11 +140,7 @@ export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, Clarif
                     items={items}
                     openKey={open?.key}
                     labelledBy={headingId}
-                    onOpen={(item) => {
-                      focus.moveTo('pane');
-                      // A copy, so that the row of the card on show leads to it too.
-                      setOpen({ ...item });
-                    }}
+                    onOpen={(item) => whenSent(() => show(item))}
                   />
                 ) : (
                   (status === 'loading' || status === 'live') && (
@@ -159,7 +173,7 @@ export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, Clarif
                         className="clarify-button"
                         data-variant="quiet"
                         data-action="back"
-                        onClick={close}
+                        onClick={() => whenSent(close)}
                       >
                         {words.back}
                       </button>

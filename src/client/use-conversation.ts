@@ -10,7 +10,7 @@ import {
 import type { ClarificationEvent } from '../model/types.js';
 import type { ConnectionStatus, Source } from './feed.js';
 import type { ServerOptions } from './http.js';
-import { draftScopeOf, useFeed } from './use-feed.js';
+import { useFeed } from './use-feed.js';
 
 export interface UseConversationOptions extends ServerOptions, Pick<ThreadOptions, 'composer'> {
   /** The id that the server's `conversation()` was given. */
@@ -39,8 +39,8 @@ const createSource = (conversation: string): Source<ClarificationEvent[]> => ({
 
 /** A conversation on a clarification server, as a thread for cards or the dock. */
 export function useConversation(options: UseConversationOptions): Conversation {
-  const { url, conversation, composer } = options;
-  const { data, status, feed } = useFeed(
+  const { conversation, composer } = options;
+  const { data, status, feed, draftScopeOf } = useFeed(
     options,
     useCallback(() => createSource(conversation), [conversation]),
   );
@@ -49,7 +49,7 @@ export function useConversation(options: UseConversationOptions): Conversation {
     onReply: (reply) => feed.send(conversation, reply),
     composer,
   });
-  const draftScope = draftScopeOf(url, conversation);
+  const draftScope = draftScopeOf(conversation);
   return {
     ...thread,
     getCardProps: (entry) => ({ ...thread.getCardProps(entry), draftScope }),

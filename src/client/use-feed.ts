@@ -15,8 +15,7 @@ export function useFeed<Data, Own extends Source<Data>>(
     return { source, feed: createFeed<Data>(http, source) };
   }, [url, createSource, latestFetch]);
   const state = useSyncExternalStore(feed.subscribe, feed.getState, feed.getInitialState);
-  return { ...state, feed, source };
+  /** Keeps drafts apart by person and by conversation, and is the same in the chat and the inbox. */
+  const draftScopeOf = (conversation: string) => JSON.stringify([url, state.person, conversation]);
+  return { ...state, feed, source, draftScopeOf };
 }
-
-/** Keeps a conversation's stored drafts from every other, and is the same in the chat and the inbox. */
-export const draftScopeOf = (url: string, conversation: string) => `${url} ${conversation}`;

@@ -6,7 +6,7 @@ import type { ClarificationReply, ClarificationRequest } from '../model/types.js
 import type { ConnectionStatus } from './feed.js';
 import type { ServerOptions } from './http.js';
 import { createInboxSource, nameOf, type InboxItem } from './inbox-source.js';
-import { draftScopeOf, useFeed } from './use-feed.js';
+import { useFeed } from './use-feed.js';
 
 export interface Inbox {
   /** The open requests: those that expire soonest, then the newest. They stay while `offline`. */
@@ -30,7 +30,7 @@ export interface Inbox {
 
 /** The person's open requests from every conversation, with no markup. */
 export function useInbox(options: ServerOptions): Inbox {
-  const { data, status, feed, source } = useFeed(options, createInboxSource);
+  const { data, status, feed, source, draftScopeOf } = useFeed(options, createInboxSource);
   const { items, isWhole, resolutions } = data;
   return {
     items,
@@ -52,7 +52,7 @@ export function useInbox(options: ServerOptions): Inbox {
         by: resolved?.by,
         resolvedAt: resolved?.at,
         onReply: (reply) => feed.send(conversation, reply),
-        draftScope: draftScopeOf(options.url, conversation),
+        draftScope: draftScopeOf(conversation),
       };
     },
   };

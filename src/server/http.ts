@@ -19,7 +19,12 @@ export const json = (body: unknown, status = 200, headers?: Record<string, strin
 export class Refusal extends Error {
   constructor(
     readonly status: number,
-    readonly code: 'bad_request' | 'unauthenticated' | 'unknown_conversation' | 'unknown_cursor',
+    readonly code:
+      | 'another_person'
+      | 'bad_request'
+      | 'unauthenticated'
+      | 'unknown_conversation'
+      | 'unknown_cursor',
     message: string,
   ) {
     super(message);

@@ -81,6 +81,10 @@ export function createRoutes(context: Context, feed: Feed, conversations: Conver
     if (!isRecord(body) || !isRecord(body.reply)) {
       throw badRequest(400, 'Send an object with a conversation and a reply.');
     }
+    // A sign-in in another tab changes the cookie under a page that is still open.
+    if (body.person !== undefined && body.person !== viewer.person.id) {
+      throw new Refusal(409, 'another_person', 'Someone else has signed in since this was shown.');
+    }
     const { requestId } = body.reply;
     const found = await findFor(
       viewer,

@@ -11,6 +11,8 @@ import type { Context } from './types.js';
 const MAX_QUEUED = 100;
 /** A reader that leaves this many heartbeats unread is let go. It can resume. */
 const MAX_UNREAD = 4;
+/** News waits for a new look at the reader's session, unless the last was this recent. */
+const SESSION_FRESH_MS = 1000;
 
 export interface Subscription {
   request: Request;
@@ -48,6 +50,7 @@ export function createStreams(
     let queue: Change[] = [];
     let isBehind = false;
     let isStale = false;
+    let checkedAt = Date.now();
     let wake = () => {};
 
     const isOpen = () => endings.has(end);
@@ -121,6 +124,8 @@ export function createStreams(
         if (isStale) {
           isStale = false;
           yield frame('refresh', {});
+        } else if ((isBehind || queue.length) && Date.now() - checkedAt > SESSION_FRESH_MS) {
+          await checkSession();
         } else if (isBehind) {
           yield* readStore();
           markStale();
@@ -132,7 +137,12 @@ export function createStreams(
     async function beat() {
       if (controller.desiredSize! <= -MAX_UNREAD) return end();
       controller.enqueue(frame('heartbeat', {}));
+      await checkSession();
+    }
+
+    async function checkSession() {
       const current = await withTimeout(findViewer(identify, request), MAX_UNREAD * heartbeatMs);
+      checkedAt = Date.now();
       if (!current) end(unauthenticated());
       // The client comes back, and is then let in as who they are now.
       else if (!isSame(current.members, viewer.members)) end();

@@ -41,6 +41,11 @@ export function scan(page: Page) {
     // Axe can't measure what is scrolled out of sight, so that is brought into view in turn.
     const unmeasured = [];
     let waiting = elementsOf(incomplete.filter(isContrast)).filter((each) => !isBehindPopup(each));
+    // Text that is taller than its scroller always runs under a sticky footer, until that lets go.
+    const footers = waiting.flatMap((each) => [
+      ...(each.closest('form')?.querySelectorAll<HTMLElement>('[data-part^=decision]') ?? []),
+    ]);
+    for (const { style } of footers) style.position = 'static';
     while (waiting[0]) {
       const [first] = waiting;
       // Last to first, so that every list on the page moves on in the same turn.
@@ -57,6 +62,8 @@ export function scan(page: Page) {
       }
       waiting = waiting.filter((each) => each !== first && undecided.includes(each));
     }
+
+    for (const { style } of footers) style.position = '';
 
     return {
       violations: toFindings(violations),

@@ -7,7 +7,11 @@ export const buttonVariants = cva(
   'inline-flex shrink-0 items-center justify-center rounded-md text-sm font-medium whitespace-nowrap ring-ring/50 outline-none focus-visible:ring-3 disabled:opacity-50',
   {
     variants: {
-      variant: { default: 'bg-primary text-primary-foreground', ghost: 'hover:bg-accent' },
+      variant: {
+        default: 'bg-primary text-primary-foreground',
+        outline: 'border bg-background hover:bg-accent',
+        ghost: 'hover:bg-accent',
+      },
       size: { default: 'h-9 px-4', sm: 'h-8 px-3', icon: 'size-9' },
     },
     defaultVariants: { variant: 'default', size: 'default' },

@@ -120,6 +120,19 @@ describe('At each heartbeat', () => {
     expect((await bo.call('events?conversation=c')).status).toBe(404);
   });
 
+  test('nothing new reaches a reader who has signed out between two heartbeats', async () => {
+    const { server, people, ana } = start(await createStore());
+    const responder = await server.conversation('c', FINANCE);
+    const stream = await ana.listen('c');
+    delete people.ana;
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 2000);
+    await responder
+      .open({ question: 'Secret?' })
+      .finally(() => vi.waitUntil(() => stream.hasEnded, 5000));
+    clock.mockRestore();
+    expect(stream.frames.map(({ event }) => event)).toEqual(['ready', 'refused']);
+  });
+
   test.each([
     ['throws', () => Promise.reject(new Error('No session store'))],
     ['hangs', () => new Promise(() => {})],

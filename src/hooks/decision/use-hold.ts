@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type MouseEvent, type PointerEvent } from 
 
 const HOLD_MS = 500;
 /** How far apart, in pixels, two presses at one spot can be. */
-const WOBBLE = { mouse: 8, finger: 48 };
+const WOBBLE = { mouse: 3, finger: 48 };
 
 /** Holds presses back for half a second of quiet, whenever `key` changes. With no key, never. */
 export function useHold(key: string | undefined) {

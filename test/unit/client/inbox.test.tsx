@@ -1,4 +1,4 @@
-import { act, render, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { approve } from 'clarification-ui/agent';
 import { ClarificationInbox } from 'clarification-ui/client';
@@ -193,4 +193,61 @@ describe.each(translations)('%s', (locale, cardStrings) => {
     const text = document.body.innerHTML.replace(/<[^>]*>|Title of/g, ' ');
     expect(englishWordsIn(text, locale)).toEqual([]);
   });
+});
+
+describe('when someone else signs in', () => {
+  const FLO = { id: 'flo', groups: ['finance'] };
+
+  test("the old page's reply is not taken as theirs", async () => {
+    const server = startServer();
+    const { responder } = await ask(server, 'one');
+    const user = show(server);
+    await user.click(await row('one'));
+    await user.click(radio('CSV'));
+    server.network.person = FLO;
+    await user.click(button('Send'));
+    await waitFor(() => expect(screen.queryByRole('form')).toBeNull());
+    expect(responder.pending()).toHaveLength(1);
+  });
+
+  test('they get no stored draft of the last person', async () => {
+    const server = startServer();
+    const fay = server.network.person;
+    await ask(server, 'one');
+    async function openAs(person) {
+      cleanup();
+      server.network.person = person;
+      const user = show(server, { draftStorage: () => sessionStorage });
+      await user.click(await row('one'));
+      return user;
+    }
+    await (await openAs(fay)).click(radio('CSV'));
+    await openAs(FLO);
+    expect(radio('CSV')).not.toBeChecked();
+    await openAs(fay);
+    expect(radio('CSV')).toBeChecked();
+  });
+});
+
+test.each([
+  ['fails', () => Promise.reject(new Error('Offline')), 'one?'],
+  ['is stored', undefined, 'three?'],
+])('a card that is left while its reply %s', async (_, fail, shown) => {
+  const server = startServer();
+  for (const id of ['three', 'two', 'one']) await ask(server, id);
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  const fetch = (url, init) =>
+    init.method === 'POST'
+      ? held.then(fail).then(() => server.fetch(url, init))
+      : server.fetch(url, init);
+  const user = show({ fetch });
+  await user.click(await row('one'));
+  await user.click(radio('CSV'));
+  await user.click(button('Send'));
+  await user.click(await row('three'));
+  expect(card('one?')).toBeVisible();
+  letThrough();
+  await waitFor(() => expect(!!screen.queryByRole('button', { name: 'Try again' })).toBe(!!fail));
+  expect(await screen.findByRole('form', { name: shown })).toBeVisible();
 });

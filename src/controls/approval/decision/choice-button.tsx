@@ -62,14 +62,13 @@ export function ChoiceButton({ choice, field, decision, isMain }: ChoiceButtonPr
     );
   }
 
-  // Not the host's `Button`, which may cut off what a choice covers.
+  // Not the host's `Button`, which may cut off what a choice covers. That is heard as the button's
+  // description, so it is kept out of its name.
   return (
-    <button {...slot('wideChoice')} {...props} aria-labelledby={id}>
-      <span {...slot('optionLabel')} id={id}>
-        {label}
-      </span>{' '}
+    <button {...slot('wideChoice')} {...props}>
+      <span {...slot('optionLabel')}>{label}</span>{' '}
       {hasMore && (
-        <span {...slot('optionDescription')} id={`${id}-about`}>
+        <span {...slot('optionDescription')} id={`${id}-about`} aria-hidden>
           {description && <Label>{description}</Label>}
           <Covers choice={choice} />
         </span>
