@@ -20,6 +20,7 @@ export type {
   ClarificationEvent,
   ClarificationReply,
   ClarificationRequest,
+  Decider,
   Outcome,
   Question,
   QuestionOf,

@@ -1,8 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, type FocusEvent } from 'react';
 import { getFocused } from '../hooks/dom.js';
 
-// React 18 warns of a layout effect on the server.
-const useCommitEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+/** React 18 warns of a layout effect on the server. */
+function useCommitEffect(effect: () => void) {
+  const useFitting = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+  useFitting(effect);
+}
 
 /** Moves focus between the list and the card, and keeps it from falling to the body. */
 export function useInboxFocus() {

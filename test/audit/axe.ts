@@ -38,14 +38,36 @@ export function scan(page: Page) {
 
     const { violations, incomplete, passes } = await window.axe.run(document, options);
 
+    /** Axe misjudges the space around what has scrolled under a footer, or out of its card. */
+    function isOutOfReach(element: Element) {
+      const { x, width, top, bottom } = element.getBoundingClientRect();
+      const root = element.getRootNode() as Document;
+      const isOnTop = (y: number) => element.contains(root.elementFromPoint(x + width / 2, y));
+      return !isOnTop(top + 0.5) || !isOnTop(bottom - 0.5);
+    }
+
+    // A target that is such a thing, or is next to one, is measured again in the middle of its card.
+    const sizes = violations.find(({ id }) => id === 'target-size');
+    const covered = (sizes?.nodes ?? []).flatMap(({ element, any }) => {
+      const neighbours = any.flatMap(({ relatedNodes = [] }) => relatedNodes);
+      const involved = [element!, ...neighbours.map((each) => each.element!)];
+      return involved.some(isOutOfReach) ? element! : [];
+    });
+    if (sizes) sizes.nodes = sizes.nodes.filter(({ element }) => !covered.includes(element!));
+    for (const element of covered) {
+      element.scrollIntoView({ block: 'center' });
+      violations.push(...(await window.axe.run(element, { runOnly: ['target-size'] })).violations);
+    }
+
     // Axe can't measure what is scrolled out of sight, so that is brought into view in turn.
     const unmeasured = [];
     let waiting = elementsOf(incomplete.filter(isContrast)).filter((each) => !isBehindPopup(each));
-    // Text that is taller than its scroller always runs under a sticky footer, until that lets go.
-    const footers = waiting.flatMap((each) => [
-      ...(each.closest('form')?.querySelectorAll<HTMLElement>('[data-part^=decision]') ?? []),
-    ]);
-    for (const { style } of footers) style.position = 'static';
+    // Text that is taller than its card is never whole in view, until the card may grow.
+    const tall = waiting.flatMap((each) => {
+      const card = each.closest<HTMLElement>('.clarify-card');
+      return card && each.clientHeight > card.clientHeight / 2 ? card : [];
+    });
+    for (const { style } of tall) style.maxHeight = 'none';
     while (waiting[0]) {
       const [first] = waiting;
       // Last to first, so that every list on the page moves on in the same turn.
@@ -63,7 +85,7 @@ export function scan(page: Page) {
       waiting = waiting.filter((each) => each !== first && undecided.includes(each));
     }
 
-    for (const { style } of footers) style.position = '';
+    for (const { style } of tall) style.maxHeight = '';
 
     return {
       violations: toFindings(violations),
