@@ -33,8 +33,9 @@ export const refund = DBOS.registerWorkflow(
     const ask = () => askToRefund(id, { order, cents });
     const request = await DBOS.runStep(ask, { name: 'ask', retriesAllowed: true });
 
-    let reply: ClarificationReply | null = null;
-    while (!reply) reply = await DBOS.recv(request.id, { timeoutSeconds: 3600 });
+    let reply;
+    while (!reply)
+      reply = await DBOS.recv<ClarificationReply>(request.id, { timeoutSeconds: 3600 });
 
     const { allowed } = getDecision(request, reply);
     if (allowed) await DBOS.runStep(() => pay(order, cents, id), { name: 'pay' });
