@@ -7,7 +7,7 @@ export { useClarification } from './hooks/use-clarification.js';
 export { useClarificationThread } from './hooks/use-thread.js';
 export { Markdown } from './parts/markdown/markdown.js';
 
-export type { Components, FooterProps } from './card/card-kinds.js';
+export type { Components, FooterProps } from './card/components.js';
 export type { DraftAnswer } from './state/answer.js';
 export type { ClarificationDraft } from './state/draft.js';
 export type {

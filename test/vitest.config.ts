@@ -6,10 +6,11 @@ const root = resolve(import.meta.dirname, '..');
 
 export default defineConfig({
   root,
-  // As in a user's test runner, the parser is simply there. The browser tests load it on demand.
+  // As in a user's test runner, these are simply there. The browser tests load them on demand.
   resolve: {
     alias: [
       { find: '#parser', replacement: resolve(root, 'src/parse/parser.ts') },
+      { find: '#all-kinds', replacement: resolve(root, 'src/card/kinds/all.ts') },
       ...sourceAliases,
     ],
   },

@@ -1,5 +1,5 @@
 // JSON from another language can hold numbers that JavaScript would round to a neighbour.
-import { isExact } from '../model/kinds/approval/call.js';
+import { isExact } from '../model/kinds/approval/edit.js';
 import type { Json } from '../model/types.js';
 
 /** Strings are matched only to be passed over. */

@@ -1,11 +1,9 @@
 import { useContext } from 'react';
-import { Warning } from '../controls/approval/index.js';
 import type { Question as Asked } from '../model/types.js';
 import { Back, Decline, Dismiss, Next, NoteTrigger, Send, Skip } from '../parts/actions.js';
 import { Icon, Label, useSlot } from '../parts/common/look.js';
 import { useCardContext, WaitingContext } from '../parts/context.js';
 import { Control } from '../parts/control.js';
-import { Decision } from '../parts/decision.js';
 import { QuestionError, SendError } from '../parts/errors.js';
 import { Note } from '../parts/fields.js';
 import { Form, Progress, Topic, useTopics } from '../parts/form.js';
@@ -13,7 +11,8 @@ import { Description, Details, Title } from '../parts/prompt.js';
 import { Question, Questions } from '../parts/question.js';
 import { Review } from '../parts/review.js';
 import { Expiry } from '../parts/times.js';
-import { ownControlOf, SettingsContext, type FooterProps } from './card-kinds.js';
+import { ownControlOf, SettingsContext, type FooterProps } from './components.js';
+import type { CardKind } from './kinds/first.js';
 
 /** More segments than this would be slivers. */
 const MAX_SEGMENTS = 8;
@@ -124,23 +123,6 @@ function CardQuestion({ question }: { question: Asked }) {
   );
 }
 
-function CardApproval({ question }: { question: Asked }) {
-  return (
-    <Question id={question.id}>
-      <div {...useSlot()('prompt')}>
-        <Title />
-        <Warning />
-        <Description />
-      </div>
-      <Details />
-      <Decision>
-        <QuestionError />
-        <SendError />
-      </Decision>
-    </Question>
-  );
-}
-
 function DefaultFooter({ decline, note, back, skip, next, send }: FooterProps) {
   const slot = useSlot();
   return (
@@ -162,8 +144,9 @@ function DefaultFooter({ decline, note, back, skip, next, send }: FooterProps) {
 export function CardForm(props: { isCollapsed: boolean; onToggle: () => void }) {
   const { Footer = DefaultFooter } = useContext(SettingsContext)!.components;
   const slot = useSlot();
-  const isApproval = useCardContext().snapshot.question?.type === 'approval';
-  const Asking = isApproval ? CardApproval : CardQuestion;
+  const { snapshot, kindOf } = useCardContext();
+  const Layout = snapshot.question && (kindOf(snapshot.question) as CardKind).Layout;
+  const Asking = Layout ?? CardQuestion;
   return (
     <Form>
       <Header {...props} />
@@ -173,7 +156,7 @@ export function CardForm(props: { isCollapsed: boolean; onToggle: () => void }) 
         <>
           <Questions>{(question) => <Asking question={question} />}</Questions>
           <Review />
-          {!isApproval && <SendError />}
+          {!Layout && <SendError />}
           <div {...slot('footer')} data-variant={Footer === DefaultFooter ? undefined : 'own'}>
             <Footer
               decline={<Decline />}

@@ -16,8 +16,8 @@ import { ErrorText } from '../parts/errors.js';
 import { NativeOptions } from '../parts/options.js';
 import { initialAnswer } from '../state/answer.js';
 import { english } from '../strings/kinds/index.js';
-import { KINDS } from './card-kinds.js';
 import { CLASS_NAMES } from './class-names.js';
+import { ALL_KINDS } from './kinds/bundled.js';
 import { ICONS, renderMarkdown } from './look.js';
 
 /** Inside a card its look holds, and elsewhere the stylesheet's. */
@@ -40,7 +40,7 @@ function createControl(name: string, List?: ComponentType) {
     const question = useMemo(() => migrateQuestion(props.question), [props.question]);
     const { value, error, errorPart, native } = props;
     const disabled = !useIsHydrated() || props.disabled;
-    const kind = KINDS[kindOf(question)];
+    const kind = ALL_KINDS[kindOf(question)];
     const isListed = kind.name === 'choice' || kind.name === 'boolean';
     const Body = isListed ? (List ?? NativeOptions) : kind.Control;
     const canCommit = isListed && List === NativeOptions && question.type !== 'multi_select';

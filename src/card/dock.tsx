@@ -16,8 +16,8 @@ import type { DraftStorage } from '../state/storage.js';
 import { english } from '../strings/kinds/index.js';
 import type { Strings } from '../strings/types.js';
 import { sentences } from '../strings/wording.js';
-import { KINDS } from './card-kinds.js';
 import { ClarificationCard, type ClarificationCardProps } from './card.js';
+import { ALL_KINDS, provideAllKinds } from './kinds/bundled.js';
 import { useStyledLook } from './look.js';
 import { useLeftDraft } from './use-left-draft.js';
 
@@ -49,12 +49,13 @@ export function wordOutcome(
   strings: Strings,
 ): string {
   if (!request) return strings.outcomes[reply.outcome];
-  return outcomeOf({ request, reply, strings }, (question) => KINDS[kindOf(question)]).words;
+  return outcomeOf({ request, reply, strings }, (question) => ALL_KINDS[kindOf(question)]).words;
 }
 
 /** The request that waits for the person, for the place above the composer. */
 export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
   function ClarificationDock({ thread, className, style, ...props }, ref) {
+    provideAllKinds();
     const { entries, active } = thread;
     const wording = useWording(props, english);
     const { strings } = wording;

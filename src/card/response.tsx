@@ -13,7 +13,7 @@ import { CardProvider } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
 import { behaviourOf } from '../state/kinds/index.js';
 import { english } from '../strings/kinds/index.js';
-import { KINDS } from './card-kinds.js';
+import { ALL_KINDS } from './kinds/bundled.js';
 import { useStyledLook } from './look.js';
 
 export interface ClarificationResponseProps
@@ -27,7 +27,7 @@ export interface ClarificationResponseProps
   reply: ClarificationReply;
 }
 
-const kinds = /* @__PURE__ */ Object.values(KINDS);
+const kinds = /* @__PURE__ */ Object.values(ALL_KINDS);
 
 /** A model's raw call doesn't know its id, so the host's word counts. An approval always has one. */
 function pair(reply: ClarificationReply, { id, questions: [first] }: ClarificationRequest) {

@@ -3,6 +3,7 @@
 import { forwardRef, useId, useMemo, useRef, useState } from 'react';
 import { ClarificationCard, type ClarificationCardProps } from '../card/card.js';
 import { createMemoryStorage, wordOutcome } from '../card/dock.js';
+import { provideAllKinds } from '../card/kinds/bundled.js';
 import { useStyledLook } from '../card/look.js';
 import { getFocused, hasFocusWithin, spaced } from '../hooks/dom.js';
 import { useLatest } from '../hooks/react-utils.js';
@@ -37,6 +38,7 @@ const ENGLISH = { ...english, inbox: englishInbox };
 /** The person's open requests from every conversation, beside the card of the one they open. */
 export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, ClarificationInboxProps>(
   function ClarificationInbox({ url, fetch, className, style, ...props }, ref) {
+    provideAllKinds();
     const inbox = useInbox({ url, fetch });
     const { items, status, hasMore } = inbox;
     const wording = useWording(props, ENGLISH) as InboxWording;

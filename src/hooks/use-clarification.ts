@@ -3,7 +3,9 @@
 import { useEffect, useId, useRef, useSyncExternalStore } from 'react';
 import { withOther, withValue } from '../state/answer.js';
 import { judgeDraft } from '../state/judge.js';
+import { behaviourOf } from '../state/kinds/index.js';
 import { isRefusal } from '../state/rejection.js';
+import { english } from '../strings/kinds/index.js';
 import type { Clarification, UseClarificationOptions } from './clarification-types.js';
 import { useDecisionProps } from './decision/use-decision-props.js';
 import { spaced } from './dom.js';
@@ -11,13 +13,13 @@ import { getFieldProps, getOptionProps, setText } from './field-props.js';
 import { createField, findQuestion, getControlProps } from './field.js';
 import { focusError, getFormProps } from './form-props.js';
 import { useLatest } from './react-utils.js';
-import { useLooseSession } from './use-request.js';
-import { SESSION, type WithSession } from './use-session.js';
+import { useRequest } from './use-request.js';
+import { SESSION, useSession, type WithSession } from './use-session.js';
 import { useStrayKeys } from './use-stray-keys.js';
 
 /** All of a card's behaviour, and none of its markup. */
 export function useClarification(options: UseClarificationOptions): Clarification {
-  const session = useLooseSession(options);
+  const session = useSession(options, useRequest(options, options), behaviourOf, english);
   const { view, store, actions } = session;
   const { draft } = useSyncExternalStore(store.subscribe, view.getState, view.getState);
   const snapshot = view.getSnapshot();

@@ -43,15 +43,16 @@ export interface Session {
   /** For handlers. It goes by the last committed props, and sees each action at once. */
   store: Store;
   actions: Actions;
-  /** Present if the request is invalid only because the parser could not be fetched. */
+  /** Code that the request needs is on its way. */
+  isLoading?: boolean;
+  /** Present if the request is invalid only because that code could not be fetched. */
   retryLoading?: () => void;
 }
 
 /** A request as far as it could be read. */
-export interface ReadRequest extends Pick<Session, 'retryLoading'> {
+export interface ReadRequest extends Pick<Session, 'isLoading' | 'retryLoading'> {
   request: ClarificationRequest;
   issues: Issue[];
-  isLoading?: boolean;
 }
 
 /** Stands in for what can't be asked. It keeps the id, so that it can be dismissed. */
@@ -117,9 +118,11 @@ export function useSession(
       view: createView(setup, store.getStored, getSavedDraft),
       store,
       actions,
+      isLoading,
       retryLoading,
     };
   }, [
+    isLoading,
     retryLoading,
     draftScope,
     request,

@@ -1,4 +1,4 @@
-import { MAX_BYTES, MAX_DEPTH, MAX_LAYERS } from './limits.js';
+import { MAX_BYTES, MAX_DEPTH } from './limits.js';
 
 export const isString = (value: unknown): value is string => typeof value === 'string';
 
@@ -40,23 +40,6 @@ export function toBoundedJson(input: unknown): string | undefined {
     return fits ? json : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/** Decodes JSON text of a list or object, also if it was encoded again. Other values pass. */
-export function decodeJson(
-  value: unknown,
-  parse: (text: string) => unknown = JSON.parse,
-  layers = MAX_LAYERS,
-): unknown {
-  if (!isString(value) || !layers) return value;
-  const text = value.trim().replace(/^```(?:json)?([^]*)```$/i, '$1');
-  if (!/^\s*[[{"]/.test(text)) return value;
-  try {
-    const decoded = decodeJson(parse(text), parse, layers - 1);
-    return typeof decoded === 'object' ? decoded : value;
-  } catch {
-    return value;
   }
 }
 

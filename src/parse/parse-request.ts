@@ -1,5 +1,6 @@
 import { createIssue, refuse } from '../model/issue.js';
-import { decodeJson, isBlank, isRecord, toBoundedJson } from '../model/json.js';
+import { isBlank, isRecord, toBoundedJson } from '../model/json.js';
+import { decodeJson } from './decode-json.js';
 import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Issue, Result } from '../model/types.js';
 import { findFaults } from './check-request.js';

@@ -100,7 +100,7 @@ export const Fallback = /* @__PURE__ */ createPart('fallback', function useFallb
       type="button"
       data-action={name}
       data-variant="quiet"
-      disabled={snapshot.isInert}
+      disabled={name === 'dismiss' && snapshot.isInert}
       onClick={onPress}
     >
       {strings[name]}
@@ -110,7 +110,7 @@ export const Fallback = /* @__PURE__ */ createPart('fallback', function useFallb
     <>
       <Icon name="alert" />
       <span {...slot('fallbackText')}>
-        {status === 'streaming' ? strings.loading : strings.invalidRequest}
+        {status === 'streaming' || session.isLoading ? strings.loading : strings.invalidRequest}
       </span>{' '}
       {session.retryLoading && action('retry', session.retryLoading)}{' '}
       {!snapshot.reply && action('dismiss', session.actions.dismiss)}

@@ -231,6 +231,19 @@ for (const name of ['React 19', 'React 18'] as const) {
       });
     }
 
+    test("the server's markup stays until the rest of the kinds are there", async ({ page }) => {
+      const { warnings } = await load(page, name, 'ranking', true);
+      const title = await page.getByRole('heading', { name: 'In which order?' }).elementHandle();
+      const held = new Promise((resolve) => void page.route(/all\.lazy/, resolve));
+      await page.evaluate('void window.hydrate()');
+      const route = await held;
+      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+      await route.fallback();
+      await expect(page.getByRole('button', { name: /Speed/ }).first()).toBeEnabled();
+      expect(await title.evaluate((element) => element.isConnected)).toBe(true);
+      expect(warnings).toEqual([]);
+    });
+
     test('the select is answered', async ({ page }) => {
       const { warnings } = await open(page, name, 'select');
       await pickCairo(page);

@@ -2,7 +2,8 @@ import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
 import { findPatternIssues, type Patterns } from '../../agent/read-request.js';
 import { repairInput, type AskUserInput } from '../../agent/tool/input.js';
 import { createIssue, refuse } from '../../model/issue.js';
-import { decodeJson, isString } from '../../model/json.js';
+import { isString } from '../../model/json.js';
+import { decodeJson } from '../../parse/decode-json.js';
 import type { Result } from '../../model/types.js';
 
 type Verdict = { ok: true; value: AskUserInput } | { ok: false; refusal: string };

@@ -1,6 +1,6 @@
 import { createIssue, refuse } from '../../model/issue.js';
 import { isRecord, isString } from '../../model/json.js';
-import { isExact } from '../../model/kinds/approval/call.js';
+import { isExact } from '../../model/kinds/approval/edit.js';
 import { fitsIn, MAX_TEXT } from '../../model/limits.js';
 import type { Result } from '../../model/types.js';
 import { offerCall, showUnknownOptions, type Offer, type Offering } from '../approval.js';

@@ -1,4 +1,5 @@
-import { decodeJson, isRecord } from '../../model/json.js';
+import { isRecord } from '../../model/json.js';
+import { decodeJson } from '../decode-json.js';
 
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/;
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/;

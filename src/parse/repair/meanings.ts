@@ -1,5 +1,6 @@
 // What a field is for, told by the stem of its name and the shape of its value.
-import { decodeJson, isRecord, isString, toBoundedJson } from '../../model/json.js';
+import { isRecord, isString, toBoundedJson } from '../../model/json.js';
+import { decodeJson } from '../decode-json.js';
 import { toType } from './spellings.js';
 import { fits, type Field, type Match } from './fields.js';
 import { listIn } from './lists.js';

@@ -53,7 +53,10 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
   const [failed, setFailed] = useState<object>();
   const shown = reply ?? request;
   const lacksKind = request.questions.some((each) => !findKind(kinds, each));
-  const isBroken = snapshot.status === 'invalid' || lacksKind || failed === shown;
+  // "Answered" alone would pass for a yes.
+  const lacksAnswers =
+    reply?.outcome === 'answered' && !!(session.isLoading || session.retryLoading);
+  const isBroken = snapshot.status === 'invalid' || lacksKind || lacksAnswers || failed === shown;
 
   const kind = question && findKind(kinds, question);
   const isQuick = !request.requireReview && question?.type !== 'approval';

@@ -48,6 +48,7 @@ const PAGES = {
   readme: <Example send={send} />,
   loose,
   looseInSuspense: <Suspense fallback="Loading">{loose}</Suspense>,
+  ranking: card({ question: 'In which order?', type: 'ranking', options: ['Cost', 'Speed'] }),
   gallery: <Gallery />,
   select: card({ question: 'Which city?', options: CITIES }),
   calendar: card({ question: 'Which day?', type: 'date', defaultValue: '2027-03-01' }),

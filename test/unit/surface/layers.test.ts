@@ -29,8 +29,11 @@ const ORDINARY = ['@noble/hashes', 'diff', 'valibot', 'eventsource-parser'];
 const HEAVY = Object.keys(manifest.dependencies).filter((name) => !ORDINARY.includes(name));
 const REACT = ['react', 'react-dom'];
 
-/** What the package import `#parser` stands for: outside a browser's bundle, and in one. */
-const BEHIND_PARSER = ['src/parse/parser.js', 'src/parse/parser.browser.js'];
+/** What each package import stands for: outside a browser's bundle, and in one. */
+const BEHIND = {
+  '#parser': ['src/parse/parser.js', 'src/parse/parser.browser.js'],
+  '#all-kinds': ['src/card/kinds/all.js', 'src/card/kinds/all.browser.js'],
+};
 
 const layerOf = (path) => path.split('/')[1];
 const stem = (path) => path.replace(/\.[jt]sx?$/, '');
@@ -51,7 +54,7 @@ function importsOf(file) {
     .filter(({ moduleRequest: { start } }) => source[start] === "'")
     .map(({ moduleRequest: { start, end } }) => [source.slice(start + 1, end - 1), 'dynamic']);
   return [...statements, ...calls].flatMap(([specifier, kind]) => {
-    if (specifier === '#parser') return BEHIND_PARSER.map((path) => ({ file, kind, path }));
+    if (specifier in BEHIND) return BEHIND[specifier].map((path) => ({ file, kind, path }));
     return specifier.startsWith('.')
       ? { file, kind, path: posix.join(posix.dirname(file), specifier) }
       : { file, kind, package: /^(@[^/]+\/)?[^/]+/.exec(specifier)[0] };
@@ -105,17 +108,18 @@ test("the client imports none of the agent's code or the server's", () => {
   expect(fromClient.filter(({ path }) => ['agent', 'server'].includes(layerOf(path)))).toEqual([]);
 });
 
-test('`#parser` stands for its two files, and nothing goes round it', () => {
-  const targets = JSON.stringify(manifest.imports['#parser']).match(/dist\/[^"]+/g);
-  expect(new Set(targets.map((path) => path.replace('dist', 'src')))).toEqual(
-    new Set(BEHIND_PARSER),
-  );
-  const direct = ofFiles.filter(
-    ({ file, path, kind }) =>
-      BEHIND_PARSER.includes(path) && kind !== 'type' && !read(file).includes(`'#parser'`),
-  );
-  expect(direct).toEqual([]);
-});
+test.each(Object.entries(BEHIND))(
+  '%s stands for its two files, and nothing goes round it',
+  (name, behind) => {
+    const targets = JSON.stringify(manifest.imports[name]).match(/dist\/[^"]+/g);
+    expect(new Set(targets.map((path) => path.replace('dist', 'src')))).toEqual(new Set(behind));
+    const direct = ofFiles.filter(
+      ({ file, path, kind }) =>
+        behind.includes(path) && kind !== 'type' && !read(file).includes(`'${name}'`),
+    );
+    expect(direct).toEqual([]);
+  },
+);
 
 test('generic code names no type of question', () => {
   // "text" and "number" are also a field's part, an input's type and what `typeof` gives.
@@ -182,13 +186,17 @@ test('an on-demand file is only ever loaded by import(), or by another', () => {
     ({ file, path, kind }) => isLazy(path) && !isLazy(file) && kind !== 'type',
   );
   expect(loads).not.toEqual([]);
-  // These wait for nothing, so they carry the parser with them.
-  const carriesParser = ({ file, path }) =>
-    path === 'src/parse/parser.lazy.js' &&
-    /^src\/(parse\/parser\.ts|card\/response\.tsx|adapters\/ai-sdk\/use-ask-user\.tsx?)$/.test(
-      file,
-    );
-  expect(loads.filter((each) => each.kind !== 'dynamic' && !carriesParser(each))).toEqual([]);
+  // These wait for nothing, so they carry the chunk with them.
+  const carriers = {
+    'src/parse/parser.lazy.js': [
+      'src/parse/parser.ts',
+      'src/card/response.tsx',
+      'src/adapters/ai-sdk/use-ask-user.ts',
+    ],
+    'src/card/kinds/all.lazy.js': ['src/card/kinds/all.ts', 'src/card/kinds/bundled.ts'],
+  };
+  const isCarried = ({ file, path }) => carriers[path]?.includes(file);
+  expect(loads.filter((each) => each.kind !== 'dynamic' && !isCarried(each))).toEqual([]);
 });
 
 test("the patterns' chunk shares no code with the first load", () => {

@@ -6,8 +6,7 @@ import {
 } from '../../../hooks/decision/use-decision.js';
 import { flag } from '../../../hooks/dom.js';
 import { isBlank } from '../../../model/json.js';
-import { isExact } from '../../../model/kinds/approval/call.js';
-import { editableText } from '../../../model/kinds/approval/edit.js';
+import { editableText, isExact } from '../../../model/kinds/approval/edit.js';
 import {
   isPlainConsent,
   type ApprovalChoice,

@@ -1,6 +1,5 @@
 import { memo, useEffect, useId, useMemo, useSyncExternalStore } from 'react';
 import type { ApprovalField } from '../../../hooks/decision/use-decision.js';
-import { isString } from '../../../model/json.js';
 import type { QuestionField } from '../../../parts/context.js';
 import type { DraftAnswer } from '../../../state/answer.js';
 import { readField, startOf, writeEdit, type Form } from './form.js';
@@ -69,7 +68,12 @@ export const FormRow = memo(function FormRow({
     subscribe: approval.subscribe,
   };
   const isTyped = !kind || kind.name === 'text' || kind.name === 'list';
-  const text = isTyped ? [answer.value].flat().filter(isString).join('\n') : '';
+  const text = isTyped
+    ? [answer.value]
+        .flat()
+        .filter((each) => typeof each === 'string')
+        .join('\n')
+    : '';
   // A radio can't be unticked.
   const mayClear = question.allowSkip && choices.length > 0 && typeof answer.value !== 'object';
 

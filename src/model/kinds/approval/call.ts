@@ -1,13 +1,6 @@
 import { isString } from '../../json.js';
 import type { Json } from '../../types.js';
-
-export const inputText = (input: Json) => JSON.stringify(input, null, 2);
-
-/** Past 2^53, a long id has become a neighbouring one by the time that it is a number here. */
-export const isExact = (value: unknown): boolean =>
-  typeof value === 'object'
-    ? Object.values(value ?? {}).every(isExact)
-    : typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+import { inputText, isExact } from './edit.js';
 
 /** A value with no others inside it. */
 export const isLeaf = (value: Json) =>

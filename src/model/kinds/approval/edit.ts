@@ -2,10 +2,17 @@ import { isShallow, isString } from '../../json.js';
 import { fitsIn, MAX_BYTES, MAX_TEXT } from '../../limits.js';
 import { hasShape, isCount } from '../../shape.js';
 import type { Json } from '../../types.js';
-import { inputText, isExact } from './call.js';
 import type { ApprovalDetail, PatchEdit } from './types.js';
 
 type Detail = ApprovalDetail | undefined;
+
+export const inputText = (input: Json) => JSON.stringify(input, null, 2);
+
+/** Past 2^53, a long id has become a neighbouring one by the time that it is a number here. */
+export const isExact = (value: unknown): boolean =>
+  typeof value === 'object'
+    ? Object.values(value ?? {}).every(isExact)
+    : typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER;
 
 /** The text that an edit starts from. */
 export function editableText(detail: Detail): string | undefined {

@@ -1,4 +1,5 @@
-import { compact, decodeJson, isBlank, isRecord, isString } from '../../../model/json.js';
+import { compact, isBlank, isRecord, isString } from '../../../model/json.js';
+import { decodeJson } from '../../decode-json.js';
 import { MAX_LAYERS, MAX_OPTIONS } from '../../../model/limits.js';
 import { Fields, toFields, type Field } from '../../repair/fields.js';
 import { explainJsonText } from '../../repair/json-text.js';

@@ -1,5 +1,6 @@
 import { spellBlankLines } from '../../../model/blank-lines.js';
-import { isExact, leavesOf, showLeaf } from '../../../model/kinds/approval/call.js';
+import { leavesOf, showLeaf } from '../../../model/kinds/approval/call.js';
+import { isExact } from '../../../model/kinds/approval/edit.js';
 import { wordIssue } from '../../../model/kinds/approval/fields.js';
 import type { FileFacts } from '../../../model/kinds/approval/patch/header.js';
 import { readDetail, withDetail } from '../../../model/kinds/approval/patch/read.js';

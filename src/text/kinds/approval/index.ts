@@ -1,5 +1,5 @@
 import type { AnswerContent } from '../../../model/answer.js';
-import { inputText } from '../../../model/kinds/approval/call.js';
+import { inputText } from '../../../model/kinds/approval/edit.js';
 import { editedOf } from '../../../model/kinds/approval/edited.js';
 import {
   findChoice,

@@ -1,14 +1,5 @@
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
-import { approval, Subject } from '../controls/approval/index.js';
-import { boolean } from '../controls/boolean.js';
 import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
-import { choice } from '../controls/choice/index.js';
-import { date } from '../controls/date/index.js';
-import { DatePicker } from '../controls/date/picker.js';
-import { list } from '../controls/list.js';
-import { number } from '../controls/number.js';
-import { ranked } from '../controls/ranked.js';
-import { text } from '../controls/text.js';
 import type { ClarificationControlProps } from '../hooks/field.js';
 import { kindOf, type KindName } from '../model/kinds/kind.js';
 import type { Question } from '../model/types.js';
@@ -17,6 +8,7 @@ import { useField } from '../parts/context.js';
 import { HostControl } from '../parts/control.js';
 import type { Kind } from '../parts/kind.js';
 import { NativeOptions } from '../parts/options.js';
+import type { CardKinds } from './kinds/first.js';
 
 /** The card's buttons. Each renders nothing where it doesn't apply. */
 export interface FooterProps {
@@ -41,28 +33,12 @@ export interface Components {
 export interface Settings {
   components: Components;
   maxChips: number;
+  kinds: CardKinds;
 }
 
 export const SettingsContext = /* @__PURE__ */ createContext<Settings | undefined>(undefined);
 
 type ControlName = 'Chips' | 'Dropdown' | 'Input';
-
-/** Every kind, with the control that the card gives it where that is more than its own. */
-export const KINDS: Record<KindName, Kind> = {
-  choice,
-  ranked,
-  // The card has the warning above the description, and `Decision` as its footer.
-  approval: {
-    ...approval,
-    Details: Subject,
-    hasDetails: (question) => question.type === 'approval' && question.details.length > 0,
-  },
-  boolean,
-  text,
-  list,
-  number,
-  date: { ...date, Control: DatePicker },
-};
 
 /** Which of a card's `components` asks this question, if any does. */
 function controlNameOf(question: Question, maxChips: number): ControlName | undefined {
@@ -93,13 +69,17 @@ function StyledControl() {
   if (own) return <HostControl as={own} />;
   const name = controlNameOf(question, settings.maxChips);
   const Control =
-    name === 'Chips' ? NativeOptions : name === 'Dropdown' ? Dropdown : KINDS[kind.name].Control;
+    name === 'Chips'
+      ? NativeOptions
+      : name === 'Dropdown'
+        ? Dropdown
+        : settings.kinds[kind.name]!.Control;
   return <Control />;
 }
 
-/** Every kind, with the card's controls or the host's. */
+/** The card's kinds, with its own controls or the host's. */
 export function createCardKinds(settings: Settings): Kind[] {
-  return Object.values(KINDS).map((kind) => ({
+  return Object.values(settings.kinds).map((kind) => ({
     ...kind,
     Control: StyledControl,
     isOneTap: (question) =>
