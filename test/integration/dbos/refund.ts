@@ -34,8 +34,9 @@ export const refund = DBOS.registerWorkflow(
     const request = await DBOS.runStep(ask, { name: 'ask', retriesAllowed: true });
 
     let reply;
-    while (!reply)
+    while (!reply) {
       reply = await DBOS.recv<ClarificationReply>(request.id, { timeoutSeconds: 3600 });
+    }
 
     const { allowed } = getDecision(request, reply);
     if (allowed) await DBOS.runStep(() => pay(order, cents, id), { name: 'pay' });
