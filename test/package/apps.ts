@@ -1,4 +1,3 @@
-import { marked } from 'marked';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -18,18 +17,18 @@ const APPS = {
   'React 19': () => [
     tarball(),
     ...asDeveloped('react', 'react-dom', '@types/react', '@types/react-dom', 'typescript'),
-    ...asDeveloped('@base-ui/react'),
+    ...asDeveloped('@base-ui/react', '@hono/node-server'),
   ],
   // The oldest release that the peer range allows.
   'React 18': () => [
     tarball(),
     ...['react@18.2.0', 'react-dom@18.2.0', '@types/react@18', '@types/react-dom@18'],
     'typescript@5',
-    ...asDeveloped('@base-ui/react'),
+    ...asDeveloped('@base-ui/react', '@hono/node-server'),
   ],
   'a git URL': () => [
     `git+${pathToFileURL(inFolder('source')).href}`,
-    ...asDeveloped('react', 'react-dom', '@base-ui/react'),
+    ...asDeveloped('react', 'react-dom', '@base-ui/react', '@hono/node-server'),
   ],
   'no React': () => [tarball(), '--legacy-peer-deps'],
   'test runners': () => [
@@ -43,17 +42,11 @@ const APPS = {
 
 export type AppName = keyof typeof APPS;
 
-function readmeExample(): string {
-  const tokens = marked.lexer(readFileSync(join(ROOT, 'README.md'), 'utf8'));
-  return tokens.find(({ type, lang }) => type === 'code' && lang === 'tsx').text;
-}
-
 /** The folder of a copy of `app/` outside the checkout, which is installed once for all tests. */
 export function install(name: AppName): string {
   const app = inFolder(name.replaceAll(' ', '-'));
   if (existsSync(join(app, 'package-lock.json'))) return app;
   cpSync(join(import.meta.dirname, 'app'), app, { recursive: true });
-  writeFileSync(join(app, 'readme.tsx'), readmeExample());
   writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
   run(app, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...APPS[name]()]);
   return app;

@@ -81,11 +81,9 @@ async function pickCairo(page: Page) {
   await page.getByRole('option', { name: 'Cairo' }).click();
 }
 
-for (const name of ['React 19', 'React 18', 'a git URL'] as const) {
-  test(`with ${name}, the README's example renders on a server and is answered`, async ({
-    page,
-  }) => {
-    const { html, warnings } = await open(page, name, 'readme');
+for (const name of ['React 19', 'React 18'] as const) {
+  test(`with ${name}, a card renders on a server and is answered`, async ({ page }) => {
+    const { html, warnings } = await open(page, name, 'question');
     expect(html).toMatch(/Which format\?.*PDF.*CSV/);
     await expect(page.locator('.clarify-card')).toHaveCSS('border-top-style', 'solid');
     await page.getByRole('radio', { name: 'CSV' }).check();

@@ -25,7 +25,7 @@ for (const name of ['React 18', 'React 19'] as const) {
         noEmit: true,
         declaration: true,
       };
-      const files = ['entries.ts', 'readme.tsx', 'typed.tsx', 'wrapped.tsx'];
+      const files = ['entries.ts', 'question.tsx', 'typed.tsx', 'wrapped.tsx'];
       writeFileSync(join(app, 'tsconfig.types.json'), JSON.stringify({ compilerOptions, files }));
       expect(run(app, [tool('tsc', app), '--project', 'tsconfig.types.json']).output).toBe('');
     });

@@ -1,6 +1,4 @@
 import { createRoot } from 'react-dom/client';
-import * as readme from './readme.js';
+import { Question } from './question.js';
 
-const [Example] = Object.values(readme);
-
-createRoot(document.querySelector('main')).render(<Example send={() => {}} />);
+createRoot(document.querySelector('main')).render(<Question send={() => {}} />);

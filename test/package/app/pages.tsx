@@ -2,11 +2,10 @@ import { ClarificationCard, ClarificationResponse } from 'clarification-ui';
 import { StrictMode, Suspense } from 'react';
 import { ARRANGEMENTS } from './arrangements.js';
 import { EARLY } from './early.js';
-import * as readme from './readme.js';
+import { Question } from './question.js';
 import replies from './v1/replies.json';
 import request from './v1/request.json';
 
-const [Example] = Object.values(readme);
 const CITIES = ['Accra', 'Berlin', 'Cairo', 'Delhi', 'Espoo', 'Fez'];
 
 function send(reply) {
@@ -45,7 +44,7 @@ const loose = card({ prompt: 'Which format?', choices: '["PDF", "CSV"]' });
 const PAGES = {
   ...ARRANGEMENTS,
   ...EARLY,
-  readme: <Example send={send} />,
+  question: <Question send={send} />,
   loose,
   looseInSuspense: <Suspense fallback="Loading">{loose}</Suspense>,
   ranking: card({ question: 'In which order?', type: 'ranking', options: ['Cost', 'Speed'] }),
