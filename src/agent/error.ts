@@ -1,5 +1,15 @@
 import type { ClarificationReply, Decider, Issue } from '../model/types.js';
 
+/**
+ * Why a call was refused.
+ *
+ * - `invalid_request`: the input can't be asked, or its id is taken.
+ * - `invalid_reply`: the reply breaks a rule, and the request stays open.
+ * - `unknown_request`: no request has the id, or none is open.
+ * - `already_settled`: another reply came first, or the deadline did.
+ * - `limit_reached`: the request would pass the limit. The message is worded for the model.
+ * - `store_failed`: an event could not be stored or read.
+ */
 type ClarificationErrorCode =
   | 'invalid_request'
   | 'invalid_reply'
@@ -8,7 +18,10 @@ type ClarificationErrorCode =
   | 'limit_reached'
   | 'store_failed';
 
-/** Why a Responder refused a call. Nothing was changed by that call. */
+/**
+ * Why a Responder refused a call. Nothing was changed by that call. As JSON it is
+ * `{ code, message, issues?, reply?, by? }`.
+ */
 export class ClarificationError extends Error {
   override readonly name = 'ClarificationError';
   readonly code: ClarificationErrorCode;

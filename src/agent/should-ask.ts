@@ -13,7 +13,10 @@ interface ClarificationThresholds {
   minConfidence?: number;
 }
 
-/** Whether ambiguity is too high, a requirement is missing or confidence is too low. */
+/**
+ * Whether ambiguity is too high, a requirement is missing or confidence is too low. A score outside
+ * 0 to 1 is a `RangeError`.
+ */
 export function shouldAskClarification(
   { ambiguityScore = 0, missingRequirements = [], confidenceLevel = 1 }: ClarificationSignals,
   { maxAmbiguity = 0.7, minConfidence = 0.5 }: ClarificationThresholds = {},

@@ -21,18 +21,30 @@ export interface CheckIssue {
 
 export interface ResponderOptions {
   /**
-   * Stores an event. A change counts once this has resolved, and a rejection changes nothing.
-   * If the store already holds an event with this id, resolve with that event, and only then.
-   * Calls come one at a time, so it must not wait for another change to the same Responder.
+   * Stores an event. A change counts once this has resolved, and a rejection changes nothing. If
+   * the store already holds an event with this id, resolve with that event, or pass it to `receive`
+   * and reject. Any event that you resolve with reads as such a conflict, also the copy from
+   * `INSERT … RETURNING`. Calls come one at a time, so it must not wait for another change to the
+   * same Responder.
    */
   onEvent?: (event: ClarificationEvent) => unknown;
-  /** The conversation so far, in any order. */
+  /**
+   * The conversation so far, in any order. An event of a later format sets its request aside, and
+   * asking or answering that fails with `store_failed`. Any other unreadable event throws, since
+   * skipping it could reopen a settled request.
+   */
   events?: Iterable<ClarificationEvent>;
-  /** How many questions the model may ask in the conversation. @default 10 */
+  /**
+   * How many questions the model may ask in the conversation, or `Infinity`. The host's requests
+   * don't count, nor does a call that reattaches. It is exact if one instance at a time runs the
+   * agent.
+   * @default 10
+   */
   limit?: number;
   /**
-   * The host's own rules for a reply with answers. It runs after the built-in rules and before
-   * anything is stored. Like `onEvent`, it must not wait for a change to the same Responder.
+   * The host's own rules for a reply with answers, so a person can always decline. It runs after
+   * the built-in rules and before anything is stored. If it throws, the request stays open. Like
+   * `onEvent`, it must not wait for a change to the same Responder.
    */
   check?: (
     request: ClarificationRequest,
@@ -59,18 +71,29 @@ export interface OpenOptions {
   resume?: boolean;
   /** Only `'host'` may set the hosts-only fields, and is free of the limit. @default 'model' */
   source?: Source;
-  /** When the request becomes `expired`. There is no default, and reattaching keeps the first. */
+  /**
+   * When the request becomes `expired`. There is no default, and reattaching keeps the first. A
+   * later reply is refused even if no timer ran.
+   */
   expiresAt?: Deadline;
 }
 
 export interface AskOptions extends OpenOptions {
+  /**
+   * An abort gives `withdrawn`, and `AbortSignal.timeout()` gives `expired`. A valid reply that was
+   * handed in before wins. If the withdrawal can't be stored, or not within a second, the call
+   * rejects with `store_failed`.
+   */
   signal?: AbortSignal;
   /** Like the Responder's `check`, for this request and for as long as this call waits. */
   check?: ResponderOptions['check'];
 }
 
 export interface ReplyOptions {
-  /** Who replied, as your own sign-in knows them. It is stored with the reply. */
+  /**
+   * Who replied, from your own sign-in and never from the body. Its `id` and `name` are stored with
+   * the reply. The tool doesn't tell the model.
+   */
   by?: Decider;
 }
 
@@ -97,6 +120,7 @@ export interface HistoryEntry {
 }
 
 interface ToolOptions extends ToolSchemaOptions, Pick<OpenOptions, 'resume'> {
+  /** With `false`, `execute` tells the model to end its turn and assume no answer. */
   wait?: boolean;
   /** A function gives each call a deadline of its own. */
   expiresAt?: Deadline | (() => Deadline);
@@ -104,9 +128,15 @@ interface ToolOptions extends ToolSchemaOptions, Pick<OpenOptions, 'resume'> {
 
 export type AskerOutcome = 'withdrawn' | 'expired';
 
-/** Every member can be passed on by itself. Failures are a `ClarificationError`. */
+/**
+ * The asking side of one conversation. Every member can be passed on by itself, and all that it
+ * hands out is a copy. Failures are a `ClarificationError`.
+ */
 export interface Responder {
-  /** Opens a request and waits for its reply. An abort gives `withdrawn`, a timeout `expired`. */
+  /**
+   * Opens a request from anything that `parseRequest` reads, and waits for its reply. It takes the
+   * input for a model's unless you pass `source: 'host'`.
+   */
   ask: (input: unknown, options?: AskOptions) => Promise<ClarificationReply>;
   /** Opens a request without waiting. The same id and content again reattaches. */
   open: (input: unknown, options?: OpenOptions) => Promise<ClarificationRequest>;
@@ -114,8 +144,12 @@ export interface Responder {
   respond: (reply: unknown, options?: ReplyOptions) => Promise<Settlement>;
   /** Like `respond`, for what a person typed. Several questions take a line each. */
   respondWithText: (text: string, options?: TextReplyOptions) => Promise<Settlement>;
+  /** Ends an open request from the asker's side. */
   withdraw: (id: string, outcome?: AskerOutcome) => Promise<Settlement>;
-  /** Takes in an event that is stored already. One whose id is known is ignored. */
+  /**
+   * Takes in an event that is stored already, and ends a waiting `ask`. One whose id is known is
+   * ignored.
+   */
   receive: (event: ClarificationEvent) => void;
   /** The open requests, oldest first. */
   pending: () => ClarificationRequest[];
@@ -123,9 +157,15 @@ export interface Responder {
   history: () => HistoryEntry[];
   /** Who settled this request, if a person did and the host named them. */
   decidedBy: (requestId: string) => Decider | undefined;
-  /** The same array until the next event. */
+  /**
+   * The same array until the next event, so it fits `useSyncExternalStore`. Each event's `at` is
+   * later than all that the Responder knew, even if the clock is behind.
+   */
   events: () => readonly ClarificationEvent[];
-  /** Calls `listener` with each new event. Gives back the function that ends this. */
+  /**
+   * Calls `listener` with each new event. Gives back the function that ends this. What a listener
+   * throws goes to `console.error`.
+   */
   subscribe: (listener: (event: ClarificationEvent) => void) => () => void;
   /** `askUserTool` with an `execute` over `ask`, or with `wait: false` over `open`. */
   tool: (options?: ToolOptions) => ExecutableTool;

@@ -28,12 +28,25 @@ export interface FooterProps {
   send: ReactNode;
 }
 
-/** Components of your own, in place of the card's. */
+/**
+ * Components of your own, in place of the card's. Define them outside your render function, or they
+ * lose focus at each render. Approvals, rankings and lists never use your controls, which could
+ * show neither an order, nor what a choice covers, nor several texts.
+ */
 export interface Components {
+  /**
+   * For a few options, a yes or no, and a confirmation. With `question.allowOther` it must offer
+   * "Other", and report its text as `other`, beside `value` where several can be chosen. To leave
+   * such questions to the library, render `ClarificationChips` with the same props.
+   */
   Chips?: ComponentType<ClarificationControlProps>;
+  /** For more options than `maxChips`. It must offer "Other" as `Chips` does. */
   Dropdown?: ComponentType<ClarificationControlProps>;
+  /** For text, numbers and dates. */
   Input?: ComponentType<ClarificationControlProps>;
+  /** Must pass all of its props to a `<button>`. Its `data-action` says which one it is. */
   Button?: ComponentType<ButtonProps>;
+  /** Renders inside the card's footer, which stays in view. Place all of the buttons. */
   Footer?: ComponentType<FooterProps>;
 }
 

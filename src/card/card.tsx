@@ -21,18 +21,23 @@ import { createCardKinds, SettingsContext, type Components } from './card-kinds.
 import { useStyledLook } from './look.js';
 import { Modal, useModal } from './modal.js';
 
+/** The props of `ClarificationCard`. Only `request` and `onReply` are required. */
 export interface ClarificationCardProps extends UseClarificationOptions, CardOptions {
-  /** Asks in a modal dialog, once that interrupts no typing. Escape returns to the inline card. */
+  /**
+   * Asks in a modal dialog, once that interrupts no typing. With `shortcuts`, or for an approval,
+   * it stays inline while any text field has focus. Escape, "Collapse" and a click outside return
+   * to the inline card, with the draft.
+   */
   modal?: boolean;
   /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button` and `Footer`. */
   components?: Components;
   /**
-   * More options than this go in a dropdown.
+   * More options than this go in a dropdown. A ranking and an approval always show all of theirs.
    * @default 4
    */
   maxChips?: number;
   /**
-   * `compact` has tighter rows and smaller targets, except on a touch screen.
+   * `compact` has tighter rows and targets of 30 px, which stay 44 px on a touch screen.
    * @default 'comfortable'
    */
   density?: 'comfortable' | 'compact';
@@ -129,7 +134,10 @@ const Card = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
   },
 );
 
-/** Asks a request's questions, checks the answers, and shows the outcome once it has settled. */
+/**
+ * Asks a request's questions, checks the answers, and shows the outcome once it has settled. It
+ * holds a `<form>`, so don't put it inside another. Its ref is its root element.
+ */
 export const ClarificationCard = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationCardProps>(
     function ClarificationCard(props, ref) {

@@ -120,11 +120,18 @@ export const ClarificationChips = /* @__PURE__ */ createControl(
   NativeOptions,
 );
 
-/** Many options: a select for one choice among up to 15, and otherwise a list with a filter. */
+/**
+ * Many options: a select for one choice among up to 15, and otherwise a list with a filter, in
+ * pages of 50.
+ */
 export const ClarificationDropdown = /* @__PURE__ */ createControl(
   'ClarificationDropdown',
   Dropdown,
 );
 
-/** A typed answer: text, a number, a date, a range of dates, or a date and time. */
+/**
+ * A typed answer: text, a number, a date, a range of dates, or a date and time. A date and time is
+ * in the device's time zone. In a text area Enter sends and Shift+Enter breaks the line, but on a
+ * touch screen and in the `form` layout Enter breaks it.
+ */
 export const ClarificationInput = /* @__PURE__ */ createControl('ClarificationInput');

@@ -25,7 +25,7 @@ export interface ClarificationDockProps extends Omit<
   ClarificationCardProps,
   'request' | 'requestId' | 'reply' | 'onReply'
 > {
-  /** From `useClarificationThread` or `useAskUser`. */
+  /** From `useConversation`, `useClarificationThread` or `useAskUser`. */
   thread: Pick<ClarificationThread<AnyEntry>, 'entries' | 'active'> & {
     getCardProps(
       entry: AnyEntry,
@@ -52,7 +52,12 @@ export function wordOutcome(
   return outcomeOf({ request, reply, strings }, (question) => KINDS[kindOf(question)]).words;
 }
 
-/** The request that waits for the person, for the place above the composer. */
+/**
+ * The request that waits for the person, with the number behind it, for the place above the
+ * composer. Its card is compact by default, and each request keeps its draft. Leave it mounted
+ * while it is empty, so that it can announce how the last request ended, and show a notice if the
+ * person's reply lost to another or its request is gone.
+ */
 export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
   function ClarificationDock({ thread, className, style, ...props }, ref) {
     const { entries, active } = thread;

@@ -16,6 +16,7 @@ import { english } from '../strings/kinds/index.js';
 import { KINDS } from './card-kinds.js';
 import { useStyledLook } from './look.js';
 
+/** The props of `ClarificationResponse`. */
 export interface ClarificationResponseProps
   extends
     Pick<RequestOptions, 'request' | 'source'>,
@@ -37,7 +38,10 @@ function pair(reply: ClarificationReply, { id, questions: [first] }: Clarificati
 
 const ignore = () => {};
 
-/** A settled request, read-only: its questions, their answers and the outcome. */
+/**
+ * A settled request, read-only: its questions, their answers and the outcome. It also takes a ref
+ * and a `<div>`'s attributes. An approval never reads as allowed unless `getDecision` agrees.
+ */
 export const ClarificationResponse = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   ClarificationResponseProps

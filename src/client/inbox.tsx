@@ -34,7 +34,12 @@ export interface ClarificationInboxProps
 
 const ENGLISH = { ...english, inbox: englishInbox };
 
-/** The person's open requests from every conversation, beside the card of the one they open. */
+/**
+ * The person's open requests from every conversation, beside the card of the one they open. Under
+ * `44rem` the two take turns. An arrival never changes which card is open. After a reply the next
+ * one opens, and a card that someone else settles stays and says who did. `className`, `style` and
+ * the ref go to its own element, and the other props to the card.
+ */
 export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, ClarificationInboxProps>(
   function ClarificationInbox({ url, fetch, className, style, ...props }, ref) {
     const inbox = useInbox({ url, fetch });

@@ -37,7 +37,11 @@ const createSource = (conversation: string): Source<ClarificationEvent[]> => ({
   },
 });
 
-/** A conversation on a clarification server, as a thread for cards or the dock. */
+/**
+ * A conversation on a clarification server, as a thread for cards or the dock. It sets each card's
+ * `draftScope`, by conversation and person. A stream that misses two heartbeats counts as lost, and
+ * a reply fails after 20 seconds with no response. Sending it again is safe.
+ */
 export function useConversation(options: UseConversationOptions): Conversation {
   const { conversation, composer } = options;
   const { data, status, feed, draftScopeOf } = useFeed(

@@ -28,7 +28,11 @@ export interface Inbox {
   };
 }
 
-/** The person's open requests from every conversation, with no markup. */
+/**
+ * The person's open requests from every conversation, with no markup. Keep the open item itself in
+ * your state, and not its place in the list. Drop it when `status` is `loading` or `signed-out`,
+ * since another person may come next.
+ */
 export function useInbox(options: ServerOptions): Inbox {
   const { data, status, feed, source, draftScopeOf } = useFeed(options, createInboxSource);
   const { items, isWhole, resolutions } = data;

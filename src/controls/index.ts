@@ -16,7 +16,11 @@ export const approval: QuestionKind = approvalKind;
 /** Yes or no, and confirmations, which may ask to open a link. */
 export const boolean: QuestionKind = booleanKind;
 
-/** One or several options: radios or checkboxes, and a `<select>` for one among many. */
+/**
+ * One or several options: radios or checkboxes, and a `<select>` for one among many. A `<select>`
+ * of more than 100 options gets them just after the first paint, except on a server and with
+ * `native`.
+ */
 export const choice: QuestionKind = choiceKind;
 
 /** A date, a range of dates, or a date and time, typed as the locale writes them. */

@@ -19,13 +19,22 @@ import type { RequestOptions } from './use-request.js';
 import type { SessionOptions } from './use-session.js';
 
 export interface UseClarificationOptions extends RequestOptions, SessionOptions {
-  /** In an approval, Ctrl or ⌘ with Enter presses the plain allow. */
+  /**
+   * While focus is in the card and outside its fields, the digits 1 to 9 choose and Enter sends. In
+   * an approval, only Ctrl or ⌘ with Enter works, and presses the plain allow. The hook has only
+   * that last one. `requireReview` turns all of them off.
+   */
   shortcuts?: boolean;
 }
 
+/**
+ * What `useClarification` gives. Each action sees the ones before it, so `setValue` and then `send`
+ * works in one handler.
+ */
 export interface Clarification extends Actions, DecisionGetters {
   locale: string;
   strings: Strings;
+  /** It is also `streaming` while the parser loads, and `invalid` with `canRetry` if that fails. */
   status: 'streaming' | 'invalid' | 'open' | 'sending' | 'failed' | 'settled';
   /** The parsed request. An invalid one has its id and no questions. */
   request: ClarificationRequest;
@@ -60,13 +69,18 @@ export interface Clarification extends Actions, DecisionGetters {
   /** What can be picked, in the card's language. "Other" is the one with no value. */
   getChoices: (questionId: string) => Choice[];
 
+  /** A value that the question can't hold, such as an unlisted option, clears the answer. */
   setValue: (questionId: string, value: Value | undefined) => void;
-  /** Sets what is typed. A range has the parts `start` and `end`; a date and time, `date` and `time`; an approval, `edit`. */
+  /**
+   * Sets what is typed. A range has the parts `start` and `end`; a date and time, `date` and
+   * `time`; an approval, `edit`. A list has an item on each line.
+   */
   setText: (questionId: string, text: string, part?: TextPart) => void;
   /** Chooses "Other" with this text, or leaves it with `undefined`. */
   setOther: (questionId: string, text: string | undefined) => void;
   setNote: (questionId: string, text: string) => void;
 
+  /** For the `<form>`. They keep a sentence that is typed outside a field from sending. */
   getFormProps: () => FormProps;
   /** For a question's text field, or the group around its options. `part` picks another of its fields. */
   getFieldProps: (questionId: string, part?: FieldPart) => FieldProps;

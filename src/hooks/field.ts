@@ -7,7 +7,11 @@ import type { Strings } from '../strings/types.js';
 import type { Session } from './use-session.js';
 import type { WordingOptions } from './use-wording.js';
 
-/** The props of `ClarificationChips`, `ClarificationDropdown`, `ClarificationInput` and their stand-ins. */
+/**
+ * The props of `ClarificationChips`, `ClarificationDropdown`, `ClarificationInput`, a widget and a
+ * control of your own. Outside a card, a control collects an answer, checks nothing and offers no
+ * approval's choices.
+ */
 export interface ClarificationControlProps extends WordingOptions {
   question: Question;
   /** The answer so far, when you control it. */
@@ -21,13 +25,20 @@ export interface ClarificationControlProps extends WordingOptions {
   error?: string;
   /** The text field that `error` is about, if not the main one. */
   errorPart?: FieldPart;
+  /**
+   * A control of yours must honour it, or it could show a pick that isn't sent. It is also set
+   * until the page has hydrated, since React would not hear of what was entered.
+   */
   disabled?: boolean;
   /** Plain controls, with nothing loaded on demand. */
   native?: boolean;
   /** Goes on the main field, which takes focus after an error. */
   id?: string;
   className?: string;
-  /** In a modal, the element to portal a list or a popover into, so that it opens on top. */
+  /**
+   * In a modal, the element to portal a list or a popover into, so that it opens on top. It is
+   * needed for a list that leaves focus in its field, and under an ancestor with a CSS `transform`.
+   */
   portalContainer?: HTMLElement;
   /** With this, you show the question, its limits and `error`. Without it, the control does. */
   'aria-labelledby'?: string;

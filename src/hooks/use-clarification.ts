@@ -15,7 +15,10 @@ import { useLooseSession } from './use-request.js';
 import { SESSION, type WithSession } from './use-session.js';
 import { useStrayKeys } from './use-stray-keys.js';
 
-/** All of a card's behaviour, and none of its markup. */
+/**
+ * All of a card's behaviour, and none of its markup. While hydrating loose input it suspends for
+ * the parser, so put a `<Suspense>` around your component.
+ */
 export function useClarification(options: UseClarificationOptions): Clarification {
   const session = useLooseSession(options);
   const { view, store, actions } = session;

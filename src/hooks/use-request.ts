@@ -26,7 +26,14 @@ import {
 } from './use-session.js';
 
 export interface RequestOptions {
-  /** A request, or anything that `parseRequest` can read as one. */
+  /**
+   * A request, or anything that `parseRequest` can read as one. You can write it inline, since an
+   * equal one resets nothing. One that differs in anything but the order of its keys and its
+   * `revision` starts afresh. To ask the same again once it has settled, give it a new `id`.
+   *
+   * A full request or a `RequestInput` shows at once. For other spellings a browser fetches the
+   * parser, and the card looks as it does while streaming.
+   */
   request: ClarificationRequest | RequestInput | {} | null | undefined;
   /** Replaces the request's own id: a tool call's id, say. */
   requestId?: string;

@@ -11,20 +11,37 @@ import { useWording, type WordingOptions } from './use-wording.js';
 
 export interface SessionOptions extends WordingOptions, StorageOptions {
   /**
-   * Receives the checked reply, and may return a promise. One call is in flight at a time and
-   * none follows a success. A rejection keeps the draft and offers a retry.
+   * Receives the checked reply, and may return a promise. One call is in flight at a time and none
+   * follows a success. A rejection keeps the draft and offers a retry, unless it has the fields of
+   * a `ClarificationError`:
+   *
+   * - `issues` whose paths start `['answers', index]` show at their questions, and any other
+   *   `invalid_reply` shows its `message`.
+   * - `already_settled` shows the `reply` that won.
+   * - `unknown_request`, or a reply to another revision, closes the card as "No longer open".
    */
   onReply: (reply: ClarificationReply) => unknown;
-  /** A reply from elsewhere, such as a store or another tab. It overrides the card's own. */
+  /**
+   * A reply from elsewhere, such as a store or another tab. It overrides the card's own, and the
+   * summary shows anything that the person entered and it doesn't hold. One to another request is
+   * ignored, and one to another `revision` closes the card with no answers.
+   */
   reply?: ClarificationReply | null;
-  /** A draft from `onDraftChange`, to start from. One for another request is ignored. */
+  /**
+   * A draft from `onDraftChange`, to start from. It restores no yes, and one for another request is
+   * ignored.
+   */
   defaultDraft?: ClarificationDraft | null;
   /** Called after each change that the person makes. */
   onDraftChange?: (draft: ClarificationDraft) => void;
-  /** Called when the request can't be shown, with the reasons. */
+  /**
+   * Called when the request can't be shown, with the reasons. The card then offers "Dismiss", which
+   * replies `cancelled`.
+   */
   onInvalid?: (issues: Issue[]) => void;
   /**
-   * Several questions one at a time, with a review, or all at once.
+   * Several questions one at a time, with a review, or all at once. In a form, an optional question
+   * that is left empty is skipped.
    * @default 'steps'
    */
   layout?: 'steps' | 'form';
@@ -32,7 +49,11 @@ export interface SessionOptions extends WordingOptions, StorageOptions {
   streaming?: boolean;
   /** Shows the question, and lets nothing be done. */
   disabled?: boolean;
-  /** Plain controls and nothing loaded on demand, for your own tests. Patterns are left to the server. */
+  /**
+   * For your own tests: plain controls, and nothing loaded on demand. One choice among 5 to 15 is a
+   * `<select>`, dates are typed, Markdown shows as written and a modal stays inline. A patch is
+   * text with no ticks, an allow doesn't wait, and patterns are left to the server.
+   */
   native?: boolean;
 }
 

@@ -23,6 +23,7 @@ export interface Resolved {
   resolvedAt?: string;
 }
 
+/** A request of a conversation, with its reply once it has settled. */
 export interface ThreadEntry extends Resolved {
   /** The request's id. */
   id: string;
@@ -44,10 +45,14 @@ export interface ThreadOptions {
 }
 
 export interface ClarificationThread<Entry extends AnyEntry = ThreadEntry> {
-  /** Every request, oldest first. */
+  /** Every request, oldest first. One that the server no longer knows counts as withdrawn. */
   entries: Entry[];
   /** The oldest open request. Later open ones are disabled until their turn. */
   active: Entry | undefined;
+  /**
+   * A request is open, and the composer is in its `'block'` mode. Check it before you send a
+   * message, since the field locks only after a second's pause in typing.
+   */
   isBlocked: boolean;
   /** For `ClarificationCard`. The values are stable, so typing re-renders no card. */
   getCardProps: (entry: Entry) => Resolved & {
@@ -62,7 +67,10 @@ export interface ClarificationThread<Entry extends AnyEntry = ThreadEntry> {
    * keeps its focus and its text.
    */
   getComposerProps: () => { ref: (element: HTMLElement | null) => void; readOnly: boolean };
-  /** Settles every open request as `replied`, with this message. Blank text does nothing. */
+  /**
+   * Settles every open request as `replied`, with this message. Blank text does nothing. It rejects
+   * if `onReply` does, so keep the text until it resolves.
+   */
   replyInChat: (text: string) => Promise<void>;
 }
 

@@ -10,7 +10,11 @@ export interface WordingOptions {
    * @default the browser's, and 'en-US' on the server
    */
   locale?: string;
-  /** Replaces any of the English words. `clarification-ui/locales` has whole translations. */
+  /**
+   * Replaces any of the English words. `clarification-ui/locales` has whole translations. Keep the
+   * object outside your render function. It holds functions, so a React Server Component can't pass
+   * it.
+   */
   strings?: StringOverrides;
 }
 

@@ -39,7 +39,8 @@ export const isForOtherRevision = (
 
 /**
  * What the person decided about an approval. It checks the reply for itself, and is `allowed` only
- * for a valid answer to this very request with an allowing choice.
+ * for a valid answer to this very request with an allowing choice. Acting on each allow only once
+ * is up to you.
  */
 export function getDecision(
   given: ClarificationRequest,

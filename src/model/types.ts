@@ -11,8 +11,12 @@ import type { TextFields } from './kinds/text/index.js';
 export type ClarificationRequest = {
   /** 2 if it holds an approval, a ranking or a list. */
   version: 1 | 2;
+  /** Stands for one asking. */
   id: string;
-  /** A hash of all that is asked, which a reply echoes. `createApproval` and the Responder write it. */
+  /**
+   * A SHA-256 of all that is asked, without the id, which a reply echoes. `createApproval` and the
+   * Responder write it, and `parseRequest` never adds or changes one.
+   */
   revision?: string;
   /** RFC 3339. From then on the asker takes no reply. It is no part of the revision. Hosts only. */
   expiresAt?: string;
@@ -22,6 +26,7 @@ export type ClarificationRequest = {
   context?: string;
   /** @default 'medium' */
   priority?: 'high' | 'medium' | 'low';
+  /** What the question is about. */
   relatedTo?: string;
   /** Shown as who asks. Hosts only. */
   asker?: string;
@@ -29,22 +34,34 @@ export type ClarificationRequest = {
   plainText?: boolean;
   /** Hosts only. @default true */
   allowNote?: boolean;
-  /** Overrides `sendOnSelect`. Hosts only. */
+  /** Turns off `sendOnSelect` and `shortcuts`. Hosts only. */
   requireReview?: boolean;
 };
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
-/** Holds if that earlier question's value is `is`, or contains it. A list means any of its items. */
+/**
+ * Holds if that earlier question's value is `is`, or contains it. A list means any of its items. A
+ * skip or an "Other" meets no condition.
+ */
 export type Condition = { questionId: string; is: string | boolean | (string | boolean)[] };
 
+/**
+ * One question of a request. All bounds include their ends, and a host's `defaultValue` that breaks
+ * the question's own rules is refused.
+ */
 export type Question = {
   id: string;
   question: string;
+  /** A few words above the question. */
   header?: string;
+  /** In Markdown. */
   description?: string;
   allowSkip: boolean;
-  /** Asked only if this holds. A question that was not asked is `skipped` in the reply. */
+  /**
+   * Asked only if this holds. A question that was not asked is `skipped` in the reply. It is
+   * refused if it points at no earlier question, or at a value that the question can't have.
+   */
   when?: Condition;
   /** Names a control of the host's own, to be shown in place of the type's. Hosts only. */
   widget?: { name: string; props?: { [key: string]: Json } };
@@ -67,6 +84,7 @@ export type FieldName<Type extends QuestionType> = Exclude<
   'type'
 >;
 
+/** The value that answers each type of question. */
 type ValueByType = {
   single_select: string;
   multi_select: string[];
@@ -76,8 +94,10 @@ type ValueByType = {
   text: string;
   list: string[];
   number: number;
+  /** `YYYY-MM-DD`, as are the bounds of a date or a range. */
   date: string;
   date_range: DateRange;
+  /** RFC 3339, with seconds and offset. It is compared as an instant. */
   date_time: string;
   yes_no: boolean;
   confirmation: boolean;
@@ -88,6 +108,9 @@ export type QuestionOf<Type extends QuestionType> = Extract<Question, { type: Ty
 
 export type Value<Type extends QuestionType = QuestionType> = ValueByType[Type];
 
+/**
+ * The answer to one question. It has a `value`, the person's own words as `other`, or `skipped`.
+ */
 export type Answer<Type extends QuestionType = QuestionType> = {
   questionId: string;
   value?: Value<Type>;
@@ -102,14 +125,26 @@ export type Answer<Type extends QuestionType = QuestionType> = {
   label?: string;
 };
 
-/** Only `answered` can carry consent. `expired` and `withdrawn` come from the asker. */
+/**
+ * How a request ended. Only `answered` can carry consent.
+ *
+ * - `answered`: at least one question was answered, or a request with none was accepted.
+ * - `skipped`: every question was skipped.
+ * - `declined`: the person said no to the whole request.
+ * - `cancelled`: they dismissed it.
+ * - `replied`: they wrote in the chat instead.
+ * - `expired` and `withdrawn`: the asker gave up. No client can send these.
+ */
 export type Outcome =
   'answered' | 'skipped' | 'declined' | 'cancelled' | 'replied' | 'expired' | 'withdrawn';
 
 export type ClarificationReply = {
   version: 1;
   requestId: string;
-  /** That of the request which the person was shown. */
+  /**
+   * That of the request which the person was shown. A reply with none is matched by its id alone,
+   * so copy it into any reply that you write by hand.
+   */
   revision?: string;
   outcome: Outcome;
   /** One a question, in order. Empty unless the outcome is `answered` or `skipped`. */
@@ -125,6 +160,7 @@ export type Source = 'model' | 'host';
 /** The person who settled a request, as the host knows them. */
 export type Decider = { id: string; name?: string };
 
+/** What a store or a transport carries: one for each asking, and one for its reply. */
 export type ClarificationEvent = {
   /** `${requestId}:asked` or `${requestId}:resolved`, for a store's unique index. */
   id: string;
@@ -137,12 +173,14 @@ export type ClarificationEvent = {
 
 export type Issue = {
   path: (string | number)[];
+  /** Match on this, since messages may change. */
   code: string;
   /** In English, for a model or a log. The card words its own from `code` and `params`. */
   message: string;
   params?: Record<string, unknown>;
 };
 
+/** A success with its fields, or up to 20 issues. */
 export type Result<Success> = ({ ok: true } & Success) | { ok: false; issues: Issue[] };
 
 /** The same shape with read-only lists, as `as const` makes them. */
@@ -167,7 +205,13 @@ type Relaxed<Strict> = Strict extends Question
 // With `type` on every member of the union, the compiler lists the types for a misspelt one.
 type QuestionList = { questions: readonly Relaxed<Question>[]; type?: never };
 
-/** The short way to write a request by hand. `parseRequest` reads many more spellings. */
+/**
+ * The short way to write a request by hand: one question, or a list of `questions`, with any of the
+ * request's own fields. With no `type`, a question that has options is a `single_select`, and any
+ * other is `text`. With no `id`, questions are `q1`, `q2` and so on. An option is a label, or an
+ * `Option` whose `value` defaults to its label and which may be `disabled`. `ranked: true` makes a
+ * ranking.
+ */
 export type RequestInput = Partial<
   Omit<ClarificationRequest, 'version' | 'revision' | 'questions'>
 > &

@@ -30,7 +30,10 @@ import { findFaults } from './check-request.js';
 // come out as it would from there, id included. A property test holds the two together.
 
 export interface ParseRequestOptions {
-  /** Replaces the input's own id. With neither, the id is a hash of the content. */
+  /**
+   * Replaces the input's own id. With neither, the id is a hash of the content, without the
+   * options' previews and groups.
+   */
   id?: string;
   /**
    * Who wrote the input. `'model'` drops the version, the id and the hosts-only fields, so that a

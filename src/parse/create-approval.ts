@@ -29,6 +29,7 @@ export interface ApprovalInput {
   title: string;
   /** Who asks, such as the tool's name. */
   asker?: string;
+  /** Why it asks. */
   description?: string;
   /** A sentence about the risk. It stands first, makes Deny the main button and turns the shortcut off. */
   warning?: string;

@@ -11,6 +11,7 @@ import { requestSchema, wordFault } from './request-schema.js';
 import { parseWith } from './schema.js';
 import { findUnreadable, tooLarge } from './unreadable.js';
 
+/** The request with what was repaired in it, or issues that a model can correct its call by. */
 export type ParseRequestResult = Result<{ request: ClarificationRequest; repairs: Issue[] }>;
 
 /** Reads a request. One with a `version` is checked as it stands; other input is repaired first. Never throws. */

@@ -20,8 +20,9 @@ import { parseWith } from './schema.js';
 
 /**
  * Checks a person's reply against its request, by the rules that the card runs. The reply that
- * comes back has its answers in the order of the questions, and no unknown keys. A question
- * whose `when` does not hold is skipped in it, whatever the client sent.
+ * comes back has its answers in the order of the questions, and no unknown keys. A question whose
+ * `when` does not hold is skipped in it, whatever the client sent. It rejects if the engine for a
+ * `pattern` can't be loaded.
  */
 export async function validateReply(
   given: ClarificationRequest,

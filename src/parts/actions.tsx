@@ -61,7 +61,10 @@ const createButton = (
   ) => Rendering<ButtonState> | false | undefined,
 ) => createPart<'button', ButtonState>(name, useRendering);
 
-/** Closes the request without an answer. */
+/**
+ * Replies `cancelled`. It shows its word unless you give it children. For an icon button, give your
+ * element an `aria-label`, or pass `children={null}` to have the word as its label.
+ */
 export const Dismiss = /* @__PURE__ */ createButton(
   'dismiss',
   function useDismiss({ render, children }) {
@@ -86,6 +89,7 @@ export const Decline = /* @__PURE__ */ createButton('decline', function useDecli
   return snapshot.question?.type !== 'approval' && button;
 });
 
+/** Goes to the step before. It shows after the first. */
 export const Back = /* @__PURE__ */ createButton('back', function useBack() {
   const { snapshot, session } = useCardContext();
   const button = useButton('back', session.actions.back, snapshot.strings.back);
@@ -98,7 +102,10 @@ function useOwner(): Props {
   return useCardContext().snapshot.isForm ? { 'aria-describedby': labelledBy } : {};
 }
 
-/** Skips the question around it, or else the one on show. */
+/**
+ * Skips the question around it, or else the one on show. With `layout="form"`, put it inside each
+ * `Question`.
+ */
 export const Skip = /* @__PURE__ */ createButton('skip', function useSkip() {
   const { snapshot, session } = useCardContext();
   const field = useNearestField();
@@ -111,7 +118,10 @@ export const Skip = /* @__PURE__ */ createButton('skip', function useSkip() {
   return field?.question.allowSkip && button;
 });
 
-/** Opens the note of the question around it, or else of the one on show. */
+/**
+ * Opens the note of the question around it, or else of the one on show. With `layout="form"`, put
+ * it inside each `Question`.
+ */
 export const NoteTrigger = /* @__PURE__ */ createButton('noteTrigger', function useNoteTrigger() {
   const { snapshot } = useCardContext();
   const registry = useRegistry();
@@ -163,6 +173,10 @@ export const Next = /* @__PURE__ */ createButton('next', function useNext() {
   return useSubmit('next', useCardContext().snapshot.strings.next);
 });
 
+/**
+ * Checks the answers and sends them. It shows on the last step, but not in an approval, nor while
+ * one tap can answer.
+ */
 export const Send = /* @__PURE__ */ createButton('send', function useSend() {
   const { request, status, strings } = useCardContext().snapshot;
   return useSubmit(

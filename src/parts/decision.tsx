@@ -30,7 +30,11 @@ function useDecisionElement(
   return <FieldContext.Provider value={field}>{element}</FieldContext.Provider>;
 }
 
-/** An approval's reason and buttons, in the question around it or else the one on show. */
+/**
+ * An approval's reason and buttons, in the question around it or else the one on show. `Control`
+ * and `Options` render it by themselves, and give way if you place one elsewhere in `Form`. A
+ * choice that covers more than this call is refused unless one is on show.
+ */
 export const Decision = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div'>>(
   function Decision(props, ref) {
     return useDecisionElement(props, ref, true);

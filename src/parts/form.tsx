@@ -70,7 +70,10 @@ const OpenForm = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
   });
 });
 
-/** Holds the questions and the buttons, until the request has settled. */
+/**
+ * Holds the questions and the buttons, until the request has settled. It says so when the request
+ * has changed. Enter in a field of your own inside it doesn't send.
+ */
 export const Form = /* @__PURE__ */ forwardRef<HTMLFormElement, PartProps<'form'>>(
   function Form(props, ref) {
     const { snapshot, isBroken, onRenderError } = useCardContext();

@@ -24,6 +24,7 @@ const SHARED = [
   'strings',
 ] as const;
 
+/** What `useCard` gives. */
 export interface CardState extends Actions, Pick<Clarification, (typeof SHARED)[number]> {
   /** The questions that are asked, given the answers so far. */
   path: Question[];

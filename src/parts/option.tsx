@@ -179,6 +179,7 @@ export const OptionInput = /* @__PURE__ */ createPart<'input', OptionState>(
   },
 );
 
+/** The option's label, and any "Recommended" badge. */
 export const OptionLabel = /* @__PURE__ */ createPart<'span', OptionState>(
   'optionLabel',
   function useOptionLabel() {
@@ -188,6 +189,7 @@ export const OptionLabel = /* @__PURE__ */ createPart<'span', OptionState>(
   },
 );
 
+/** The option's description. */
 export const OptionDescription = /* @__PURE__ */ createPart<'span', OptionState>(
   'optionDescription',
   function useOptionDescription() {

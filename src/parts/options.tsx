@@ -107,7 +107,11 @@ export interface OptionsProps extends Omit<
   children?: ReactNode | ((choice: Choice) => ReactNode);
 }
 
-/** The group of a question's choices. */
+/**
+ * The `<fieldset>` of a question's choices, with the headings of their groups. It renders nothing
+ * for a question with no choices, and can't reorder a ranking, so use `Control` for those. If you
+ * give it `Option` elements and no function, place `Preview` yourself.
+ */
 export const Options = /* @__PURE__ */ forwardRef<HTMLFieldSetElement, OptionsProps>(
   function Options({ children, ...props }, ref) {
     const field = useField();

@@ -10,7 +10,10 @@ import type { Kind } from './kind.js';
 const isHeading = (render: unknown) =>
   isValidElement(render) && typeof render.type === 'string' && /^h\d$/.test(render.type);
 
-/** The question. Outside a `Question`, whatever is on show. */
+/**
+ * The question, as a heading of level 2 unless `render` gives another. Outside a `Question`,
+ * whatever is on show.
+ */
 export const Title = /* @__PURE__ */ createPart('title', function useTitle({ render }) {
   const card = useCardContext();
   const field = useContext(FieldContext);
@@ -72,7 +75,11 @@ export const Description = /* @__PURE__ */ createPart('description', function us
   return { register: { owner: field.id }, props: { id: `${field.id}-about`, children } };
 });
 
-/** What consent is asked for: a link, a command, a diff. Consent is refused while it isn't on show. */
+/**
+ * What consent is asked for: a link, a command, a diff. Consent is refused while it isn't on show.
+ * Children stand before the details, and never replace them. To draw them yourself, give `render` a
+ * function and leave out `props.children`.
+ */
 export const Details = /* @__PURE__ */ createPart('details', function useDetails() {
   const { id, kind, question } = useField();
   if (!kind.Details || !kind.hasDetails?.(question)) return undefined;

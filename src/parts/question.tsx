@@ -63,7 +63,7 @@ function DefaultContent() {
   );
 }
 
-/** One question. The parts inside it read it from here. */
+/** One question. The parts inside it read it from here. With no children it has the usual parts. */
 export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps>(function Question(
   { id: questionId, ...props },
   ref,

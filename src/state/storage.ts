@@ -22,11 +22,16 @@ export type DraftStorage = KeyValueStore | (() => KeyValueStore);
 
 export interface StorageOptions {
   /**
-   * Keeps the draft through a reload and across tabs, until the request settles. With server
-   * rendering, pass a function: `() => localStorage`.
+   * Keeps the draft through a reload and across tabs, until the card sees its request settle or
+   * change. With server rendering, pass a function: `() => localStorage`. The draft is stored in
+   * the clear, under a key that starts with `clarification-ui:`. It never restores a yes or an
+   * allow. Storage that is full or blocked stops nothing.
    */
   draftStorage?: DraftStorage;
-  /** Names the chat, so that its stored drafts reach no other. A request with no id needs it. */
+  /**
+   * Names the chat, so that its stored drafts reach no other. A request with no id needs it.
+   * Without it, the draft of a request that changed between two page loads is never removed.
+   */
   draftScope?: string;
 }
 

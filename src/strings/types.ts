@@ -28,6 +28,13 @@ export type Strings = CommonStrings &
   RankedStrings &
   TextFieldStrings;
 
+/**
+ * Every word of the card and of text channels. `yes`, `confirm`, `accept`, `approval.allow` and
+ * each of `text.yesWords` and `text.confirmWords` count as consent when typed, so leave out any
+ * word that can also mean "no thanks" or "I see". The bold words in `text.replyWithYesOrNo`,
+ * `text.replyWithConfirm` and `text.replyWithSkip` must be those of `yes`, `no`, `confirm` and
+ * `skip`.
+ */
 export type ClarificationStrings = Strings & { text: TextStrings };
 
 type Phrase = string | unknown[] | ((...args: never) => unknown);

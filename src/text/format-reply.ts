@@ -12,7 +12,12 @@ import type {
 import { textKindOf } from './kinds/index.js';
 import { field, NO_CONSENT, NOT_ASKED, noteLines, SKIPPED, WITHOUT_ANSWER } from './report.js';
 
-/** A reply as text for the model: each question with its answer, or what happened instead. */
+/**
+ * A reply as English text for the model: each question with its answer, or what happened instead
+ * and that it is no consent. Pass a checked reply. One to another revision reads as withdrawn.
+ * Typed words are indented or quoted, so that they can't pose as anything else. `by` names who
+ * decided.
+ */
 export function formatReply(
   request: ClarificationRequest,
   reply: ClarificationReply,

@@ -14,7 +14,12 @@ import {
 import { textKindOf } from './kinds/index.js';
 import { bold, containMarkdown, escapeInline, escapeMarkdown } from './markdown.js';
 
-/** A request as Markdown, for a channel with no UI. `parseTextAnswer` reads the answers. */
+/**
+ * A request as Markdown, for a channel with no UI. `parseTextAnswer` reads the answers. Labels are
+ * escaped, and prose keeps only its emphasis, links and code. That is not sanitizing, so sanitize
+ * any HTML that you render from it. Options get bullets in place of numbers if a label is a whole
+ * number.
+ */
 export function formatRequest(request: ClarificationRequest, options?: TextOptions): string {
   const channel = openChannel(options);
   const { strings } = channel;

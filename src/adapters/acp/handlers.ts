@@ -26,11 +26,17 @@ export interface AcpHandlers {
   requestPermission: (request: Incoming) => Promise<PermissionResponse>;
   /** For `elicitation/create`. */
   elicit: (request: Incoming) => Promise<ElicitResult>;
-  /** For `session/update`, which tells what a tool call is, and when it has ended. */
+  /**
+   * For `session/update`, which tells what a tool call is, and when it has ended. A card waits up
+   * to a second for the update that has a call's input. If an update changes the call, its card is
+   * withdrawn and a new one asks.
+   */
   sessionUpdate: (notification: Incoming) => void;
   /**
    * Answers a session's requests `cancelled`, also those that come before its turn is over. Call it
-   * with `session/cancel`. In version 1, `prompt` is the turn's open `session/prompt`.
+   * with `session/cancel`. In version 1, `prompt` is the turn's open `session/prompt`. Without it,
+   * the turn counts as over at the agent's next message, new tool call or change of state. Leave it
+   * out in version 2, where the agent reports that it is idle.
    */
   cancel: (sessionId: string, prompt?: Promise<unknown>) => void;
 }

@@ -56,7 +56,11 @@ export function fromPermissionRequest(
   return toApproval(options?.id, toOffering(payload, call));
 }
 
-/** The response, given the request from `fromPermissionRequest` and the reply to it. */
+/**
+ * The response, given the request from `fromPermissionRequest` and the reply to it. It picks only
+ * an option that `params` lists. Keep each request with its `params`: where they hold only an id, a
+ * mix-up can't be noticed.
+ */
 export function toPermissionResponse(
   params: unknown,
   request: ClarificationRequest,

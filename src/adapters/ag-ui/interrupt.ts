@@ -38,7 +38,11 @@ const NO_CALL = "The interrupt's tool call was not found. Pass the agent's `mess
 const NO_FIT = 'An approval takes a boolean, or an object that requires no more than `approved`.';
 const NO_SUBJECT = 'The interrupt does not say what it asks.';
 
-/** Makes the request for an interrupt: an approval, or a form from its schema. Never throws. */
+/**
+ * Makes the request for an interrupt: an approval, or a form from its schema. Never throws. Its
+ * default id is made of the interrupt's and the call's, so pass your own if your server reuses
+ * them.
+ */
 export function fromInterrupt(
   interrupt: Interrupt,
   options?: InterruptOptions & { id?: string },
@@ -78,7 +82,12 @@ export function createCheck(interrupt: Interrupt, matches: Matcher): AskOptions[
     : (_, reply) => checkFormReply(payload, reply, matches);
 }
 
-/** One entry of `resume`, given the request from `fromInterrupt` and a checked reply to it. */
+/**
+ * One entry of `resume`, given the request from `fromInterrupt` and a checked reply to it. Keep
+ * each request with its interrupt, which names its call only by id. An edit that breaks the schema
+ * is a denial here. Unlike `collectResume`, it doesn't reject where a server would read a no as a
+ * yes.
+ */
 export const toResume = (
   interrupt: Interrupt,
   request: ClarificationRequest,

@@ -35,8 +35,10 @@ export type AskUserTools = {
 const MAX_REFUSED_STEPS = MAX_INVALID_CALLS + 2;
 
 /**
- * Readies one request's messages and the `ask_user` tool. Stored answers are validated, calls
- * left open are closed, and the tool refuses a call that is malformed or past the limit.
+ * Readies one request's messages and the `ask_user` tool. Stored answers are validated, calls left
+ * open are closed, and the tool refuses a call that is malformed or past the limit. `useChat` sends
+ * each refusal back by itself, so after five refused responses in a row this rejects with
+ * `limit_reached`. The person's next message goes through.
  */
 export async function prepareAskUser<
   Message extends ChatMessage,

@@ -27,7 +27,12 @@ import { useRetry } from './use-retry.js';
 /** Stands in for an approval that can't be shown, so that its card offers only to dismiss it. */
 const UNSHOWABLE = { version: 1 };
 
-/** Derives the questions and approvals of a `useChat` from its messages, and answers them. */
+/**
+ * Derives the questions and approvals of a `useChat` from its messages, and answers them. Parallel
+ * calls are asked in turn and sent together. After a response that adds nothing, the SDK would send
+ * the same answers without end. The hook stops that by adding a `step-start` part, so a message may
+ * have two in a row.
+ */
 export function useAskUser<Message extends ChatMessage>(
   chat: Chat<Message>,
   { composer, approvals = false }: AskUserOptions = {},

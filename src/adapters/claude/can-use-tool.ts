@@ -13,7 +13,11 @@ import {
 /** `resume` hands out stored decisions again, for a turn that goes on after a crash. */
 type Resuming = Pick<AskOptions, 'resume'>;
 
-/** A `canUseTool` that asks Claude's questions and approvals through `responder`. */
+/**
+ * A `canUseTool` that asks Claude's questions and approvals through `responder`. Each call is
+ * asked, even under an id that came before, unless `resume` is set here or in its third argument.
+ * These requests are the host's, so the Responder's `limit` doesn't count them.
+ */
 export function createCanUseTool(responder: Asker, defaults: Resuming = {}) {
   return async <Update = never>(
     toolName: string,

@@ -31,7 +31,12 @@ export function fromAskUserQuestion(input: unknown, options?: { id?: string }): 
   return refuse([createIssue(['questions', repeat, 'question'], 'duplicate', message)]);
 }
 
-/** What `canUseTool` returns for an `AskUserQuestion` call, given a checked reply to it. */
+/**
+ * What `canUseTool` returns for an `AskUserQuestion` call, given a checked reply to it. Answers are
+ * keyed by question, with labels as they were sent and notes as annotations. Several labels are
+ * joined by `, `, and a label may hold a comma, so read choices from the reply. A message in the
+ * chat is the `response`, and any other outcome with no answer is a denial that says which.
+ */
 export function toPermissionResult(
   input: Record<string, unknown>,
   given: ClarificationReply,

@@ -45,7 +45,11 @@ export type ToolUseResult<Update = never> =
 const UNCHECKED = "Auto mode's safety check did not run for this call.";
 const NO_PLAN = 'There is no plan to show. Write the plan file first.';
 
-/** Makes the approval for a tool call: a command, a diff, a plan or a plain call. Never throws. */
+/**
+ * Makes the approval for a tool call: a command, a diff, a plan or a plain call. Never throws. Its
+ * id is Claude's `requestId`, or else the `toolUseID` with a random ending, so keep the request
+ * until its reply comes. Handle `AskUserQuestion` first, with `fromAskUserQuestion`.
+ */
 export function fromToolUse(use: ToolUse, options?: { id?: string }): ParseRequestResult {
   const read = readToolUse(use);
   if (!read.ok) return read;
@@ -55,7 +59,11 @@ export function fromToolUse(use: ToolUse, options?: { id?: string }): ParseReque
   return toApproval(id, read.offering);
 }
 
-/** What `canUseTool` returns, given the request from `fromToolUse` and the reply to it. */
+/**
+ * What `canUseTool` returns, given the request from `fromToolUse` and the reply to it. It allows
+ * only if `request` shows this very call. Always return a result: `null` leaves the tool blocked
+ * for good.
+ */
 export function toToolUseResult<Update = never>(
   use: ToolUse<Update>,
   request: ClarificationRequest,

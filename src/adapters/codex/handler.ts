@@ -21,7 +21,9 @@ interface HandlerOptions extends HostAskOptions {
 
 /**
  * Answers one app-server's approvals and questions by asking through `responder`. Give the handler
- * every message from the server, best as its line of text. It returns `true` for a request that it will answer.
+ * every message from the server, best as its line of text. It returns `true` for a request that it
+ * will answer. `JSON.parse` rounds a whole number past 2^53, and from a line the card shows its
+ * true digits.
  */
 export function createCodexHandler(
   responder: Asker,

@@ -87,7 +87,11 @@ export function fromCodexRequest(message: unknown, options?: RequestOptions): Pa
   return missing(method === COMMAND ? 'command' : 'permissions', 'This field is required.');
 }
 
-/** The JSON-RPC `result`, given the request from `fromCodexRequest` and a checked reply to it. */
+/**
+ * The JSON-RPC `result`, given the request from `fromCodexRequest` and a checked reply to it. Keep
+ * each request with its message, which names a file change only by id. Close the card on
+ * `serverRequest/resolved`, which can come after `turn/completed`.
+ */
 export function toCodexResult(
   message: unknown,
   request: ClarificationRequest,

@@ -15,7 +15,8 @@ import {
 
 /**
  * Asks about every call that a run is paused on, and gives the `resume` for a `Command`. It asks
- * nothing, and rejects, if one of the interrupts is not a review that can be refused.
+ * nothing, and rejects, if one of the interrupts is not a review that can be refused. A call too
+ * large to show is rejected unasked. An edit that breaks the schema keeps its card open.
  */
 export async function collectReviews(
   responder: Asker,

@@ -54,7 +54,10 @@ export const toApprovals = ({ actions }: Review, id: string) =>
 
 /**
  * The value that resumes an interrupt, given each call's request and reply, in order. A call with
- * none is rejected. Throws for an interrupt that no value can refuse.
+ * none is rejected. Throws for an interrupt that no value can refuse. Resume with
+ * `{ [interrupt.id]: response }`, and build no decisions by hand: after a wrong number of them,
+ * even a correct retry throws. It rejects a call whose edit breaks the schema, but leaves a
+ * `pattern` to `collectReviews`.
  */
 export function toReviewResponse(
   interrupt: ReviewInterrupt,

@@ -33,7 +33,13 @@ const OWN_ANSWER = 'Leave this out: only the user can answer.';
 const REUSED_ID =
   'The latest question was not shown to the user: its tool call has the id of an earlier one. This is not consent. Ask it in your message instead.';
 
-/** An `ask_user` that suspends the run with a request, and is resumed with the card's reply. */
+/**
+ * An `ask_user` that suspends the run with a request, and is resumed with the card's reply. A reply
+ * that is not valid suspends the run again, with `issues`. To end a question yourself, resume with
+ * the outcome `expired` or `withdrawn`. The tool's result is `{ text, reply }`, and the model reads
+ * `text`. `resumeData` that a model writes is refused, so `autoResumeSuspendedTools` can't answer.
+ * Arguments in the shape of Mastra's own `ask_user` are understood.
+ */
 export function createAskUserTool(
   options: ToolSchemaOptions & {
     /** How many questions the model may ask in the messages that the agent has. @default 10 */

@@ -28,7 +28,13 @@ type ClarificationTools = {
   [RESPONSE_TOOL]: Tool<ResponseInput, ResponseOutput>;
 };
 
-/** Two tools for a channel with no UI: one words a question, the other reads the typed answer. */
+/**
+ * Two tools for a channel with no UI: one words a question, the other reads the typed answer. They
+ * post nothing themselves. Under an agent, the second takes only the person's latest message,
+ * whole, and only if it was written after the question, so put no name or time in front of it. It
+ * never answers a request of the host's. Under `generateLegacy` it can't see the messages, and
+ * refuses every response.
+ */
 export function createClarificationTools(
   responder: Responder,
   channel?: TextOptions,

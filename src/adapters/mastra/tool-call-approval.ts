@@ -30,7 +30,13 @@ const TRANSFORMED = 'This is how the app displays the call. Its real input may h
 
 const callOf = (asking: ToolCallApproval) => ('payload' in asking ? asking.payload : asking);
 
-/** Makes the approval for a tool with `requireApproval`. Never throws. */
+/**
+ * Makes the approval for a tool with `requireApproval`. Never throws. Its id holds the time of the
+ * suspension, so a repeated call never gets an old yes. A listed call has another time than its
+ * chunk: withdraw the chunk's request if that is still open, or pass its `id`. A call whose display
+ * transform throws or gives nothing is refused, and in Mastra 1.76 so is one whose transform has
+ * neither an `approval` nor an `input` function.
+ */
 export function fromToolCallApproval(
   asking: ToolCallApproval,
   options?: { id?: string },

@@ -27,7 +27,8 @@ export interface ElicitationHandler {
   (request: HandlerRequest, context?: HandlerContext): Promise<ElicitResult>;
   /**
    * Passes a call to the server through, and withdraws its card when it ends. Before revision
-   * 2026-07-28, nothing else tells the handler that the call timed out or was cancelled.
+   * 2026-07-28, nothing else tells the handler that the call timed out or was cancelled. A request
+   * doesn't name its call, so with several in flight the card stays until all have ended.
    */
   track: <Output>(call: Promise<Output>) => Promise<Output>;
 }

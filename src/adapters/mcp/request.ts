@@ -22,8 +22,17 @@ interface ElicitationOptions {
 type Placed = { place: Path; question: object };
 
 /**
- * Reads the `params` of an MCP or ACP `elicitation/create` request. What can't be shown is
- * refused with issues that name the field. Never throws.
+ * Reads the `params` of an MCP or ACP `elicitation/create` request. Never throws. It refuses, by
+ * the field's name, a nested object, a list of anything but strings, a `$ref` that leaves the
+ * schema, an empty `enum`, options that aren't strings, bounds that nothing meets, and a secret.
+ *
+ * A form with no properties is Accept or Decline. Cards are plain text, always wait for "Send", and
+ * have no notes or "Other". A default that breaks its field's rules is dropped, and so is a bound
+ * that only marks the end of a type's range. Other keywords, such as `multipleOf`, are left to the
+ * server. `tool_params` in `_meta` show under the message.
+ *
+ * One field's schema as the root, with any descriptions in `x-option-descriptions`, is one
+ * question, answered as `content: { value }`.
  */
 export function fromElicitation(params: unknown, options: ElicitationOptions): ParseRequestResult {
   const read = readPayload(params);

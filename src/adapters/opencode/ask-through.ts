@@ -18,7 +18,12 @@ interface OpenCodeAsker {
   stop: () => void;
 }
 
-/** Asks a Responder's new requests in OpenCode's UI, and closes them there once they settle. */
+/**
+ * Asks a Responder's new requests in OpenCode's UI, and closes them there once they settle. That UI
+ * checks nothing and doesn't show why an answer was refused, so say it in the chat. One that
+ * attaches later fetches no open questions, so emit `toOpenCodeQuestion` for each of
+ * `responder.pending()`.
+ */
 export function askThroughOpenCode(
   responder: Pick<Responder, 'subscribe' | 'history' | 'respond'>,
   { emit, ...options }: AskThroughOptions,

@@ -25,7 +25,14 @@ export interface OpenCodeQuestionOptions extends TextOptions {
   sessionID: string;
 }
 
-/** The event that makes OpenCode's UI ask `request`. Numbers, dates and rankings are asked as free text. */
+/**
+ * The event that makes OpenCode's UI ask `request`. Numbers, dates and rankings are asked as free
+ * text. OpenCode shows every question, so a follow-up says when it applies. A `multi_select` with
+ * `min: 0` gets a "None" choice, since an empty list means unanswered. An approval shows its
+ * details as text, and offers no choice that needs an edit or a reason. A `url` is shown and not
+ * opened. The terminal UI reads `/global/event`, where this goes as
+ * `{ directory, payload: event }`.
+ */
 export function toOpenCodeQuestion(
   request: ClarificationRequest,
   { sessionID, ...options }: OpenCodeQuestionOptions,

@@ -20,7 +20,10 @@ const NO_SUBJECT = "The event doesn't say what would run. Pass the tool call's i
 const DENIES_OTHERS =
   'If this session has other open requests, this denies them too and ends the turn.';
 
-/** Reads a `permission.asked` or `permission.v2.asked` event, or a listed request. Never throws. */
+/**
+ * Reads a `permission.asked` or `permission.v2.asked` event, or a listed request. Never throws.
+ * Without `input`, an event that doesn't say what would run is refused.
+ */
 export function fromOpenCodePermission(
   event: unknown,
   options: PermissionOptions & { id?: string } = {},

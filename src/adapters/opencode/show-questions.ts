@@ -19,7 +19,12 @@ interface OpenCodeQuestions {
   handleEvent: (event: unknown) => Promise<void>;
 }
 
-/** Keeps a Responder in step with what OpenCode asks, and sends its replies back. */
+/**
+ * Keeps a Responder in step with what OpenCode asks, and sends its replies back. A request that is
+ * answered in another client is withdrawn. One that you withdraw, or whose session is interrupted
+ * or deleted, is rejected in OpenCode. So is one that can't be shown, and `handleEvent` then throws
+ * an `invalid_request` that says why.
+ */
 export function showOpenCodeQuestions(
   client: OpenCodeClient,
   options: {

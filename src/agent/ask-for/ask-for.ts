@@ -52,8 +52,17 @@ interface SchemaOptions extends AskForOptions {
 }
 
 /**
- * Asks as the host, and types what comes back. It takes an object's schema, or a question under
- * each key.
+ * Asks as the host, and types what comes back. Only an `answered` result has `values`.
+ *
+ * With a question under each key, the keys are the questions' ids. An option's value is always
+ * text, and a choice has no "Other" unless you set `allowOther`. A question with `allowSkip` or
+ * `when` may have no value. Nothing is repaired: a faulty question rejects with `invalid_request`.
+ *
+ * With an object's schema, it asks for each field that `known` lacks or has wrong, and `values` is
+ * the schema's output. Optional and nullable fields can be skipped, and a skip never brings a
+ * default back. If nothing is left to ask, there is no card, `request` or `reply`. If an answer
+ * makes a known value wrong, it asks again, under `id` with `#2` after it. A field that is marked
+ * or named as a password or a key is refused, so pass that in `known`.
  */
 export function askFor<const Asked extends Checked<Asked>>(
   responder: Asker,

@@ -49,7 +49,14 @@ export const toObjections = (issues: FieldIssue[]) =>
 
 /**
  * Asks whether a tool may be called, and lets the person edit the call with controls that are made
- * from its schema. The schema only checks, since a transform would run something that wasn't shown.
+ * from its schema. It resolves with an `ApprovalDecision`, which for an allow also has `input`:
+ * what was shown, with the person's edits. The schema only checks, since a transform would run
+ * something that wasn't shown. A call that it refuses can be allowed only once it is edited. Your
+ * `details` follow the call.
+ *
+ * An emptied field becomes `null` if it is required and nullable, or else `""` or `[]` where the
+ * schema sets no minimum or format. Any other optional field loses its key. If another instance
+ * takes an edit that the schema refuses, the person is asked again with the issues.
  */
 export async function approveCall<Schema extends StandardSchema | JsonSchema>(
   responder: Asker,

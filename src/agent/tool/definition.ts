@@ -72,11 +72,20 @@ export function defineTool(
   };
 }
 
-/** The tool as a model sees it. For one that also runs, see `Responder.tool`. */
+/**
+ * The tool as a model sees it. For one that also runs, see `Responder.tool`. Its `inputSchema`
+ * repairs the arguments into an `AskUserInput`, because SDKs replay that value to the model. They
+ * also run it on stored calls, so it judges no pattern.
+ */
 export const askUserTool: AskUserTool = /* @__PURE__ */ defineTool({});
 
 export interface ExecutableTool extends AskUserTool {
-  /** Resolves with text for the model, also when the question could not be asked. */
+  /**
+   * Resolves with text for the model, also when the question could not be asked. After an invalid
+   * call the model reads what to correct, and from the third in a row that it must stop. That count
+   * is in the Responder's memory. The text starts by naming anything that was dropped from the
+   * call, so that no answer is taken for consent to it. A `toolCallId` is a `callId`.
+   */
   readonly execute: (
     input: unknown,
     call?: { toolCallId?: string; abortSignal?: AbortSignal; resume?: boolean },

@@ -31,9 +31,17 @@ type ObjectSchema = JsonSchema & { type: 'object' };
 const FEATURES = ['preview', 'ranked', 'when', 'units'] as const;
 
 export interface ToolSchemaOptions {
-  /** Makes every field required, as the strict tool modes of OpenAI and Anthropic need. */
+  /**
+   * Makes every field required, as the strict tool modes of OpenAI and Anthropic need. Gemini takes
+   * the default variant, as `parametersJsonSchema`. Neither has been tried against a hosted model.
+   */
   strict?: boolean;
-  /** Further fields to tell the model of. Every card that shows its questions must know them. */
+  /**
+   * Further fields to tell the model of: follow-ups, previews of options, rankings, and units or
+   * currencies. Every card that shows its questions must know them. Anthropic allows 24 optional
+   * fields, so `id`, `allowSkip` and `header` become required, in that order, when features need
+   * the room.
+   */
   features?: readonly (typeof FEATURES)[number][];
 }
 
@@ -45,7 +53,11 @@ const EASILY_GIVEN = ['id', 'allowSkip', 'header'];
 const countOptional = ({ properties = {}, required = [] }: JsonSchema) =>
   Object.keys(properties).length - required.length;
 
-/** The arguments of `ask_user` as a new JSON Schema object. */
+/**
+ * The arguments of `ask_user` as a new JSON Schema object. Unlike in a request, a ranking is a
+ * `multi_select` with `ranked`, date bounds are `minDate` and `maxDate`, and `defaultValue` is
+ * text, with JSON for a list or a range.
+ */
 export function askUserJsonSchema({
   strict = false,
   features = [],

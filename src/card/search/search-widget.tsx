@@ -186,7 +186,10 @@ function Result({ id, result: { label, description }, isHighlighted, onPick }: R
   );
 }
 
-/** A widget for picking from a list that lives on a server. Make it once, outside any component. */
+/**
+ * A widget for picking from a list that lives on a server. Make it once, outside any component. It
+ * shows the first 50 results, and lets the person try again if `search` throws.
+ */
 export function createSearchWidget(
   options: SearchWidgetOptions,
 ): ComponentType<ClarificationControlProps> {

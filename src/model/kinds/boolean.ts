@@ -8,7 +8,10 @@ export type BooleanFields =
   | { type: 'yes_no'; defaultValue?: boolean }
   | {
       type: 'confirmation';
-      /** Asks for consent to open this http or https address. Hosts only. */
+      /**
+       * Asks for consent to open this http or https address. Hosts only. The card shows all of it,
+       * warns of Punycode, fetches nothing, and opens it in a new tab on "Send".
+       */
       url?: string;
     };
 

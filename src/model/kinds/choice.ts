@@ -13,6 +13,7 @@ import {
 import type { FieldName, QuestionOf } from '../types.js';
 import type { QuestionByKind, Rules } from './kind.js';
 
+/** One thing to pick. Its label and description are plain text, and `''` is a legal value. */
 export type Option = {
   value: string;
   label: string;
@@ -26,8 +27,15 @@ export type Option = {
 
 export type OptionFields = {
   options: Option[];
-  /** Shown last, and can't be chosen. */
+  /**
+   * Shown last, and can't be chosen. Parsing moves `disabled` options here, so that markup which
+   * knows only `options` never offers them.
+   */
   unavailable?: Option[];
+  /**
+   * Lets the person answer in their own words, which come back as `other`. When left out it is
+   * true, except in a ranking and in `askFor`.
+   */
   allowOther: boolean;
 };
 
@@ -35,7 +43,11 @@ export type ChoiceFields =
   | ({ type: 'single_select'; defaultValue?: string } & OptionFields)
   | ({
       type: 'multi_select';
-      /** "Other" counts as a choice. @default 1 */
+      /**
+       * "Other" counts as a choice, unless it repeats one. With 0, an empty list means none of
+       * them.
+       * @default 1
+       */
       min?: number;
       max?: number;
       defaultValue?: string[];

@@ -12,6 +12,7 @@ export type ListFields = {
   type: 'list';
   /** How many there must be. @default 1 */
   min?: number;
+  /** Never more than 200. A row that is left empty is no item. */
   max?: number;
   /** Of each text, in code points. Its other rules are those of a `text`. */
   minLength?: number;

@@ -21,12 +21,20 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 export interface LookProps {
   /** Classes by `data-part`, which also reach the elements inside a part. */
   classNames?: Partial<Record<PartName, string>>;
+  /** Your own icons, by name. */
   icons?: Partial<Record<IconName, ReactNode>>;
   /** `Button` is the element of every button with text. */
   components?: { Button?: ComponentType<ButtonProps> };
-  /** Renders questions, context, descriptions and previews, unless the request is `plainText`. */
+  /**
+   * Renders questions, context, descriptions and previews, unless the request is `plainText`. It
+   * replaces `Markdown`, so keeping a model's text from running or fetching anything is then up to
+   * you.
+   */
   renderText?: (text: string) => ReactNode;
-  /** Renders an answer in the review and the summary. Return `undefined` to keep the default. */
+  /**
+   * Renders an answer in the review and the summary. Return `undefined` to keep the default. An
+   * approval's record doesn't use it.
+   */
   renderAnswer?: (answer: Answer, question: Question) => ReactNode;
   /** Your own controls, by the name that a question's `widget` gives. */
   widgets?: Record<string, ComponentType<ClarificationControlProps>>;

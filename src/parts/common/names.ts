@@ -13,7 +13,12 @@ export type ButtonName =
   | 'edit'
   | 'copy';
 
-/** The `data-part` of each element, and its key in `classNames`. */
+/**
+ * The `data-part` of each element, and its key in `classNames`. Some have inline styles until you
+ * give them a class, which must then do the same job. `hidden` is for screen readers only. `code`,
+ * `inlineCode`, `diffText`, `callName` and `callValue` need `white-space: break-spaces` and
+ * `overflow-wrap: anywhere`.
+ */
 export type PartName =
   | ButtonName
   | 'root'

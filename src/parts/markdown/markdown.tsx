@@ -23,5 +23,10 @@ export function useMarkdown(text: string, isDocument: boolean) {
   return Rendered ? <Rendered text={prose} isDocument={isDocument} spellCode={spellCode} /> : prose;
 }
 
-/** Markdown that swallows no characters and fetches nothing. It is plain text until it has loaded. */
+/**
+ * Renders emphasis with `*`, code, lists, `##` headings, and links to http, https and mailto.
+ * Syntax that would swallow characters shows as written, such as `List<T>`, `2*3*4` and
+ * `__init__.py`, and so do images, tables and HTML. It fetches nothing, and is plain text until it
+ * has loaded.
+ */
 export const Markdown = ({ children }: { children: string }) => useMarkdown(children, false);

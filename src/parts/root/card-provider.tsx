@@ -10,7 +10,10 @@ import { AnnouncerContext, createAnnouncer, useAnnouncer } from './announcer.js'
 import { RootElement, type ArrivalProps, type ElementProps } from './root-element.js';
 
 export interface CardOptions extends LookProps, ArrivalProps, Resolved {
-  /** Makes single-choice options into buttons that send, except in an approval or with `requireReview`. */
+  /**
+   * Makes single-choice options into buttons that send, or go to the next step. It doesn't apply to
+   * an approval, a dropdown, a widget, options with previews or a request with `requireReview`.
+   */
   sendOnSelect?: boolean;
   /** Digits choose and Enter sends. In an approval, Ctrl or ⌘ with Enter allows. `requireReview` turns both off. */
   shortcuts?: boolean;

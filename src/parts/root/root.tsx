@@ -20,6 +20,7 @@ import { mergeStrings } from '../../strings/wording.js';
 import { findKind, type Kind } from '../kind.js';
 import { CardProvider, type CardProviderProps } from './card-provider.js';
 
+/** The props of `Root`, besides those of a `<div>`. */
 export interface RootProps extends SessionOptions, CardProviderProps {
   /** A request from `parseRequest` or a Responder. For loose input, use `Provider`. */
   request: ClarificationRequest;
@@ -91,6 +92,7 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
   },
 );
 
+/** The props of `Provider`, besides those of a `<div>`. */
 export interface ProviderProps extends CardProviderProps {
   /** What `useClarification` returned. */
   value: Clarification;

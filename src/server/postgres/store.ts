@@ -52,7 +52,11 @@ function toChange(row: ChangeRow): Change {
 /** As JSON, any text can be stored: also one with \u0000 or half a surrogate pair. */
 const toText = (text: string | undefined) => (text === undefined ? null : JSON.stringify(text));
 
-/** A store on a `pg` Pool or on PGlite. It creates and migrates its own tables. */
+/**
+ * A store on a `pg` Pool or on PGlite. It creates and migrates its own tables, named
+ * `clarification_*`, in the connection's current schema, also if two instances start at once. It
+ * refuses tables that a later release wrote. With a Pool it holds one connection, to listen on.
+ */
 export async function postgresStore(db: Database): Promise<ClarificationStore> {
   surviveRestarts(db);
   await migrate(db);

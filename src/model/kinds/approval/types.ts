@@ -3,7 +3,10 @@ import type { Decider, Json, Outcome, Question, QuestionOf } from '../../types.j
 /** Give a unified `patch`, or one file's text before and after. */
 export type DiffDetail = {
   type: 'diff';
-  /** Needed unless the patch names its own files. */
+  /**
+   * Needed unless the patch names its own files. A `path` or `status` that the patch contradicts is
+   * refused with `path_mismatch`. Two paths agree if one is the end of the other.
+   */
   path?: string;
   /** Where the file was, if it moves. */
   oldPath?: string;
@@ -42,7 +45,11 @@ export type CallDetail = {
   issues?: FieldIssue[];
 };
 
-/** What consent is asked for. It is shown exactly as it is given. */
+/**
+ * What consent is asked for. It is shown exactly as it is given, and is never repaired, trimmed or
+ * cut. An unknown key is refused, and so is a value that JSON can't hold. Only a `text` with
+ * `markdown` is read as Markdown, with tables, quotes and task lists.
+ */
 export type ApprovalDetail =
   | { type: 'command'; command: string; cwd?: string }
   | DiffDetail
@@ -67,7 +74,11 @@ export type ApprovalChoice = {
   stops?: true;
   /** Lets or makes the person say why. */
   reason?: 'optional' | 'required';
-  /** The person changes the first detail, or keeps part of a diff, and allows that instead. */
+  /**
+   * The person changes the first detail, or keeps part of a diff, and allows that instead. It takes
+   * no reason. Once something differs only such a choice allows, and an edit that changes nothing
+   * is a plain allow.
+   */
   edit?: true;
 };
 
@@ -81,6 +92,10 @@ export type ApprovalFields = {
 
 export type ApprovalQuestion = QuestionOf<'approval'>;
 
+/**
+ * What the person decided. With an `edit` choice, run `edited` in place of the first detail's
+ * command, input, text, patch or `newText`. A no has a `choice` only if they picked a denial.
+ */
 export type ApprovalDecision =
   /** With an `edit` choice, `edited` replaces the first detail's command, input, text, patch or `newText`. */
   | { allowed: true; choice: ApprovalChoice; edited?: Json; reason?: string; by?: Decider }

@@ -12,7 +12,7 @@ export type NumberFields = {
   min?: number;
   max?: number;
   integer?: boolean;
-  /** Any text, such as "kg" or "seats". */
+  /** Any text, such as "kg" or "seats". An amount in another unit is refused, and not converted. */
   unit?: string;
   /** An ISO 4217 code, such as "EUR". */
   currency?: string;

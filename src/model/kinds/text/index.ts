@@ -19,9 +19,14 @@ export type TextFields = {
   /** In code points. */
   min?: number;
   max?: number;
+  /**
+   * In their ASCII forms. A `uri` may have any scheme, so check it before you link to it. A text
+   * with a format, or a `max` of 200 or less, is a single line.
+   */
   format?: 'email' | 'uri';
   /** Matched unanchored. */
   pattern?: string;
+  /** Says in words what `pattern` wants. */
   patternHint?: string;
   defaultValue?: string;
 };
