@@ -10,8 +10,8 @@ import { startPostgres } from '../support/postgres.js';
 export { expect } from '@playwright/test';
 
 /** Runs the example by its own command, in a process group so that a kill reaches all of it. */
-async function startServer(env: Record<string, string>) {
-  const child = spawn('npm', ['run', 'example:sse'], {
+async function startServer(env: Record<string, string>, script = 'example:sse') {
+  const child = spawn('npm', ['run', script], {
     cwd: new URL('../..', import.meta.url),
     env: { ...process.env, DATABASE_URL: '', PORT: '0', PAUSE_MS: '0', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -47,15 +47,15 @@ export async function visit(page: Page, url: string, person = 'fay') {
 type Server = Awaited<ReturnType<typeof startServer>>;
 
 export const test = base.extend<
-  { start: (env?: Record<string, string>) => Promise<Server> },
+  { start: (env?: Record<string, string>, script?: string) => Promise<Server> },
   { server: Server; databaseUrl: string }
 >({
   // Playwright reads a fixture's needs from this pattern, so it has to be there when empty.
   // oxlint-disable-next-line no-empty-pattern
   start: async ({}, provide) => {
     const servers: Server[] = [];
-    await provide(async (env = {}) => {
-      const server = await startServer(env);
+    await provide(async (env = {}, script) => {
+      const server = await startServer(env, script);
       servers.push(server);
       return server;
     });
