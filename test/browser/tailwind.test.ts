@@ -11,7 +11,7 @@ test('with the recipe of the theming page, utilities beat the card and the reset
   page,
 }) => {
   const recipe = marked
-    .lexer(read('docs/theming.md'))
+    .lexer(read('docs/guides/styling.md'))
     .find(({ type, text }) => type === 'code' && text.includes("@import 'tailwindcss'")).text;
   const sheets = {
     tailwindcss: read('node_modules/tailwindcss/index.css'),

@@ -1,4 +1,4 @@
-// docs/testing.md quotes the files of app/testing, which run here as a user's own tests would.
+// docs/guides/testing.md quotes the files of app/testing, which run here as a user's tests would.
 import { expect, test } from '@playwright/test';
 import { join } from 'node:path';
 import { install } from './apps.js';

@@ -15,19 +15,21 @@ function readFolder(folder) {
 // The theme comes first, since a compact card reads the same variables with other defaults.
 const source = readFileSync(join(root, 'src/styles/theme.css'), 'utf8') + readFolder('src');
 
-/** For each row of the page's tables, the code spans in each of its cells. */
-const rows = readFileSync(join(root, 'docs/theming.md'), 'utf8')
-  .split('\n')
+const lines = readFileSync(join(root, 'docs/reference/styles.md'), 'utf8').split('\n');
+const codeIn = (text) => Array.from(text.matchAll(/`(.+?)`/g), ([, code]) => code);
+
+/** For each item of the page's lists, its code spans. */
+const items = lines.filter((line) => line.startsWith('- ')).map(codeIn);
+
+/** For each row of its tables, the code spans in each cell. */
+const rows = lines
   .filter((line) => line.startsWith('| `'))
-  .map((line) =>
-    line
-      .split('|')
-      .slice(1)
-      .map((cell) => Array.from(cell.matchAll(/`(.+?)`/g), ([, code]) => code)),
-  );
+  .map((line) => line.split('|').slice(1).map(codeIn));
 
 const documented = (prefix) =>
-  new Set(rows.flatMap(([names]) => names).filter((name) => name.startsWith(prefix)));
+  new Set(
+    [...rows.map(([names]) => names), ...items].flat().filter((name) => name.startsWith(prefix)),
+  );
 
 /** A default that is a private variable is set by the dock alone. */
 const tidy = (value) => (value.startsWith('var(--clarify-_') ? 'none' : value.replace(/\s+/g, ' '));
@@ -51,7 +53,11 @@ test('the theming page lists every data attribute, and no other', () => {
 });
 
 test('the theming page lists every value that the source gives a data attribute', () => {
-  const listed = rows.flatMap(([[name], , values]) => values.map((value) => `${name}=${value}`));
+  const listed = items.flatMap((spans) =>
+    spans
+      .filter((name) => name.startsWith('data-'))
+      .flatMap((name) => spans.map((value) => `${name}=${value}`)),
+  );
   const used = Array.from(
     source.matchAll(/(data-[a-z]+)=['"](\w+)['"]/g),
     ([, name, value]) => `${name}=${value}`,

@@ -22,7 +22,10 @@ function tokensOf(doc) {
   return tokens.filter(({ type }) => type !== 'space');
 }
 
-const samples = docs.flatMap((doc) =>
+// The generated pages hold signatures, which are no programs.
+const written = docs.filter((doc) => !doc.startsWith('docs/reference/api/'));
+
+const samples = written.flatMap((doc) =>
   tokensOf(doc).flatMap(({ type, lang, text, raw }, index, tokens) => {
     if (type !== 'code') return [];
     const source = /^<!-- from: (\S+) -->\s*$/.exec(tokens[index - 1]?.raw ?? '')?.[1];
@@ -65,6 +68,8 @@ function anchorsOf(doc) {
   });
 }
 
+const anchors = new Map(docs.map((doc) => [doc, anchorsOf(doc)]));
+
 test('every TypeScript sample that is no excerpt compiles by itself', { timeout: 120_000 }, () => {
   // An error's file name gives the page and the line of the sample's fence.
   const modules = samples
@@ -102,7 +107,13 @@ test.each(docs)('every relative link in %s leads somewhere', (doc) => {
       const [path, anchor] = decodeURI(href).split('#');
       const target = path ? posix.join(posix.dirname(doc), path) : doc;
       if (!exists(target)) return true;
-      return !!anchor && target.endsWith('.md') && !anchorsOf(target).includes(anchor);
+      return !!anchor && target.endsWith('.md') && !anchors.get(target)?.includes(anchor);
     });
   expect(broken).toEqual([]);
+});
+
+test("the manual's index links to every written page", () => {
+  const linked = tokensOf('docs/README.md').map(({ href }) => `docs/${href}`);
+  const pages = written.filter((doc) => /^docs\/(?!README)/.test(doc));
+  expect(pages.filter((page) => !linked.includes(page))).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { API } from 'typescript/sync';
 import { afterAll, expect, test } from 'vitest';
-import { entries, manifest, read, ROOT } from './support.js';
+import { entries, manifest, ROOT } from './support.js';
 
 const api = new API({ cwd: ROOT });
 afterAll(() => api.close());
@@ -24,10 +24,4 @@ test('the package has the listed entries, each with the listed names', async () 
     return [name, ...(source ? namesIn(source) : []).map((each) => `  ${each}`)];
   });
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('exports.txt');
-});
-
-test('the docs name every export', () => {
-  const [, list] = read('docs/api.md').split('## Every export');
-  const names = entries.flatMap(({ source }) => namesIn(source));
-  expect(names.filter((name) => !list.includes(`\`${name}\``))).toEqual([]);
 });
