@@ -49,7 +49,8 @@ export class Section {
         ...(isDescribed ? this.#open('The result has:', type) : []),
       ];
     });
-    return [...calls, this.#list(declaration.children ?? [])];
+    const { children } = declaration;
+    return children ? [...calls, 'The function itself has:', this.#list(children)] : calls;
   }
 
   /** Lists the fields of a type that has no name to import. */
@@ -136,9 +137,9 @@ export class Section {
     return [...own, ...named].join('\n');
   }
 
-  /** Members with no comment share a line, which comes first unless it is long. */
+  /** Members with no comment share a line, which comes first if it is short and needed. */
   #lines(members) {
-    const bare = [];
+    const bare = new Map();
     const innerOf = ({ type }) => (type?.elementType ?? type)?.declaration?.children ?? [];
     const lines = members.flatMap((member) => {
       // Several arms of an intersection may add to one member.
@@ -148,12 +149,17 @@ export class Section {
       const inner = namesakes.flatMap(innerOf);
       const isNested = inner.some(describe) || (inner.length && spell(member.type).length > LONG);
       const head = code(this.#head(member, isNested && abridge(member.type)));
-      if (!words && !isNested) return bare.push(head) && [];
+      if (!words && !isNested) {
+        bare.set(member, head);
+        return [];
+      }
       const rest = isNested ? this.#lines(inner) : [];
       return `- ${[head + (words && ` — ${words}`), ...rest].join('\n').replaceAll('\n', '\n  ')}`;
     });
-    if (bare.length) lines.splice(bare.length > 5 ? lines.length : 0, 0, `- ${bare.join(', ')}`);
-    return lines;
+    if (!bare.size) return lines;
+    const line = `- ${[...bare.values()].join(', ')}`;
+    const isFirst = bare.size <= 5 && [...bare.keys()].some(({ flags }) => !flags.isOptional);
+    return isFirst ? [line, ...lines] : [...lines, line];
   }
 
   #head(member, type) {
