@@ -16,8 +16,8 @@ import type { DraftStorage } from '../state/storage.js';
 import { english } from '../strings/kinds/index.js';
 import type { Strings } from '../strings/types.js';
 import { sentences } from '../strings/wording.js';
-import { KINDS } from './card-kinds.js';
 import { ClarificationCard, type ClarificationCardProps } from './card.js';
+import { ALL_KINDS, provideAllKinds } from './kinds/bundled.js';
 import { useStyledLook } from './look.js';
 import { useLeftDraft } from './use-left-draft.js';
 
@@ -49,7 +49,7 @@ export function wordOutcome(
   strings: Strings,
 ): string {
   if (!request) return strings.outcomes[reply.outcome];
-  return outcomeOf({ request, reply, strings }, (question) => KINDS[kindOf(question)]).words;
+  return outcomeOf({ request, reply, strings }, (question) => ALL_KINDS[kindOf(question)]).words;
 }
 
 /**
@@ -60,6 +60,7 @@ export function wordOutcome(
  */
 export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
   function ClarificationDock({ thread, className, style, ...props }, ref) {
+    provideAllKinds();
     const { entries, active } = thread;
     const wording = useWording(props, english);
     const { strings } = wording;
