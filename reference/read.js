@@ -21,6 +21,8 @@ export async function readEntries() {
     {
       entryPoints: entries.map(({ source }) => join(ROOT, source)),
       tsconfig: join(ROOT, 'src/tsconfig.json'),
+      // Otherwise an unrelated change of code can reorder a union, and so change a page.
+      compilerOptions: { stableTypeOrdering: true },
       plugin: [import.meta.resolve('typedoc-plugin-missing-exports')],
       displayBasePath: ROOT,
       disableGit: true,
