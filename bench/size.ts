@@ -54,6 +54,7 @@ const SCENARIOS = [
     cardLoads: 'parser',
     partsLoad: 'parser',
   },
+  { name: 'An approval', parts: partsWith('approval'), cardLoads: 'all-kinds' },
   { name: 'Five options', parts: partsWith('choice'), cardLoads: 'select' },
   {
     name: 'Markdown',

@@ -10,7 +10,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: '#parser', replacement: resolve(root, 'src/parse/parser.ts') },
-      { find: '#all-kinds', replacement: resolve(root, 'src/card/kinds/all.ts') },
+      { find: '#all-kinds', replacement: resolve(root, 'src/card/kinds/all-kinds.ts') },
       ...sourceAliases,
     ],
   },

@@ -50,7 +50,7 @@ export interface SessionOptions extends WordingOptions, StorageOptions {
   /** Shows the question, and lets nothing be done. */
   disabled?: boolean;
   /**
-   * For your own tests: plain controls, and nothing loaded on demand. One choice among 5 to 15 is a
+   * For your own tests: plain controls, none of which loads on demand. One choice among 5 to 15 is a
    * `<select>`, dates are typed, Markdown shows as written and a modal stays inline. A patch is
    * text with no ticks, an allow doesn't wait, and patterns are left to the server.
    */

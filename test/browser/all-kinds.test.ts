@@ -3,7 +3,7 @@ import { APPROVAL, EVERY_TYPE } from '../support/requests.js';
 import { expect, test } from './harness/index.js';
 import { button, heading } from './support.js';
 
-const CHUNK = /all\.lazy/;
+const CHUNK = /all-kinds\.lazy/;
 const { request } = createApproval(APPROVAL);
 
 test('only an approval, a ranking or a list fetches more kinds', async ({ chat, page }) => {

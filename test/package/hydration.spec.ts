@@ -232,7 +232,7 @@ for (const name of ['React 19', 'React 18'] as const) {
     test("the server's markup stays until the rest of the kinds are there", async ({ page }) => {
       const { warnings } = await load(page, name, 'ranking', true);
       const title = await page.getByRole('heading', { name: 'In which order?' }).elementHandle();
-      const held = new Promise((resolve) => void page.route(/all\.lazy/, resolve));
+      const held = new Promise((resolve) => void page.route(/all-kinds\.lazy/, resolve));
       await page.evaluate('void window.hydrate()');
       const route = await held;
       await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));

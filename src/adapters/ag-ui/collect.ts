@@ -1,12 +1,11 @@
-import { ClarificationError } from '../../agent/error.js';
 import type { Asker } from '../../agent/exchange.js';
 import { randomId } from '../../agent/read-request.js';
 import { loadPatterns } from '../../model/kinds/text/index.js';
 import { anySignal, askAsHost, askTogether, type BatchOptions } from '../host-ask.js';
 import {
+  checkIsSafe,
   createCheck,
   fromInterrupt,
-  takesObjectAsYes,
   timeLeft,
   toEntry,
   type Interrupt,
@@ -16,9 +15,6 @@ import {
 
 /** A longer timer would fire at once. */
 const MAX_DELAY = 2 ** 31 - 1;
-
-const NO_SAFE_NO =
-  "LangGraph's bridge would hand the graph an object in place of this no, which reads as a yes, so the run stays paused. Give the interrupt a responseSchema with `approved`.";
 
 /**
  * Asks about all of a run's interrupts at once, and gives the one `resume` that covers them.
@@ -44,12 +40,7 @@ export async function collectResume(
     return askAsHost(responder, parsed, options).finally(() => clearTimeout(timer));
   });
   // Only now, since an interrupt that was answered may have expired while another was open.
-  return interrupts.map((interrupt, index) => {
-    const entry = toEntry(interrupt, exchanges[index], matches);
-    const isWrapped = interrupts.length > 1 || entry.status === 'cancelled';
-    if (isWrapped && entry.payload !== true && takesObjectAsYes(interrupt)) {
-      throw new ClarificationError('invalid_request', `${interrupt.id}: ${NO_SAFE_NO}`);
-    }
-    return entry;
-  });
+  return interrupts.map((interrupt, index) =>
+    checkIsSafe(interrupt, toEntry(interrupt, exchanges[index], matches), interrupts.length > 1),
+  );
 }

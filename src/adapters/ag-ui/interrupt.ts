@@ -1,3 +1,4 @@
+import { ClarificationError } from '../../agent/error.js';
 import type { Exchange } from '../../agent/exchange.js';
 import type { AskOptions } from '../../agent/types.js';
 import type { Matcher } from '../../model/answer.js';
@@ -37,6 +38,8 @@ export interface InterruptOptions {
 const NO_CALL = "The interrupt's tool call was not found. Pass the agent's `messages`.";
 const NO_FIT = 'An approval takes a boolean, or an object that requires no more than `approved`.';
 const NO_SUBJECT = 'The interrupt does not say what it asks.';
+const NO_SAFE_NO =
+  "LangGraph's bridge would hand the graph an object in place of this no, which reads as a yes, so the run stays paused. Give the interrupt a responseSchema with `approved`. If it is the run's only one and has not expired, pass `toResume` the run's interrupts instead.";
 
 /**
  * Makes the request for an interrupt: an approval, or a form from its schema. Never throws. Its
@@ -85,14 +88,16 @@ export function createCheck(interrupt: Interrupt, matches: Matcher): AskOptions[
 /**
  * One entry of `resume`, given the request from `fromInterrupt` and a checked reply to it. Keep
  * each request with its interrupt, which names its call only by id. An edit that breaks the schema
- * is a denial here. Unlike `collectResume`, it doesn't reject where a server would read a no as a
- * yes.
+ * is a denial here. It throws where the server is known to read a no as a yes. Pass all of the run's
+ * `interrupts`, since for LangGraph that depends on how many there are.
  */
 export const toResume = (
   interrupt: Interrupt,
   request: ClarificationRequest,
   reply: ClarificationReply,
-): ResumeEntry => toEntry(interrupt, { request, reply });
+  interrupts?: readonly Interrupt[],
+): ResumeEntry =>
+  checkIsSafe(interrupt, toEntry(interrupt, { request, reply }), interrupts?.length !== 1);
 
 /** With no exchange, the interrupt could not be shown. */
 export function toEntry(interrupt: Interrupt, exchange?: Exchange, matches?: Matcher): ResumeEntry {
@@ -112,9 +117,17 @@ export function toEntry(interrupt: Interrupt, exchange?: Exchange, matches?: Mat
  * LangGraph's bridge resumes a graph with an object of its own for a cancel, and for a batch.
  * A graph that has asked for a boolean, as in `if (interrupt(…))`, would read that as a yes.
  */
-export function takesObjectAsYes(interrupt: Interrupt): boolean {
+function takesObjectAsYes(interrupt: Interrupt): boolean {
   const isBridged = 'raw' in fieldsOf(fieldsOf(interrupt.metadata).langgraph);
   return isBridged && !!readPayloadShape({ ...interrupt })?.isBare;
+}
+
+export function checkIsSafe(interrupt: Interrupt, entry: ResumeEntry, mayBeBatch: boolean) {
+  const isWrapped = mayBeBatch || entry.status === 'cancelled';
+  if (isWrapped && entry.payload !== true && takesObjectAsYes(interrupt)) {
+    throw new ClarificationError('invalid_request', `${interrupt.id}: ${NO_SAFE_NO}`);
+  }
+  return entry;
 }
 
 /** In milliseconds. As in AG-UI's client, a time that can't be read never comes. */

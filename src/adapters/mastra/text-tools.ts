@@ -7,6 +7,7 @@ import { formatReply } from '../../text/format-reply.js';
 import { formatRequest } from '../../text/format-request.js';
 import { toWords } from '../../text/words.js';
 import { toExchanges, type AskedEvent } from '../../model/events.js';
+import { kindOf } from '../../model/kinds/kind.js';
 import { findReplyText, type Message } from './messages.js';
 import {
   questionSchema,
@@ -23,6 +24,9 @@ const RESPONSE_TOOL = 'process-clarification-response';
 const NO_MESSAGES =
   "This run doesn't show the user's messages to the tool, so no reply can be checked. Assume no answer.";
 
+const NOT_LATEST =
+  'The user wrote this after a later question, so it is no answer to this one. Ask this one again, by itself.';
+
 type ClarificationTools = {
   [QUESTION_TOOL]: Tool<QuestionInput, QuestionOutput>;
   [RESPONSE_TOOL]: Tool<ResponseInput, ResponseOutput>;
@@ -31,9 +35,9 @@ type ClarificationTools = {
 /**
  * Two tools for a channel with no UI: one words a question, the other reads the typed answer. They
  * post nothing themselves. Under an agent, the second takes only the person's latest message,
- * whole, and only if it was written after the question, so put no name or time in front of it. It
- * never answers a request of the host's. Under `generateLegacy` it can't see the messages, and
- * refuses every response.
+ * whole, and only if it was written after the question, so put no name or time in front of it. A
+ * yes or no counts only for the last question before that message. It never answers a request of
+ * the host's. Under `generateLegacy` it can't see the messages, and refuses every response.
  */
 export function createClarificationTools(
   responder: Responder,
@@ -91,6 +95,7 @@ async function readResponse(
   try {
     const asked = findOwnQuestion(responder, question_id);
     const text = messages ? readOwnWords(messages, asked, response) : response;
+    if (messages) checkIsLatest(responder, asked, messages);
     const settled = await responder.respondWithText(text, {
       ...channel,
       requestId: asked.request.id,
@@ -121,6 +126,21 @@ function findOwnQuestion(responder: Responder, id: string | undefined): AskedEve
   if (found) return found.asked;
   const message = id ? 'You asked no question with this id.' : 'You have no open question.';
   throw new ClarificationError('unknown_request', message);
+}
+
+/** A bare yes fits any question, so the model may not choose which one it is for. */
+function checkIsLatest(
+  responder: Responder,
+  { request }: AskedEvent,
+  messages: readonly Message[],
+) {
+  if (!request.questions.some((question) => kindOf(question) === 'boolean')) return;
+  const latest = toExchanges(responder.events()).findLast(
+    ({ asked }) =>
+      findReplyText(messages, { id: asked.request.id, askedAt: asked.at }) !== undefined,
+  );
+  if (latest?.asked.request.id !== request.id)
+    throw new ClarificationError('invalid_reply', NOT_LATEST);
 }
 
 /** A model can write any `response`, so it counts only as a copy of what the person wrote. */

@@ -17,7 +17,7 @@ export type CardKind = Kind & {
 
 export type CardKinds = Partial<Record<KindName, CardKind>>;
 
-type FirstName = Exclude<KindName, 'approval' | 'ranked' | 'list'>;
+type FirstName = 'choice' | 'boolean' | 'text' | 'number' | 'date';
 
 /** The kinds in the card's first load. A request with any other waits for `#all-kinds`. */
 export const FIRST_KINDS: Record<FirstName, CardKind> = {

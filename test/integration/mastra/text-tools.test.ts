@@ -165,6 +165,25 @@ test("an agent cannot put words in the person's mouth", async () => {
   expect(responder.pending()).toHaveLength(1);
 });
 
+test('one "yes" answers only the last question before it', async () => {
+  const responder = createResponder();
+  const model = scriptedModel(
+    [askIt],
+    [call('c', { ...YES_NO, question: 'Delete?' }, ASK)],
+    say('I have asked.'),
+    [sayYes],
+    [call('d', { response: 'yes' }, PROCESS)],
+  );
+  const agent = createTextAssistant(model, responder, () => {});
+  for (const message of ['Make the report', 'yes'])
+    await (await agent.stream(message)).consumeStream();
+  expect(resultsSeenBy(model).d.value).toMatchObject({
+    ...REFUSED,
+    validation_result: { error_message: expect.stringContaining('a later question') },
+  });
+  expect(responder.history().map(({ reply }) => reply?.outcome)).toEqual([undefined, 'answered']);
+});
+
 test('a question under a reused call id is asked anew, and inherits no answer', async () => {
   const model = scriptedModel([askIt], say('I have asked.'), [sayYes], [askIt]);
   const responder = await converse(model, 'Make the report', 'Yes!');

@@ -166,3 +166,22 @@ test('when the store fails for one card, the others close', async () => {
     expect(responder.history()).toMatchObject([{ reply: { outcome: 'withdrawn' } }]),
   );
 });
+
+test("toResume gives LangGraph's bridge no denial that its graph could read as a yes", () => {
+  const bridged = {
+    id: 'i',
+    reason: 'confirmation',
+    message: 'Pay?',
+    metadata: { langgraph: { raw: 'Pay?' } },
+  };
+  const { request } = fromInterrupt(bridged);
+  const resume = (interrupt, choice, all?) =>
+    toResume(interrupt, request, picking(request, choice), all);
+  const expired = { ...bridged, expiresAt: '2020-01-01T00:00:00Z' };
+
+  expect(resume(bridged, 'allow').payload).toBe(true);
+  expect(resume(bridged, 'deny', [bridged]).payload).toBe(false);
+  expect(() => resume(bridged, 'deny')).toThrow('reads as a yes');
+  expect(() => resume(bridged, 'deny', [bridged, about()])).toThrow('reads as a yes');
+  expect(() => resume(expired, 'deny', [expired])).toThrow('reads as a yes');
+});

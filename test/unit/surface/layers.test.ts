@@ -32,7 +32,7 @@ const REACT = ['react', 'react-dom'];
 /** What each package import stands for: outside a browser's bundle, and in one. */
 const BEHIND = {
   '#parser': ['src/parse/parser.js', 'src/parse/parser.browser.js'],
-  '#all-kinds': ['src/card/kinds/all.js', 'src/card/kinds/all.browser.js'],
+  '#all-kinds': ['src/card/kinds/all-kinds.js', 'src/card/kinds/all-kinds.browser.js'],
 };
 
 const layerOf = (path) => path.split('/')[1];
@@ -193,7 +193,10 @@ test('an on-demand file is only ever loaded by import(), or by another', () => {
       'src/card/response.tsx',
       'src/adapters/ai-sdk/use-ask-user.ts',
     ],
-    'src/card/kinds/all.lazy.js': ['src/card/kinds/all.ts', 'src/card/kinds/bundled.ts'],
+    'src/card/kinds/all-kinds.lazy.js': [
+      'src/card/kinds/all-kinds.ts',
+      'src/card/kinds/bundled.ts',
+    ],
   };
   const isCarried = ({ file, path }) => carriers[path]?.includes(file);
   expect(loads.filter((each) => each.kind !== 'dynamic' && !isCarried(each))).toEqual([]);
