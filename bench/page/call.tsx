@@ -33,6 +33,7 @@ async function showCall(size: number) {
       components={components}
     />,
   );
+  while (document.querySelector('[aria-busy]')) await afterPaint();
 }
 
 /** Opens the controls for a call of `size` fields, and types in the first. */

@@ -72,6 +72,6 @@ async function timeApproval(details: ApprovalDetail[]) {
 
 async function loadPatchView(card: ReactElement) {
   show(card);
-  while (document.querySelector('[aria-busy]')) await afterPaint();
+  while (!document.querySelector('[data-change=removed] code')) await afterPaint();
   show(null);
 }
