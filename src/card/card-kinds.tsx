@@ -12,7 +12,7 @@ import { text } from '../controls/text.js';
 import type { ClarificationControlProps } from '../hooks/field.js';
 import { kindOf, type KindName } from '../model/kinds/kind.js';
 import type { Question } from '../model/types.js';
-import type { ButtonProps } from '../parts/common/look.js';
+import type { Elements } from '../parts/common/look.js';
 import { useField } from '../parts/context.js';
 import { HostControl } from '../parts/control.js';
 import type { Kind } from '../parts/kind.js';
@@ -29,11 +29,10 @@ export interface FooterProps {
 }
 
 /** Components of your own, in place of the card's. */
-export interface Components {
+export interface Components extends Elements {
   Chips?: ComponentType<ClarificationControlProps>;
   Dropdown?: ComponentType<ClarificationControlProps>;
   Input?: ComponentType<ClarificationControlProps>;
-  Button?: ComponentType<ButtonProps>;
   Footer?: ComponentType<FooterProps>;
 }
 

@@ -24,7 +24,7 @@ import { Modal, useModal } from './modal.js';
 export interface ClarificationCardProps extends UseClarificationOptions, CardOptions {
   /** Asks in a modal dialog, once that interrupts no typing. Escape returns to the inline card. */
   modal?: boolean;
-  /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button` and `Footer`. */
+  /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button`, `Radio`, `Checkbox` and `Footer`. */
   components?: Components;
   /**
    * More options than this go in a dropdown.

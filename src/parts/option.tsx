@@ -10,7 +10,7 @@ import { flag, spaced } from '../hooks/dom.js';
 import { getOptionProps, isChosen, type OptionProps as InputProps } from '../hooks/field-props.js';
 import { isMultiple } from '../state/answer.js';
 import type { Choice } from '../state/behaviour.js';
-import { Label, useSlot } from './common/look.js';
+import { Label, useLook, useSlot } from './common/look.js';
 import { createPart, useElement, type PartProps } from './common/part.js';
 import { useRegistry } from './common/registry.js';
 import { CardContext, useAnswer, useField, within } from './context.js';
@@ -171,11 +171,14 @@ export const OptionInput = /* @__PURE__ */ createPart<'input', OptionState>(
   function useOptionInput() {
     const option = useOption();
     const { id, input, hasDescription, subject } = option;
+    const Own = useLook().components?.[input?.type === 'radio' ? 'Radio' : 'Checkbox'];
     const names = {
       'aria-labelledby': id,
       'aria-describedby': spaced(hasDescription && `${id}-description`, subject),
     };
-    return input && { tag: 'input', state: option, props: { ...input, ...names } };
+    // The class draws a tick, which the host's own does by itself.
+    const props = { ...input, ...names, ...(Own && { className: undefined }) };
+    return input && { tag: Own ?? 'input', state: option, props };
   },
 );
 

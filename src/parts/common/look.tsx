@@ -5,6 +5,7 @@ import {
   type ComponentType,
   type CSSProperties,
   type HTMLAttributes,
+  type InputHTMLAttributes,
   type ReactNode,
 } from 'react';
 import type { ClarificationControlProps } from '../../hooks/field.js';
@@ -17,13 +18,26 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   'data-variant': 'primary' | 'quiet';
 }
 
+/** Design systems give `size` a meaning of their own, and a tick is never passed one. */
+type TickProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'size'>;
+
+/** A design system's own elements. Each hands all of its props to the native element in it. */
+export interface Elements {
+  /** Stands in for the buttons that have text. */
+  Button?: ComponentType<ButtonProps>;
+  /** Stands in for an option's radio. The option draws the label. */
+  Radio?: ComponentType<TickProps>;
+  /** Stands in for an option's checkbox. */
+  Checkbox?: ComponentType<TickProps>;
+}
+
 /** What shapes the parts' default content. */
 export interface LookProps {
   /** Classes by `data-part`, which also reach the elements inside a part. */
   classNames?: Partial<Record<PartName, string>>;
   icons?: Partial<Record<IconName, ReactNode>>;
-  /** `Button` is the element of every button with text. */
-  components?: { Button?: ComponentType<ButtonProps> };
+  /** Replaces any of `Button`, `Radio` and `Checkbox`. */
+  components?: Elements;
   /** Renders questions, context, descriptions and previews, unless the request is `plainText`. */
   renderText?: (text: string) => ReactNode;
   /** Renders an answer in the review and the summary. Return `undefined` to keep the default. */
