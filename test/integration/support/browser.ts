@@ -13,9 +13,9 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Chat</
 <script type="module" src="/chat-page.js"></script></html>`;
 
 /** Serves a page of cards on loopback, and starts Chromium for it. */
-export async function startBrowser() {
+export async function startBrowser(entry = join(import.meta.dirname, 'chat-page.tsx')) {
   const { outputFiles } = await build({
-    entryPoints: [join(import.meta.dirname, 'chat-page.tsx')],
+    entryPoints: { 'chat-page': entry },
     bundle: true,
     splitting: true,
     format: 'esm',
