@@ -72,6 +72,27 @@ const PREVIOUS_CARD = '[data-part=root]:is([data-state=sending], [data-state=set
 /** Orca moves the page's caret as its user reads, and then says nothing of where focus goes. */
 const hasReadingCursor = () => document.getSelection()?.anchorNode instanceof Text;
 
+/** Longer than Chromium holds back a change from a screen reader. */
+const LOAD_CHECK_MS = 200;
+const MAX_LOAD_CHECKS = 6;
+
+/**
+ * A patch's files are said with the question, so the first patch waits briefly for its view. It then
+ * waits one turn more, since Orca says twice a description that changes along with focus.
+ */
+function whenLoaded(registry: Registry, start: () => void | (() => void)) {
+  let stop: ReturnType<typeof start>;
+  function check(checksLeft: number, wasBusy = false) {
+    const isBusy = !!registry.find(['details'])?.querySelector('[aria-busy=true]');
+    if (checksLeft && (isBusy || wasBusy)) {
+      const timer = setTimeout(() => check(checksLeft - 1, isBusy), LOAD_CHECK_MS);
+      stop = () => clearTimeout(timer);
+    } else stop = start();
+  }
+  check(MAX_LOAD_CHECKS);
+  return () => stop?.();
+}
+
 interface ArrivalOptions {
   registry: Registry;
   /** The key of the request that waits for the person, if one does. */
@@ -96,20 +117,22 @@ export function useArrival({ waitingKey, ...options }: ArrivalOptions) {
       latest.current.onArrive(isReadByFocus);
     };
 
-    const focused = getFocused();
-    if (registry.holds(RESTING_PLACES, focused)) return arrive(true, !hasReadingCursor());
-    const mayTake = mayFocus && !isInIdleFrame();
-    if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD)) {
-      return arrive(mayTake, mayTake && !hasReadingCursor());
-    }
-    if (typedTextOf(focused) === undefined) return arrive(false);
+    return whenLoaded(registry, () => {
+      const focused = getFocused();
+      if (registry.holds(RESTING_PLACES, focused)) return arrive(true, !hasReadingCursor());
+      const mayTake = mayFocus && !isInIdleFrame();
+      if (!focused || focused === document.body || focused.closest(PREVIOUS_CARD)) {
+        return arrive(mayTake, mayTake && !hasReadingCursor());
+      }
+      if (typedTextOf(focused) === undefined) return arrive(false);
 
-    // Each key makes a screen reader drop what it was about to say.
-    const stop = watchKeyboard((wasIdle) => {
-      if (!wasIdle) return;
-      stop();
-      arrive(false);
+      // Each key makes a screen reader drop what it was about to say.
+      const stop = watchKeyboard((wasIdle) => {
+        if (!wasIdle) return;
+        stop();
+        arrive(false);
+      });
+      return stop;
     });
-    return stop;
   }, [waitingKey, latest]);
 }
