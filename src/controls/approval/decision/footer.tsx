@@ -37,6 +37,8 @@ function Reason({ field, decision: { pending, onReasonKeyDown } }: RowProps) {
   const allows = pending?.effect === 'allow';
   return (
     <TextArea
+      // Orca keeps a field's first placeholder, and would ask "Why not" of an allow.
+      key={pending?.id}
       part="note"
       rows={1}
       aria-label={name}

@@ -33,14 +33,25 @@ function LineText({ kit, line }: { kit: Kit; line: Line }) {
 
 const QUOTES = '[data-action=quote]';
 
+/**
+ * Says the line of a number that a key has led to. As the number's description, each line would be
+ * said twice to someone who reads down the patch.
+ */
+function sayLine(number: Element | null | undefined, { announce }: Kit) {
+  if (!number) return;
+  const [, _sign, ...words] = number.parentElement!.children;
+  announce(words.map(({ textContent }) => textContent).join(''));
+}
+
 /** A file's line numbers are one stop for Tab, and the arrow keys move among them. */
-function moveAmongLines(event: KeyboardEvent<HTMLElement>) {
+function moveAmongLines(event: KeyboardEvent<HTMLElement>, kit: Kit) {
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>(QUOTES)];
   const at = buttons.indexOf(event.target as HTMLElement);
   const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: buttons.length - 1 }[event.key];
   if (at < 0 || to === undefined) return;
   event.preventDefault();
   buttons[to]?.focus();
+  sayLine(buttons[to], kit);
 }
 
 interface LinesProps {
@@ -105,7 +116,6 @@ export function Lines({ kit, id, section, rows, ticks, onQuote }: LinesProps) {
             data-action="quote"
             tabIndex={line === tabStop ? 0 : -1}
             aria-label={words.quote(number)}
-            aria-describedby={`${id}-${key}`}
             title={words.quote(number)}
             onFocus={() => setCurrent(line)}
             onClick={({ detail }) => detail < 2 && quote(line)}
@@ -118,8 +128,9 @@ export function Lines({ kit, id, section, rows, ticks, onQuote }: LinesProps) {
         <span {...slot('diffSign')} aria-hidden="true">
           {` ${SIGNS[change]} `}
         </span>
-        <code {...codeSlot('diffText')} id={`${id}-${key}`}>
-          {isChange && <Hidden>{`${words[change]} `}</Hidden>}
+        {/* Inside the code, Orca would spell out its colon. */}
+        {isChange && <Hidden>{`${words[change]} `}</Hidden>}
+        <code {...codeSlot('diffText')}>
           <LineText kit={kit} line={line} />
         </code>
       </div>
@@ -175,7 +186,10 @@ export function Lines({ kit, id, section, rows, ticks, onQuote }: LinesProps) {
         aria-labelledby={id}
         tabIndex={-1}
         dir="ltr"
-        onKeyDown={moveAmongLines}
+        onKeyDown={(event) => moveAmongLines(event, kit)}
+        onKeyUp={({ key, target }) =>
+          key === 'Tab' && sayLine((target as Element).closest(QUOTES), kit)
+        }
       >
         {shown.map(renderRow)}
       </div>
