@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { approval, EDIT, FORMAT } from './requests.js';
+import { approval, EDIT, EDIT_IN_PART, FORMAT } from './requests.js';
 
 const DEPLOY = approval('deploy');
 const PUSH = approval('push', { details: [{ type: 'command', command: 'git push' }] });
@@ -55,11 +55,68 @@ test('a patch says its files, and a listener can reach every line and allow', as
   while (!heard.at(-1)?.includes('End of the details') && heard.length < 30) {
     heard.push(await user.press('Down'));
   }
+  expect(heard.join(' | ')).toSayOnce('first', 'old rate', 'new rate', 'gone');
   expect(heard.join(' | ')).toMatch(
     /first.*Removed:\W+old\W+rate.*Added:\W+new\W+rate.*Removed:\W+gone.*End of the details/,
   );
   await user.tabTo('Allow once');
   expect(await user.press('Return')).toSayOnce('Allowed');
+});
+
+test('a file is left out of a patch, and a line is quoted', async ({ user }) => {
+  await user.open();
+  await user.ask(EDIT_IN_PART);
+  expect(await user.press('Tab', 'Tab')).toSayOnce(
+    'legacy.ts Deleted 0 lines added, 1 removed check box checked',
+  );
+  expect(await user.press('space')).toBe('not checked');
+  expect(await user.press('Tab', 'Tab')).toSayOnce('Quote line 1', 'first');
+  expect(await user.press('Insert+a', 'Down')).toSayOnce('Quote line 2', 'Removed: old rate');
+  expect(await user.press('Tab')).toSayOnce('legacy.ts Deleted Left out');
+  expect(await user.press('Tab', 'Return')).toSayOnce('Why not', 'legacy.ts:1');
+  await user.press('ctrl+a', 'BackSpace');
+  await user.tabTo('Allow 1 of 2 files');
+  expect(await user.press('Return')).toSayOnce('Allowed, with changes');
+});
+
+test('an allow that needs a reason asks for it, and says when it is missing', async ({ user }) => {
+  const choices = [
+    { id: 'allow', effect: 'allow', reason: 'required' },
+    { id: 'deny', effect: 'deny', reason: 'optional' },
+  ];
+  await user.open();
+  await user.ask(approval('reason', { choices }));
+  expect(await user.press('Tab', 'Tab')).toSayOnce('Why not, or what to do instead entry');
+  const asking = await user.press('Tab', 'Tab', 'Return');
+  expect(asking).toSayOnce('Allow: Why? entry required');
+  expect(asking).not.toContain('Why not');
+
+  await user.tabTo('Allow');
+  const refusal = await user.press('Return');
+  expect(refusal).toSayOnce('Allow: Why? entry', 'invalid entry');
+  expect(refusal).toContain('Error: Say why.');
+});
+
+test('an edited call says its fields, an issue at its field, and what was changed', async ({
+  user,
+}) => {
+  await user.open({ staysInCard: true });
+  expect(await user.askAboutRefund()).toSayOnce('refund amount 120 order A7');
+  await user.tabTo('Edit');
+  expect(await user.press('Return')).toSayOnce('amount entry 120 required');
+
+  async function allowAmount(amount: string) {
+    await user.press('ctrl+a');
+    await user.type(amount);
+    await user.tabTo('Allow with changes');
+    return user.press('Return');
+  }
+  const refusal = await allowAmount('500');
+  expect(refusal).toSayOnce('amount entry 500', 'invalid entry');
+  expect(refusal).toContain('Error: Refund no more than was paid.');
+
+  expect(await allowAmount('80')).toSayOnce('Allowed, with changes');
+  expect(await user.press('Down', 'Down')).toMatch(/amount.*Removed:\W+120.*Added:\W+80/);
 });
 
 test('the dock says how a request ended, how many wait, and the next one whole', async ({

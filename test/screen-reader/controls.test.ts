@@ -71,6 +71,22 @@ test('a calendar says each day, a new month and the pick', async ({ user }) => {
   expect(await user.press('Return')).toSayOnce('5 April 2027');
 });
 
+test('a list says each item, the one that is wrong, and where a removal leads', async ({
+  user,
+}) => {
+  await user.open();
+  await user.ask({ question: 'Who gets it?', type: 'list', format: 'email', max: 2 });
+  expect(await user.press('Tab')).toSayOnce('Enter up to 2. An email address.');
+  await user.type('nobody');
+  expect(await user.press('Return')).toBe('Who gets it? Item 2 entry.');
+  const refusal = await user.press('Return');
+  expect(refusal).toSayOnce('Item 1 entry nobody', 'invalid entry');
+  expect(refusal).toContain('Error: Enter an email address');
+  expect(await user.press('Tab')).toSayOnce('Remove item 1');
+  expect(await user.press('Return')).toSayOnce('Item 1 entry');
+  expect(await user.press('Tab', 'Tab')).toSayOnce('Add push button', 'Who gets it?');
+});
+
 test('a ranking says each move', async ({ user }) => {
   await user.open();
   const options = ['Speed', 'Cost', 'Size'];

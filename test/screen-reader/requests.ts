@@ -35,14 +35,25 @@ export function approval(id: string, fields = {}) {
   return made.request;
 }
 
+const PRICES = '--- a/prices.ts\n+++ b/prices.ts\n@@ -1,2 +1,2 @@\n first\n-old rate\n+new rate\n';
+
 export const EDIT = approval('edit', {
   title: 'Apply these changes?',
   asker: 'Edit',
   details: [
-    {
-      type: 'diff',
-      patch: '--- a/prices.ts\n+++ b/prices.ts\n@@ -1,2 +1,2 @@\n first\n-old rate\n+new rate\n',
-    },
+    { type: 'diff', patch: PRICES },
     { type: 'diff', path: 'legacy.ts', status: 'deleted', oldText: 'gone\n' },
+  ],
+});
+
+export const EDIT_IN_PART = approval('part', {
+  title: 'Apply these changes?',
+  details: [
+    { type: 'diff', patch: `${PRICES}--- a/legacy.ts\n+++ /dev/null\n@@ -1 +0,0 @@\n-gone\n` },
+  ],
+  choices: [
+    { id: 'allow', effect: 'allow' },
+    { id: 'part', effect: 'allow', edit: true },
+    { id: 'deny', effect: 'deny', reason: 'optional' },
   ],
 });

@@ -55,6 +55,12 @@ export class Listener {
     return this.askInPlace(...inputs);
   }
 
+  /** Asks for a tool call that may be edited, and that a schema checks on reply. */
+  async askAboutRefund() {
+    await this.during(() => this.composer.blur());
+    return this.during(() => this.page.evaluate(() => window.chat.askAboutRefund()));
+  }
+
   /** Asks with focus wherever it is. */
   askInPlace(...inputs: object[]) {
     return this.during(() => this.deliver(inputs));

@@ -8,6 +8,7 @@ import {
   type ClarificationReply,
   type ClarificationRequest,
 } from 'clarification-ui';
+import { approveCall, createResponder } from 'clarification-ui/agent';
 import { ClarificationInbox } from 'clarification-ui/client';
 import { approval, boolean, choice, text } from 'clarification-ui/kinds';
 import * as Clarify from 'clarification-ui/parts';
@@ -16,6 +17,7 @@ import 'clarification-ui/styles.css';
 import 'clarification-ui/inbox.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { z } from 'zod';
 import { whenIdle } from './idle.js';
 
 export interface Setup extends Partial<Omit<ClarificationCardProps, 'request'>> {
@@ -55,7 +57,17 @@ function Composed(props) {
   );
 }
 
+/** Only the schema knows this rule, so the card hears of it when the reply is refused. */
+const REFUND = z.object({
+  amount: z.number().refine((amount) => amount <= 120, 'Refund no more than was paid.'),
+  order: z.string(),
+});
+
+const callResponder = createResponder();
+callResponder.subscribe(record);
+
 async function onReply(reply: ClarificationReply) {
+  if (reply.requestId === 'refund') return callResponder.respond(reply);
   if (setup.latency) await new Promise((resolve) => setTimeout(resolve, setup.latency));
   if (setup.failsToSend) throw new Error('Offline');
   harness.replies.push(reply);
@@ -122,6 +134,13 @@ const harness = {
     flushSync(render);
     document.querySelector('textarea')!.value = '';
     document.querySelector('h1')!.focus();
+  },
+  /** Resolves once it is asked. */
+  async askAboutRefund() {
+    const asked = new Promise((resolve) => callResponder.subscribe(resolve));
+    const call = { id: 'refund', name: 'refund', input: { amount: 120, order: 'A7' } };
+    void approveCall(callResponder, { ...call, schema: REFUND });
+    await asked;
   },
   async ask(requests: ClarificationRequest[]) {
     for (const request of requests) {
