@@ -14,12 +14,16 @@ const SETTINGS = {
   keybindings: {},
 };
 
-/** Orca runs this file as it starts. It sends the debug log to us, a line at a time. */
+/**
+ * Orca runs this file as it starts. It sends the debug log to us, a line at a time, and without the
+ * details of each event's element, which take a dozen calls to Chromium and which no test reads.
+ */
 const CUSTOMIZATIONS = `
 import sys, orca.debug
 sys.stdout.reconfigure(line_buffering=True)
 orca.debug.debugFile = sys.stdout
 orca.debug.debugLevel = orca.debug.LEVEL_INFO
+orca.debug.getAccessibleDetails = lambda *_: ''
 `;
 
 const SPEECH = /SPEECH OUTPUT: '(.*?)'(?: voice=\w+)? ?(?:\{.*|None)?$/s;
