@@ -27,3 +27,6 @@ export async function atEachWidth(page: Page, action: () => Promise<void>) {
     await action();
   }
 }
+
+export const auditAtEachWidth = (page: Page, state: string) =>
+  atEachWidth(page, () => audit(page, state));
