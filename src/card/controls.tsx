@@ -16,8 +16,8 @@ import { ErrorText } from '../parts/errors.js';
 import { NativeOptions } from '../parts/options.js';
 import { initialAnswer } from '../state/answer.js';
 import { english } from '../strings/kinds/index.js';
-import { KINDS } from './card-kinds.js';
 import { CLASS_NAMES } from './class-names.js';
+import { ALL_KINDS } from './kinds/bundled.js';
 import { ICONS, renderMarkdown } from './look.js';
 
 /** Inside a card its look holds, and elsewhere the stylesheet's. */
@@ -40,7 +40,7 @@ function createControl(name: string, List?: ComponentType) {
     const question = useMemo(() => migrateQuestion(props.question), [props.question]);
     const { value, error, errorPart, native } = props;
     const disabled = !useIsHydrated() || props.disabled;
-    const kind = KINDS[kindOf(question)];
+    const kind = ALL_KINDS[kindOf(question)];
     const isListed = kind.name === 'choice' || kind.name === 'boolean';
     const Body = isListed ? (List ?? NativeOptions) : kind.Control;
     const canCommit = isListed && List === NativeOptions && question.type !== 'multi_select';
@@ -120,11 +120,18 @@ export const ClarificationChips = /* @__PURE__ */ createControl(
   NativeOptions,
 );
 
-/** Many options: a select for one choice among up to 15, and otherwise a list with a filter. */
+/**
+ * Many options: a select for one choice among up to 15, and otherwise a list with a filter, in
+ * pages of 50.
+ */
 export const ClarificationDropdown = /* @__PURE__ */ createControl(
   'ClarificationDropdown',
   Dropdown,
 );
 
-/** A typed answer: text, a number, a date, a range of dates, or a date and time. */
+/**
+ * A typed answer: text, a number, a date, a range of dates, or a date and time. A date and time is
+ * in the device's time zone. In a text area Enter sends and Shift+Enter breaks the line, but on a
+ * touch screen and in the `form` layout Enter breaks it.
+ */
 export const ClarificationInput = /* @__PURE__ */ createControl('ClarificationInput');

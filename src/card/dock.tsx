@@ -16,8 +16,8 @@ import type { DraftStorage } from '../state/storage.js';
 import { english } from '../strings/kinds/index.js';
 import type { Strings } from '../strings/types.js';
 import { sentences } from '../strings/wording.js';
-import { KINDS } from './card-kinds.js';
 import { ClarificationCard, type ClarificationCardProps } from './card.js';
+import { ALL_KINDS, provideAllKinds } from './kinds/bundled.js';
 import { useStyledLook } from './look.js';
 import { useLeftDraft } from './use-left-draft.js';
 
@@ -25,7 +25,7 @@ export interface ClarificationDockProps extends Omit<
   ClarificationCardProps,
   'request' | 'requestId' | 'reply' | 'onReply'
 > {
-  /** From `useClarificationThread` or `useAskUser`. */
+  /** From `useConversation`, `useClarificationThread` or `useAskUser`. */
   thread: Pick<ClarificationThread<AnyEntry>, 'entries' | 'active'> & {
     getCardProps(
       entry: AnyEntry,
@@ -49,12 +49,18 @@ export function wordOutcome(
   strings: Strings,
 ): string {
   if (!request) return strings.outcomes[reply.outcome];
-  return outcomeOf({ request, reply, strings }, (question) => KINDS[kindOf(question)]).words;
+  return outcomeOf({ request, reply, strings }, (question) => ALL_KINDS[kindOf(question)]).words;
 }
 
-/** The request that waits for the person, for the place above the composer. */
+/**
+ * The request that waits for the person, with the number behind it, for the place above the
+ * composer. Its card is compact by default, and each request keeps its draft. Leave it mounted
+ * while it is empty, so that it can announce how the last request ended, and show a notice if the
+ * person's reply lost to another or its request is gone.
+ */
 export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, ClarificationDockProps>(
   function ClarificationDock({ thread, className, style, ...props }, ref) {
+    provideAllKinds();
     const { entries, active } = thread;
     const wording = useWording(props, english);
     const { strings } = wording;

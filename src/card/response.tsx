@@ -13,9 +13,10 @@ import { CardProvider } from '../parts/root/card-provider.js';
 import { Summary } from '../parts/summary.js';
 import { behaviourOf } from '../state/kinds/index.js';
 import { english } from '../strings/kinds/index.js';
-import { KINDS } from './card-kinds.js';
+import { ALL_KINDS } from './kinds/bundled.js';
 import { useStyledLook } from './look.js';
 
+/** The props of `ClarificationResponse`. */
 export interface ClarificationResponseProps
   extends
     Pick<RequestOptions, 'request' | 'source'>,
@@ -27,7 +28,7 @@ export interface ClarificationResponseProps
   reply: ClarificationReply;
 }
 
-const kinds = /* @__PURE__ */ Object.values(KINDS);
+const kinds = /* @__PURE__ */ Object.values(ALL_KINDS);
 
 /** A model's raw call doesn't know its id, so the host's word counts. An approval always has one. */
 function pair(reply: ClarificationReply, { id, questions: [first] }: ClarificationRequest) {
@@ -37,7 +38,10 @@ function pair(reply: ClarificationReply, { id, questions: [first] }: Clarificati
 
 const ignore = () => {};
 
-/** A settled request, read-only: its questions, their answers and the outcome. */
+/**
+ * A settled request, read-only: its questions, their answers and the outcome. It also takes a ref
+ * and a `<div>`'s attributes. An approval never reads as allowed unless `getDecision` agrees.
+ */
 export const ClarificationResponse = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   ClarificationResponseProps

@@ -1,5 +1,6 @@
 import { createIssue, refuse } from '../model/issue.js';
-import { decodeJson, isBlank, isRecord, toBoundedJson } from '../model/json.js';
+import { isBlank, isRecord, toBoundedJson } from '../model/json.js';
+import { decodeJson } from './decode-json.js';
 import { migrateRequest } from '../model/migrate.js';
 import type { ClarificationRequest, Issue, Result } from '../model/types.js';
 import { findFaults } from './check-request.js';
@@ -11,6 +12,7 @@ import { requestSchema, wordFault } from './request-schema.js';
 import { parseWith } from './schema.js';
 import { findUnreadable, tooLarge } from './unreadable.js';
 
+/** The request with what was repaired in it, or issues that a model can correct its call by. */
 export type ParseRequestResult = Result<{ request: ClarificationRequest; repairs: Issue[] }>;
 
 /** Reads a request. One with a `version` is checked as it stands; other input is repaired first. Never throws. */

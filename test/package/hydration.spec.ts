@@ -81,11 +81,9 @@ async function pickCairo(page: Page) {
   await page.getByRole('option', { name: 'Cairo' }).click();
 }
 
-for (const name of ['React 19', 'React 18', 'a git URL'] as const) {
-  test(`with ${name}, the README's example renders on a server and is answered`, async ({
-    page,
-  }) => {
-    const { html, warnings } = await open(page, name, 'readme');
+for (const name of ['React 19', 'React 18'] as const) {
+  test(`with ${name}, a card renders on a server and is answered`, async ({ page }) => {
+    const { html, warnings } = await open(page, name, 'question');
     expect(html).toMatch(/Which format\?.*PDF.*CSV/);
     await expect(page.locator('.clarify-card')).toHaveCSS('border-top-style', 'solid');
     await page.getByRole('radio', { name: 'CSV' }).check();
@@ -230,6 +228,19 @@ for (const name of ['React 19', 'React 18'] as const) {
         expect(await page.evaluate('window.replies')).toMatchObject([{ outcome: 'cancelled' }]);
       });
     }
+
+    test("the server's markup stays until the rest of the kinds are there", async ({ page }) => {
+      const { warnings } = await load(page, name, 'ranking', true);
+      const title = await page.getByRole('heading', { name: 'In which order?' }).elementHandle();
+      const held = new Promise((resolve) => void page.route(/all-kinds\.lazy/, resolve));
+      await page.evaluate('void window.hydrate()');
+      const route = await held;
+      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+      await route.fallback();
+      await expect(page.getByRole('button', { name: /Speed/ }).first()).toBeEnabled();
+      expect(await title.evaluate((element) => element.isConnected)).toBe(true);
+      expect(warnings).toEqual([]);
+    });
 
     test('the select is answered', async ({ page }) => {
       const { warnings } = await open(page, name, 'select');

@@ -21,13 +21,13 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 /** Design systems give `size` a meaning of their own, and a tick is never passed one. */
 type TickProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'size'>;
 
-/** A design system's own elements. Each hands all of its props to the native element in it. */
+/** A design system's own elements. */
 export interface Elements {
-  /** Stands in for the buttons that have text. */
+  /** Must pass all of its props to a `<button>`. Its `data-action` says which one it is. */
   Button?: ComponentType<ButtonProps>;
-  /** Stands in for an option's radio. The option draws the label. */
+  /** Must pass all of its props to an `<input>`. The option around it draws the label. */
   Radio?: ComponentType<TickProps>;
-  /** Stands in for an option's checkbox. */
+  /** As `Radio`, where several options can be chosen. */
   Checkbox?: ComponentType<TickProps>;
 }
 
@@ -35,12 +35,20 @@ export interface Elements {
 export interface LookProps {
   /** Classes by `data-part`, which also reach the elements inside a part. */
   classNames?: Partial<Record<PartName, string>>;
+  /** Your own icons, by name. */
   icons?: Partial<Record<IconName, ReactNode>>;
   /** Replaces any of `Button`, `Radio` and `Checkbox`. */
   components?: Elements;
-  /** Renders questions, context, descriptions and previews, unless the request is `plainText`. */
+  /**
+   * Renders questions, context, descriptions and previews, unless the request is `plainText`. It
+   * replaces `Markdown`, so keeping a model's text from running or fetching anything is then up to
+   * you.
+   */
   renderText?: (text: string) => ReactNode;
-  /** Renders an answer in the review and the summary. Return `undefined` to keep the default. */
+  /**
+   * Renders an answer in the review and the summary. Return `undefined` to keep the default. An
+   * approval's record doesn't use it.
+   */
   renderAnswer?: (answer: Answer, question: Question) => ReactNode;
   /** Your own controls, by the name that a question's `widget` gives. */
   widgets?: Record<string, ComponentType<ClarificationControlProps>>;

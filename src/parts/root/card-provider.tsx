@@ -10,7 +10,10 @@ import { AnnouncerContext, createAnnouncer, useAnnouncer } from './announcer.js'
 import { RootElement, type ArrivalProps, type ElementProps } from './root-element.js';
 
 export interface CardOptions extends LookProps, ArrivalProps, Resolved {
-  /** Makes single-choice options into buttons that send, except in an approval or with `requireReview`. */
+  /**
+   * Makes single-choice options into buttons that send, or go to the next step. It doesn't apply to
+   * an approval, a dropdown, a widget, options with previews or a request with `requireReview`.
+   */
   sendOnSelect?: boolean;
   /** Digits choose and Enter sends. In an approval, Ctrl or ⌘ with Enter allows. `requireReview` turns both off. */
   shortcuts?: boolean;
@@ -53,7 +56,10 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
   const [failed, setFailed] = useState<object>();
   const shown = reply ?? request;
   const lacksKind = request.questions.some((each) => !findKind(kinds, each));
-  const isBroken = snapshot.status === 'invalid' || lacksKind || failed === shown;
+  // "Answered" alone would pass for a yes.
+  const lacksAnswers =
+    reply?.outcome === 'answered' && !!(session.isLoading || session.retryLoading);
+  const isBroken = snapshot.status === 'invalid' || lacksKind || lacksAnswers || failed === shown;
 
   const kind = question && findKind(kinds, question);
   const isQuick = !request.requireReview && question?.type !== 'approval';
