@@ -33,7 +33,7 @@ async function auditBothSchemes() {
     const found = violations.flatMap(({ nodes }) =>
       nodes.map((node) => node.html + node.failureSummary),
     );
-    expect(found, colorScheme).toEqual([]);
+    expect({ colorScheme, found }).toEqual({ colorScheme, found: [] });
   }
 }
 
