@@ -16,7 +16,7 @@ export interface ClarificationCardProps extends UseClarificationOptions, CardOpt
    * to the inline card, with the draft.
    */
   modal?: boolean;
-  /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button` and `Footer`. */
+  /** Replaces any of `Chips`, `Dropdown`, `Input`, `Button`, `Radio`, `Checkbox` and `Footer`. */
   components?: Components;
   /**
    * More options than this go in a dropdown. A ranking and an approval always show all of theirs.
