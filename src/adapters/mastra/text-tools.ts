@@ -139,8 +139,9 @@ function checkIsLatest(
     ({ asked }) =>
       findReplyText(messages, { id: asked.request.id, askedAt: asked.at }) !== undefined,
   );
-  if (latest?.asked.request.id !== request.id)
+  if (latest?.asked.request.id !== request.id) {
     throw new ClarificationError('invalid_reply', NOT_LATEST);
+  }
 }
 
 /** A model can write any `response`, so it counts only as a copy of what the person wrote. */

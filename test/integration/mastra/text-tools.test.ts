@@ -175,8 +175,9 @@ test('one "yes" answers only the last question before it', async () => {
     [call('d', { response: 'yes' }, PROCESS)],
   );
   const agent = createTextAssistant(model, responder, () => {});
-  for (const message of ['Make the report', 'yes'])
+  for (const message of ['Make the report', 'yes']) {
     await (await agent.stream(message)).consumeStream();
+  }
   expect(resultsSeenBy(model).d.value).toMatchObject({
     ...REFUSED,
     validation_result: { error_message: expect.stringContaining('a later question') },
