@@ -10,23 +10,17 @@ const MAX_SPOKEN = 5;
 
 export const nameOf = ({ path = '', oldPath }: File) => (oldPath ? `${oldPath} → ${path}` : path);
 
-function Counts({ kit: { slot }, added, removed }: { kit: Kit; added: number; removed: number }) {
-  return (
-    <span {...slot('diffCount')} aria-hidden="true">
-      {' '}
-      {added > 0 && <span data-change="added" dir="ltr">{`+${added}`}</span>}{' '}
-      {removed > 0 && <span data-change="removed" dir="ltr">{`−${removed}`}</span>}
-    </span>
-  );
-}
-
 /** A file's counts, for the eye and for the ear. */
 export function FileCounts({ kit, file }: { kit: Kit; file: Pick<File, 'added' | 'removed'> }) {
   const { added, removed } = file;
   return (
     added + removed > 0 && (
       <>
-        <Counts {...{ kit, added, removed }} />
+        <span {...kit.slot('diffCount')} aria-hidden="true">
+          {' '}
+          {added > 0 && <span data-change="added" dir="ltr">{`+${added}`}</span>}{' '}
+          {removed > 0 && <span data-change="removed" dir="ltr">{`−${removed}`}</span>}
+        </span>
         <kit.Hidden>{` ${kit.words.changes(file)}`}</kit.Hidden>
       </>
     )

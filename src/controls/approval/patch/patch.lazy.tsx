@@ -15,6 +15,10 @@ const MAX_ROWS = 600;
 const LARGE_FILE = 250;
 const PAGE_SECTIONS = 300;
 
+/** Those whose rows fit in `room`, from the first on. */
+const fitting = (sections: Section[], room: number) =>
+  sections.filter(({ rowCount }) => (room -= shownOf(rowCount)) >= 0);
+
 function openAtFirst(sections: Section[]): Section[] {
   const hasSeveral = sections.filter(({ file }) => file).length > 1;
   // Lines that weren't understood come first, since no list of files speaks for them.
@@ -22,13 +26,7 @@ function openAtFirst(sections: Section[]): Section[] {
     ...sections.filter(({ file }) => !file),
     ...sections.filter(({ file, rowCount }) => file && !(hasSeveral && rowCount > LARGE_FILE)),
   ];
-  let room = ROWS_AT_FIRST;
-  return candidates.filter(({ rowCount }) => (room -= shownOf(rowCount)) >= 0);
-}
-
-function withOpen(open: Section[], section: Section): Section[] {
-  let room = MAX_ROWS;
-  return [section, ...open].filter(({ rowCount }) => (room -= shownOf(rowCount)) >= 0);
+  return fitting(candidates, ROWS_AT_FIRST);
 }
 
 interface SectionProps {
@@ -125,7 +123,7 @@ export function PatchView({ kit, id, details, between, review = {} }: DiffsProps
       ...place,
       open: open.includes(section)
         ? open.filter((each) => each !== section)
-        : withOpen(open, section),
+        : fitting([section, ...open], MAX_ROWS),
     });
   const renderSection = (section: Section, index: number) =>
     (section.rowCount > 0 || !hasList) && (

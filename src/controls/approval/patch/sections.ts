@@ -26,6 +26,10 @@ const MAX_EDITS = 1500;
 
 const range = (length: number) => [...Array(length).keys()];
 
+/** The names under which a file's hunks are left out. */
+export const hunksOf = ({ tick, file }: Section) =>
+  range(file!.hunkCount).map((hunk) => `${tick}.${hunk}`);
+
 function readPatchSections(detail: DiffDetail & { patch: string }, index: number) {
   const patch = readDetail(detail);
   let fileIndex = 0;
@@ -84,11 +88,10 @@ export function readSections(details: ApprovalDetail[]) {
   /** Writes each file as whole, as left out, or by the hunks that are left out. */
   function select(given: Iterable<string>): Selection {
     const unticked = new Set(given);
-    const omitted = sections.flatMap(({ tick, file }) => {
+    const omitted = sections.flatMap((section) => {
+      const { tick, file } = section;
       if (!cut || tick === undefined) return [];
-      const hunks = range(file!.hunkCount)
-        .map((hunk) => `${tick}.${hunk}`)
-        .filter((part) => unticked.has(part));
+      const hunks = hunksOf(section).filter((part) => unticked.has(part));
       const isOut =
         unticked.has(`${tick}`) || (hunks.length > 0 && hunks.length === file!.hunkCount);
       return isOut ? `${tick}` : hunks;

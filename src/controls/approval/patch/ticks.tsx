@@ -1,5 +1,5 @@
 import type { Kit } from './kit.js';
-import type { Section } from './sections.js';
+import { hunksOf, type Section } from './sections.js';
 
 /** The ticks of a diff that may be kept in part. */
 export interface Ticks {
@@ -22,7 +22,7 @@ interface TickProps {
 
 export function Tick({ kit, ticks, section, hunk, ...props }: TickProps) {
   const file = `${section.tick}`;
-  const hunks = Array.from({ length: section.file!.hunkCount }, (_, index) => `${file}.${index}`);
+  const hunks = hunksOf(section);
   const isOut = isLeftOut(ticks, section, hunk);
   const isMixed = hunk === undefined && hunks.some((part) => ticks.omitted.has(part));
 
