@@ -88,7 +88,10 @@ test('with a provider, streamed arguments show an inert card, and an answer is o
 
   expect(provider.calls[0]).toMatchObject({
     authorization: 'Bearer test',
-    body: { model: 'some-model', tools: [{ function: { name: 'ask_user' } }, {}] },
+    body: {
+      model: 'some-model',
+      tools: ['send_report', 'ask_user'].map((name) => ({ function: { name } })),
+    },
   });
   provider.write(piece('{"questions":[{"question":"Which?","options":["PDF","CS', { id: 'a' }));
   await expectSoon(page.getByRole('radio', { name: 'PDF' })).toBeDisabled();

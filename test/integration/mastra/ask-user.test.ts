@@ -34,7 +34,7 @@ async function start(model, limit) {
 const payloadOf = (chunks, wanted) => chunks.find(({ type }) => type === wanted)?.payload;
 
 test("the stream carries a request with the call's id and none of the host's fields", async () => {
-  const posing = { ...DELETE, id: 'mine', asker: 'Your bank', url: 'https://example.com' };
+  const posing = { ...DELETE, id: 'mine', asker: 'Your bank' };
   const { chunks, reply } = await start(
     scriptedModel([call('a', { questions: [posing], asker: 'Your bank', id: 'mine' })]),
   );
@@ -45,6 +45,13 @@ test("the stream carries a request with the call's id and none of the host's fie
 
   const declined = { version: 1, requestId: 'a', outcome: 'declined', answers: [] };
   expect(payloadOf(await reply(declined), 'tool-result').result.reply).toEqual(declined);
+});
+
+test("a model's link to open is refused, and nothing is asked", async () => {
+  const model = scriptedModel([call('a', { ...DELETE, url: 'https://example.com' })]);
+  const { chunks } = await start(model);
+  expect(payloadOf(chunks, 'tool-call-suspended')).toBeUndefined();
+  expect(JSON.stringify(resultsSeenBy(model).a)).toContain('url');
 });
 
 test("the arguments of Mastra's own ask_user are understood", async () => {

@@ -40,7 +40,7 @@ describe.each([
       await page.getByRole('option', { name: label }).click();
     };
     const addInstrument = async () => {
-      await page.getByRole('button', { name: /Guitar/ }).click();
+      await page.getByRole('button', { name: /Guitar/, expanded: false }).click();
       await tick('Drums')();
     };
     const steps = [
