@@ -2,8 +2,8 @@ import { Tool } from '@mastra/core/tools';
 import { describeInvalidCall, describeLimit } from '../../agent/model-texts.js';
 import { readLimit } from '../../agent/opening.js';
 import { checkPatterns } from '../../agent/read-request.js';
-import { defineTool } from '../../agent/tool/definition.js';
-import type { AskUserInput } from '../../agent/tool/input.js';
+import { defineTool, type InputSchema } from '../../agent/tool/definition.js';
+import { repairInput, type AskUserInput } from '../../agent/tool/input.js';
 import type { ToolSchemaOptions } from '../../agent/tool/json-schema.js';
 import { createIssue } from '../../model/issue.js';
 import { isRecord, isString } from '../../model/json.js';
@@ -47,14 +47,15 @@ export function createAskUserTool(
   } = {},
 ): Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply> {
   const limit = readLimit(options.limit);
-  const { name, ...definition } = defineTool(options);
+  const { name, inputSchema, ...definition } = defineTool(options);
 
   return new Tool<AskUserInput, AskUserResult, AskUserSuspension, ClarificationReply>({
     id: name,
     ...definition,
+    inputSchema: passingInvalid(inputSchema),
     // Having one makes Mastra run a step's calls one at a time.
     suspendSchema: { type: 'object', required: ['type', 'request'], additionalProperties: true },
-    // Mastra 1.76 also passes its own error for invalid arguments through here.
+    // Mastra 1.76 also passes its own errors through here.
     toModelOutput: (output: AskUserResult | { message: string }) => ({
       type: 'text',
       value: 'text' in output ? output.text : output.message,
@@ -81,7 +82,8 @@ export function createAskUserTool(
           text: describeInvalidCall([createIssue(['resumeData'], 'hosts_only', OWN_ANSWER)]),
         };
       }
-      const parsed = parseRequest(input, { id, source: 'model' });
+      const repaired = repairInput(input);
+      const parsed = repaired.ok ? parseRequest(repaired.value, { id, source: 'model' }) : repaired;
       if (!parsed.ok) return { text: describeInvalidCall(parsed.issues) };
 
       const { request } = parsed;
@@ -93,6 +95,17 @@ export function createAskUserTool(
     },
   });
 }
+
+/** Of a schema's refusal, Mastra tells the model only "invalid". So `execute` words it instead. */
+const passingInvalid = ({ '~standard': standard }: InputSchema): InputSchema => ({
+  '~standard': {
+    ...standard,
+    validate(input) {
+      const result = standard.validate(input);
+      return result.issues ? { value: input as AskUserInput } : result;
+    },
+  },
+});
 
 /** Mastra writes a result over that of the earlier call with its id, so that one is said again. */
 function describeReusedId(earlier: unknown): string {

@@ -51,7 +51,7 @@ test("a model's link to open is refused, and nothing is asked", async () => {
   const model = scriptedModel([call('a', { ...DELETE, url: 'https://example.com' })]);
   const { chunks } = await start(model);
   expect(payloadOf(chunks, 'tool-call-suspended')).toBeUndefined();
-  expect(JSON.stringify(resultsSeenBy(model).a)).toContain('url');
+  expect(resultsSeenBy(model).a.value).toContain('Put the address in "description".');
 });
 
 test("the arguments of Mastra's own ask_user are understood", async () => {
@@ -143,7 +143,7 @@ test('a malformed call is sent back with what to correct', async () => {
     [call('b', DELETE)],
   );
   const { open } = await start(model);
-  expect(JSON.stringify(resultsSeenBy(model).a)).toContain('options');
+  expect(resultsSeenBy(model).a.value).toContain('options: This field is required.');
   expect(await open()).toMatchObject([{ request: { id: 'b' } }]);
 });
 
