@@ -1,15 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { typeErrors } from '../surface/support.js';
+import { ONE_THREAD, TSC, typeErrors } from '../surface/support.js';
 
 // Tests are not type-checked, so the compiler is run on the files that assert types.
 test('Answers are typed by their questions', () => {
-  const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
   const { stdout, status } = spawnSync(
     process.execPath,
-    [join(typescript, 'bin/tsc'), '--project', join(import.meta.dirname, 'types')],
+    [TSC, ONE_THREAD, '--project', join(import.meta.dirname, 'types')],
     { encoding: 'utf8' },
   );
   expect(stdout).toBe('');

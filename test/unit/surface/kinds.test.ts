@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { filesIn, read, ROOT, TSC, typeErrors } from './support.js';
+import { filesIn, ONE_THREAD, read, ROOT, TSC, typeErrors } from './support.js';
 
 const names = Object.keys(kinds).sort();
 
@@ -48,7 +48,7 @@ function faultsAfter(change) {
   for (const file of filesIn('src/model', /\.ts$/)) {
     writeFileSync(join(copy, file.replace('src/', '')), change(read(file)));
   }
-  const { stdout } = spawnSync(process.execPath, [TSC, '--noEmit'], {
+  const { stdout } = spawnSync(process.execPath, [TSC, ONE_THREAD, '--noEmit'], {
     cwd: copy,
     encoding: 'utf8',
   });

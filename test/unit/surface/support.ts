@@ -35,6 +35,9 @@ export const entries = Object.entries<{ default?: string }>(manifest.exports).fl
       : [],
 );
 
+/** Each of tsc's threads works out the same types again, and the other tests need the cores. */
+export const ONE_THREAD = '--singleThreaded';
+
 /** What tsc says of these modules (by file name), under the project's options and `overrides`. */
 export function typeErrors(modules: Record<string, string>, overrides: object): string {
   // Inside the repository, so that imports find its packages.
@@ -44,7 +47,7 @@ export function typeErrors(modules: Record<string, string>, overrides: object): 
   try {
     for (const [name, text] of Object.entries(modules)) writeFileSync(join(folder, name), text);
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-    const { status, stdout, stderr } = spawnSync(process.execPath, [TSC], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [TSC, ONE_THREAD], {
       cwd: folder,
       encoding: 'utf8',
     });
