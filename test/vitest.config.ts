@@ -17,6 +17,11 @@ export default defineConfig({
     testTimeout: 30_000,
     // By default one core is left idle, which of two is half.
     maxWorkers: '100%',
+    // Starting a process for each file would take longer than most files do.
+    isolate: false,
+    setupFiles: ['test/unit/shared-worker.ts'],
+    // Rendering makes much garbage that dies young, and the default space for it is small.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       {
         extends: true,

@@ -10,6 +10,7 @@ export const ELI = { id: 'eli', name: 'eli@example.com', groups: ['engineering']
 beforeEach(() => {
   const locks = { request: async (_name, _options, hold) => hold({}) };
   Object.defineProperty(navigator, 'locks', { value: locks, configurable: true });
+  return () => delete navigator.locks;
 });
 afterEach(() => void vi.useRealTimers());
 

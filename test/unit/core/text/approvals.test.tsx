@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { createApproval, formatReply, formatRequest, getDecision } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
