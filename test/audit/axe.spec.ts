@@ -1,7 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
 import { loadAxe, scan } from './axe.js';
 import { atEachWidth, audit } from './states.js';
-import { expect, listEntries, openStory, test } from './storybook.js';
+import {
+  expect,
+  listEntries,
+  openStory,
+  switchToStory,
+  test,
+  watchForFaults,
+} from './storybook.js';
 
 /** Clicks all at once, as a page of 88 cards calls for. Says whether there were any. */
 async function clickAll(locator: Locator) {
@@ -35,31 +42,55 @@ async function auditPopups(page: Page) {
   }
 }
 
-for (const { id, title, name } of listEntries('story')) {
-  test(`${title}: ${name} has no violation`, async ({ page }) => {
-    if (id === 'explore--every-state') test.setTimeout(900_000);
-    await openStory(page, id);
-    await loadAxe(page);
-    const modal = page.getByRole('dialog');
-    const isModal = name.startsWith('Modal');
-    if (isModal) await expect(modal).toBeVisible();
+async function auditStory(page: Page, isModal: boolean) {
+  const modal = page.getByRole('dialog');
+  if (isModal) await expect(modal).toBeVisible();
 
-    await atEachWidth(page, () => audit(page, 'as it opens'));
-    await auditPopups(page);
+  await atEachWidth(page, () => audit(page, 'as it opens'));
+  await auditPopups(page);
 
-    // With nothing entered this shows the errors, and otherwise the next step or the outcome.
-    if (
-      await clickAll(
-        page.locator('[data-state=open] [type=submit]:enabled, .terminal button:not([type])'),
-      )
-    ) {
-      await atEachWidth(page, () => audit(page, 'after sending'));
-    }
+  // With nothing entered this shows the errors, and otherwise the next step or the outcome.
+  if (
+    await clickAll(
+      page.locator('[data-state=open] [type=submit]:enabled, .terminal button:not([type])'),
+    )
+  ) {
+    await atEachWidth(page, () => audit(page, 'after sending'));
+  }
 
-    if (isModal) {
-      await modal.getByRole('heading').first().press('Escape');
-      await expect(modal).toBeHidden();
-      await atEachWidth(page, () => audit(page, 'modal closed'));
+  if (isModal) {
+    await modal.getByRole('heading').first().press('Escape');
+    await expect(modal).toBeHidden();
+    await atEachWidth(page, () => audit(page, 'modal closed'));
+  }
+}
+
+const stories = listEntries('story');
+
+// Loading Storybook and axe costs more than auditing most stories, so those of a file share a page.
+// Each file has a new one, since the style sheets that it imports stay for good.
+for (const file of new Set(stories.map(({ importPath }) => importPath))) {
+  test.describe(() => {
+    test.describe.configure({ mode: 'default' });
+    let page: Page;
+    let faults: string[];
+
+    test.beforeAll(async ({ browser }) => {
+      page = await browser.newPage();
+      faults = await watchForFaults(page);
+    });
+    test.afterEach(() => expect(faults.splice(0)).toEqual([]));
+    test.afterAll(() => page.close());
+
+    for (const { id, title, name } of stories.filter(({ importPath }) => importPath === file)) {
+      test(`${title}: ${name} has no violation`, async () => {
+        if (id === 'explore--every-state') test.setTimeout(900_000);
+        if (page.url() === 'about:blank') {
+          await openStory(page, id);
+          await loadAxe(page);
+        } else await switchToStory(page, id);
+        await auditStory(page, name.startsWith('Modal'));
+      });
     }
   });
 }
