@@ -3,6 +3,7 @@
 import { forwardRef, useId, useMemo, useRef, useState } from 'react';
 import { ClarificationCard, type ClarificationCardProps } from '../card/card.js';
 import { createMemoryStorage, wordOutcome } from '../card/dock.js';
+import { provideAllKinds } from '../card/kinds/bundled.js';
 import { useStyledLook } from '../card/look.js';
 import { getFocused, hasFocusWithin, spaced } from '../hooks/dom.js';
 import { useLatest } from '../hooks/react-utils.js';
@@ -34,9 +35,15 @@ export interface ClarificationInboxProps
 
 const ENGLISH = { ...english, inbox: englishInbox };
 
-/** The person's open requests from every conversation, beside the card of the one they open. */
+/**
+ * The person's open requests from every conversation, beside the card of the one they open. Under
+ * `44rem` the two take turns. An arrival never changes which card is open. After a reply the next
+ * one opens, and a card that someone else settles stays and says who did. `className`, `style` and
+ * the ref go to its own element, and the other props to the card.
+ */
 export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, ClarificationInboxProps>(
   function ClarificationInbox({ url, fetch, className, style, ...props }, ref) {
+    provideAllKinds();
     const inbox = useInbox({ url, fetch });
     const { items, status, hasMore } = inbox;
     const wording = useWording(props, ENGLISH) as InboxWording;
