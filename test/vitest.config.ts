@@ -21,8 +21,6 @@ export default defineConfig({
     // Starting a process for each file would take longer than most files do.
     isolate: false,
     setupFiles: ['test/unit/shared-worker.ts'],
-    // Rendering makes much garbage that dies young, and the default space for it is small.
-    execArgv: ['--max-semi-space-size=64'],
     projects: [
       {
         extends: true,
