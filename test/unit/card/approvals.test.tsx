@@ -3,7 +3,7 @@ import { ClarificationResponse } from 'clarification-ui';
 import { formatRequest } from 'clarification-ui/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../core/fuzz/support.js';
+import { textOf, timeout } from '../core/fuzz/support.js';
 import { approval, button, showCard } from './support.js';
 
 const withDetail = (detail) => approval({ details: [detail], choices: undefined });
@@ -12,7 +12,7 @@ const call = (input) => withDetail({ type: 'call', name: 'run', input });
 const part = (name) => document.querySelector(`[data-part=${name}]`);
 
 describe('details', () => {
-  it('show any command as it is, with a mark for each hidden character', () => {
+  it('show any command as it is, with a mark for each hidden character', { timeout }, () => {
     const { update } = showCard(command('ls'));
     const pieces = [
       '*',
@@ -111,7 +111,7 @@ describe('details', () => {
     expect(document.querySelectorAll('*').length).toBeLessThan(5000);
   });
 
-  it('show every word of any plan, but for the address behind a label', async () => {
+  it('show every word of any plan, but for the address behind a label', { timeout }, async () => {
     const plan = (text) => withDetail({ type: 'text', markdown: true, text });
     const { update } = showCard(plan('# Plan'));
     await screen.findByRole('heading', { name: 'Plan' });
