@@ -3,7 +3,7 @@ import { Dropdown } from '../controls/choice/dropdown/dropdown.js';
 import type { ClarificationControlProps } from '../hooks/field.js';
 import { kindOf, type KindName } from '../model/kinds/kind.js';
 import type { Question } from '../model/types.js';
-import type { ButtonProps } from '../parts/common/look.js';
+import type { Elements } from '../parts/common/look.js';
 import { useField } from '../parts/context.js';
 import { HostControl } from '../parts/control.js';
 import type { Kind } from '../parts/kind.js';
@@ -25,7 +25,7 @@ export interface FooterProps {
  * lose focus at each render. Approvals, rankings and lists never use your controls, which could
  * show neither an order, nor what a choice covers, nor several texts.
  */
-export interface Components {
+export interface Components extends Elements {
   /**
    * For a few options, a yes or no, and a confirmation. With `question.allowOther` it must offer
    * "Other", and report its text as `other`, beside `value` where several can be chosen. To leave
@@ -36,8 +36,6 @@ export interface Components {
   Dropdown?: ComponentType<ClarificationControlProps>;
   /** For text, numbers and dates. */
   Input?: ComponentType<ClarificationControlProps>;
-  /** Must pass all of its props to a `<button>`. Its `data-action` says which one it is. */
-  Button?: ComponentType<ButtonProps>;
   /** Renders inside the card's footer, which stays in view. Place all of the buttons. */
   Footer?: ComponentType<FooterProps>;
 }

@@ -5,6 +5,7 @@ import {
   type ComponentType,
   type CSSProperties,
   type HTMLAttributes,
+  type InputHTMLAttributes,
   type ReactNode,
 } from 'react';
 import type { ClarificationControlProps } from '../../hooks/field.js';
@@ -17,14 +18,27 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   'data-variant': 'primary' | 'quiet';
 }
 
+/** Design systems give `size` a meaning of their own, and a tick is never passed one. */
+type TickProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'size'>;
+
+/** A design system's own elements. */
+export interface Elements {
+  /** Must pass all of its props to a `<button>`. Its `data-action` says which one it is. */
+  Button?: ComponentType<ButtonProps>;
+  /** Must pass all of its props to an `<input>`. The option around it draws the label. */
+  Radio?: ComponentType<TickProps>;
+  /** As `Radio`, where several options can be chosen. */
+  Checkbox?: ComponentType<TickProps>;
+}
+
 /** What shapes the parts' default content. */
 export interface LookProps {
   /** Classes by `data-part`, which also reach the elements inside a part. */
   classNames?: Partial<Record<PartName, string>>;
   /** Your own icons, by name. */
   icons?: Partial<Record<IconName, ReactNode>>;
-  /** `Button` is the element of every button with text. */
-  components?: { Button?: ComponentType<ButtonProps> };
+  /** Replaces any of `Button`, `Radio` and `Checkbox`. */
+  components?: Elements;
   /**
    * Renders questions, context, descriptions and previews, unless the request is `plainText`. It
    * replaces `Markdown`, so keeping a model's text from running or fetching anything is then up to
