@@ -211,7 +211,7 @@ test('New chat erases it in every tab', async ({ page, context, server }) => {
   const second = await context.newPage();
   await second.goto(server.url);
   await second.getByRole('button', { name: 'New chat' }).click();
-  for (const tab of [page, second]) await expect(tab.getByText('Which format?')).toBeHidden();
+  for (const tab of [page, second]) await expect(tab.getByText('Which format?')).toHaveCount(0);
   await composer(second).fill('Once more');
   await second.keyboard.press('Enter');
   await expect(page.getByText('Once more')).toBeVisible();
