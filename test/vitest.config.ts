@@ -18,6 +18,9 @@ export default defineConfig({
     testTimeout: 30_000,
     // By default one core is left idle, which of two is half.
     maxWorkers: '100%',
+    // Starting a process for each file would take longer than most files do.
+    isolate: false,
+    setupFiles: ['test/unit/shared-worker.ts'],
     projects: [
       {
         extends: true,
