@@ -32,7 +32,7 @@ export default defineConfig({
           name: 'jsdom',
           environment: 'jsdom',
           include: ['test/unit/**/*.test.tsx'],
-          setupFiles: ['test/unit/setup.ts'],
+          setupFiles: ['test/unit/setup.ts', 'test/unit/quick-styles.ts'],
         },
       },
     ],

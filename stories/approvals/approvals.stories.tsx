@@ -12,14 +12,14 @@ import {
   scopedCommand,
   toApproval,
 } from '../common/approvals.js';
-import { settled } from '../common/fixtures.js';
+import { settled, waitForElement } from '../common/fixtures.js';
 
 export default { ...cardMeta, title: 'Card/Approvals' } satisfies Meta<typeof ClarificationCard>;
 
 const asking = (input: ApprovalInput): CardStory => ({ args: { request: toApproval(input) } });
 
 /** Not by its name, which follows the toolbar's language. */
-const findEdit = (root: HTMLElement) => root.querySelector('[data-action=edit]')!;
+const findEdit = (root: HTMLElement) => waitForElement(root, '[data-action=edit]');
 
 export const Command = asking(command);
 
@@ -54,7 +54,7 @@ export const ToolCall = asking(email);
 export const EditedCall: CardStory = {
   args: { request: toApproval(email) },
   async play({ canvasElement, userEvent }) {
-    await userEvent.click(findEdit(canvasElement));
+    await userEvent.click(await findEdit(canvasElement));
   },
 };
 
@@ -77,7 +77,7 @@ const editable = toApproval(scopedCommand);
 export const EditBeforeAllowing: CardStory = {
   args: { request: editable },
   async play({ canvasElement, userEvent }) {
-    await userEvent.click(findEdit(canvasElement));
+    await userEvent.click(await findEdit(canvasElement));
   },
 };
 

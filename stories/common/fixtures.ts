@@ -6,6 +6,7 @@ import type {
   DraftAnswer,
   RequestInput,
 } from 'clarification-ui';
+import { waitFor } from 'storybook/test';
 import { hashContent } from '../../src/state/draft.js';
 import { toRequest } from './requests.js';
 
@@ -51,6 +52,16 @@ export const fail = () => Promise.reject(new Error('The network is down.'));
 export const refuseAsUnknown = () =>
   Promise.reject(
     Object.assign(new Error('This conversation has ended.'), { code: 'unknown_request' }),
+  );
+
+export const waitForElement = (root: Element, selector: string) =>
+  waitFor(
+    () => {
+      const element = root.querySelector(selector);
+      if (!element) throw new Error(`Nothing matches ${selector}.`);
+      return element;
+    },
+    { timeout: 20_000 },
   );
 
 /** Presses "Send" in every card within `element`, whatever its language. */

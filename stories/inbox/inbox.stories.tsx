@@ -10,8 +10,8 @@ import {
   zhInbox,
 } from 'clarification-ui/locales';
 import { useEffect, useState } from 'react';
-import { userEvent, waitFor } from 'storybook/test';
-import { fail, hang, type Wording } from '../common/fixtures.js';
+import { userEvent } from 'storybook/test';
+import { fail, hang, waitForElement, type Wording } from '../common/fixtures.js';
 import { startServer } from './server.js';
 
 const TRANSLATIONS = [arInbox, deInbox, esInbox, frInbox, jaInbox, ptInbox, zhInbox];
@@ -54,19 +54,9 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const find = (selector: string) => (context: { canvasElement: HTMLElement }) =>
-  waitFor(
-    () => {
-      const element = context.canvasElement.querySelector(selector);
-      if (!element) throw new Error(`Nothing matches ${selector}.`);
-      return element;
-    },
-    { timeout: 20_000 },
-  );
-
 const reaches = (status: string): Story => ({
-  play: async (context) => {
-    await find(`.clarify-inbox[data-state=${status}]`)(context);
+  play: async ({ canvasElement }) => {
+    await waitForElement(canvasElement, `.clarify-inbox[data-state=${status}]`);
   },
 });
 
@@ -74,7 +64,8 @@ export const Waiting: Story = reaches('live');
 
 export const WithACardOpen: Story = {
   name: 'With a card open',
-  play: async (context) => userEvent.click(await find('.clarify-inbox-item')(context)),
+  play: async ({ canvasElement }) =>
+    userEvent.click(await waitForElement(canvasElement, '.clarify-inbox-item')),
 };
 
 export const OnAPhone: Story = {
