@@ -5,7 +5,7 @@ import {
 } from 'clarification-ui';
 import { approveCall, createResponder } from 'clarification-ui/agent';
 import { median } from '../sampling.js';
-import { afterPaint, find, show, time, typeText } from './stage.js';
+import { afterPaint, find, show, time, typeText, until } from './stage.js';
 
 const KEYSTROKES = 20;
 
@@ -33,7 +33,9 @@ async function showCall(size: number) {
       components={components}
     />,
   );
-  while (document.querySelector('[aria-busy]')) await afterPaint();
+  // A press that comes before the editor's chunk gets the JSON.
+  await until(() => performance.getEntries().some(({ name }) => name.includes('call-editor')));
+  await afterPaint();
 }
 
 /** Opens the controls for a call of `size` fields, and types in the first. */
@@ -43,7 +45,7 @@ export async function timeCallEditor(size: number) {
   rendered.clear();
   const opening = await time(async () => {
     find('[data-action=edit]').click();
-    while (rendered.size < size) await afterPaint();
+    await until(() => rendered.size === size);
   });
   find('[data-editing] textarea').focus();
 

@@ -1,7 +1,7 @@
 import { ClarificationCard } from 'clarification-ui';
 import { createApproval, type ApprovalDetail } from 'clarification-ui/core';
 import type { ReactElement } from 'react';
-import { afterPaint, find, show, time } from './stage.js';
+import { afterPaint, find, show, time, until } from './stage.js';
 
 /** Which lines of the file a change touches. */
 const CHANGES = {
@@ -72,6 +72,6 @@ async function timeApproval(details: ApprovalDetail[]) {
 
 async function loadPatchView(card: ReactElement) {
   show(card);
-  while (!document.querySelector('[data-change=removed] code')) await afterPaint();
+  await until(() => document.querySelector('[data-change=removed] code'));
   show(null);
 }

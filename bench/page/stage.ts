@@ -15,6 +15,15 @@ export const layOut = () => container.offsetHeight;
 export const afterPaint = () =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
+/** Waits frame by frame, and throws in the end, so that a subject that broke doesn't hang the run. */
+export async function until(isDone: () => unknown) {
+  const deadline = performance.now() + 20_000;
+  while (!isDone()) {
+    if (performance.now() > deadline) throw new Error(`It never came true: ${String(isDone)}`);
+    await afterPaint();
+  }
+}
+
 /** Milliseconds for `action` and the layout that it causes. */
 export async function time(action: () => unknown): Promise<number> {
   const start = performance.now();

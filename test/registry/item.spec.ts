@@ -102,13 +102,15 @@ test.describe('in the built app', () => {
   test('a long patch keeps Deny in view, and is allowed in part after its end', async ({
     page,
   }) => {
-    const { card, press } = cardOf(page, 'patch');
+    const { card } = cardOf(page, 'patch');
     await card.getByRole('checkbox', { name: /^b\.ts/ }).uncheck();
     const more = card.getByRole('button', { name: 'Show the rest' });
     await more.scrollIntoViewIfNeeded();
     await expect(card.getByRole('button', { name: 'Deny' })).toBeInViewport({ ratio: 1 });
     while (await more.count()) await more.click();
-    await press('Allow 1 of 2 files');
+    // Its middle is where the paging was, and a press that hasn't moved from there is ignored.
+    const allow = card.getByRole('button', { name: 'Allow 1 of 2 files' });
+    await allow.click({ position: { x: 12, y: 12 } });
     await sent(page).toMatchObject([{ edit: { keep: [{ file: 0 }] } }]);
   });
 
