@@ -12,7 +12,7 @@ import { AnnouncerContext, createAnnouncer, StatusRegion } from '../parts/root/a
 import { Value } from '../parts/review.js';
 import { outcomeOf } from '../parts/summary.js';
 import { isNoLongerOpen, isOverruled, reasonOf } from '../state/rejection.js';
-import type { DraftStorage } from '../state/storage.js';
+import { createMemoryStorage } from '../state/storage.js';
 import { english } from '../strings/kinds/index.js';
 import type { Strings } from '../strings/types.js';
 import { sentences } from '../strings/wording.js';
@@ -29,17 +29,10 @@ export interface ClarificationDockProps extends Omit<
   thread: Pick<ClarificationThread<AnyEntry>, 'entries' | 'active'> & {
     getCardProps(
       entry: AnyEntry,
-    ): Pick<ClarificationCardProps, 'request' | 'onReply' | 'returnFocus' | 'disabled'>;
-  };
-}
-
-/** Keeps each request's draft while another is on show. */
-export function createMemoryStorage(): DraftStorage {
-  const drafts = new Map<string, string>();
-  return {
-    getItem: (key) => drafts.get(key) ?? null,
-    setItem: (key, draft) => drafts.set(key, draft),
-    removeItem: (key) => drafts.delete(key),
+    ): Pick<
+      ClarificationCardProps,
+      'request' | 'onReply' | 'returnFocus' | 'disabled' | 'draftStorage' | 'draftScope'
+    >;
   };
 }
 
@@ -72,8 +65,10 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
     const [error, setError] = useState<unknown>();
     const wasOverruled = !!stored && isOverruled(stored, sent);
     const wasClosed = stored?.outcome === 'withdrawn' && isNoLongerOpen(error);
-    const draftStorage = props.draftStorage ?? memory;
-    const left = useLeftDraft({ draftStorage, draftScope: props.draftScope }, wording);
+    const ofThread = entries[0] && thread.getCardProps(entries[0]);
+    const draftStorage = props.draftStorage ?? ofThread?.draftStorage ?? memory;
+    const draftScope = props.draftScope ?? ofThread?.draftScope;
+    const left = useLeftDraft({ draftStorage, draftScope }, wording);
     const [unused, setUnused] = useState<string>();
     const refusal = wasClosed
       ? sentences(`${strings.noLongerOpen}:`, strings.sendFailed, reasonOf(error))
@@ -93,8 +88,7 @@ export const ClarificationDock = /* @__PURE__ */ forwardRef<HTMLDivElement, Clar
       announcer.announce(refusal || (words ? `${outcome}. ${strings.notUsed}` : outcome));
     });
 
-    const returnFocus =
-      props.returnFocus ?? (entries[0] && thread.getCardProps(entries[0]).returnFocus);
+    const returnFocus = props.returnFocus ?? ofThread?.returnFocus;
     function closeNotice() {
       setSent(undefined);
       setUnused(undefined);

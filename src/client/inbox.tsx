@@ -2,7 +2,7 @@
 
 import { forwardRef, useId, useMemo, useRef, useState } from 'react';
 import { ClarificationCard, type ClarificationCardProps } from '../card/card.js';
-import { createMemoryStorage, wordOutcome } from '../card/dock.js';
+import { wordOutcome } from '../card/dock.js';
 import { provideAllKinds } from '../card/kinds/bundled.js';
 import { useStyledLook } from '../card/look.js';
 import { getFocused, hasFocusWithin, spaced } from '../hooks/dom.js';
@@ -27,7 +27,10 @@ export interface ClarificationInboxProps
     ServerOptions,
     Omit<
       ClarificationCardProps,
-      keyof ReturnType<Inbox['getCardProps']> | OfOneRequest | 'returnFocus' | 'strings'
+      | Exclude<keyof ReturnType<Inbox['getCardProps']>, 'draftStorage'>
+      | OfOneRequest
+      | 'returnFocus'
+      | 'strings'
     > {
   /** The words of the list and of its cards, such as `deInbox` from `clarification-ui/locales`. */
   strings?: InboxStrings;
@@ -56,7 +59,6 @@ export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, Clarif
 
     // The list has started from nothing, perhaps for another person.
     const isReset = status === 'loading' || status === 'signed-out';
-    const memory = useMemo(() => (isReset ? undefined : createMemoryStorage()), [isReset]);
     // The item itself, so that nothing which happens to the list can put another in its place.
     const [open, setOpen] = useState<InboxItem>();
     if (open && isReset) setOpen(undefined);
@@ -188,9 +190,9 @@ export const ClarificationInbox = /* @__PURE__ */ forwardRef<HTMLElement, Clarif
                     {/* A new card for each, since two conversations may ask the very same. */}
                     <ClarificationCard
                       key={open.key}
-                      draftStorage={memory}
                       {...props}
                       {...card}
+                      draftStorage={props.draftStorage ?? card.draftStorage}
                       strings={cardStrings}
                       onReply={(reply) => decide(open, reply)}
                     />

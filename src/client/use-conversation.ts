@@ -8,6 +8,7 @@ import {
   type ThreadOptions,
 } from '../hooks/use-thread.js';
 import type { ClarificationEvent } from '../model/types.js';
+import type { StorageOptions } from '../state/storage.js';
 import type { ConnectionStatus, Source } from './feed.js';
 import type { ServerOptions } from './http.js';
 import { useFeed } from './use-feed.js';
@@ -20,7 +21,7 @@ export interface UseConversationOptions extends ServerOptions, Pick<ThreadOption
 export interface Conversation extends ClarificationThread {
   getCardProps: (
     entry: ThreadEntry,
-  ) => ReturnType<ClarificationThread['getCardProps']> & { draftScope: string };
+  ) => ReturnType<ClarificationThread['getCardProps']> & Required<StorageOptions>;
   /** `entries` stays while `offline`, and is empty when `signed-out` or `not-found`. */
   status: ConnectionStatus;
   /** Tries again at once, as after a sign-in. */
@@ -38,13 +39,13 @@ const createSource = (conversation: string): Source<ClarificationEvent[]> => ({
 });
 
 /**
- * A conversation on a clarification server, as a thread for cards or the dock. It sets each card's
- * `draftScope`, by conversation and person. A stream that misses two heartbeats counts as lost, and
- * a reply fails after 20 seconds with no response. Sending it again is safe.
+ * A conversation on a clarification server, as a thread for cards or the dock. Drafts are kept in
+ * `sessionStorage`, by conversation and person. A stream that misses two heartbeats counts as lost,
+ * and a reply fails after 20 seconds with no response. Sending it again is safe.
  */
 export function useConversation(options: UseConversationOptions): Conversation {
   const { conversation, composer } = options;
-  const { data, status, feed, draftScopeOf } = useFeed(
+  const { data, status, feed, draftsOf } = useFeed(
     options,
     useCallback(() => createSource(conversation), [conversation]),
   );
@@ -53,10 +54,9 @@ export function useConversation(options: UseConversationOptions): Conversation {
     onReply: (reply) => feed.send(conversation, reply),
     composer,
   });
-  const draftScope = draftScopeOf(conversation);
   return {
     ...thread,
-    getCardProps: (entry) => ({ ...thread.getCardProps(entry), draftScope }),
+    getCardProps: (entry) => ({ ...thread.getCardProps(entry), ...draftsOf(conversation) }),
     status,
     reconnect: feed.reconnect,
   };

@@ -3,6 +3,7 @@
 import type { Resolved } from '../hooks/use-thread.js';
 import { closingReply } from '../model/reply.js';
 import type { ClarificationReply, ClarificationRequest } from '../model/types.js';
+import type { StorageOptions } from '../state/storage.js';
 import type { ConnectionStatus } from './feed.js';
 import type { ServerOptions } from './http.js';
 import { createInboxSource, nameOf, type InboxItem } from './inbox-source.js';
@@ -20,12 +21,12 @@ export interface Inbox {
    * For a `ClarificationCard` whose `key` is the item's. It also takes an item that has since left
    * the list, and then has its reply: `withdrawn`, if the server told of none.
    */
-  getCardProps: (item: InboxItem) => Resolved & {
-    request: ClarificationRequest;
-    reply: ClarificationReply | undefined;
-    onReply: (reply: ClarificationReply) => Promise<void>;
-    draftScope: string;
-  };
+  getCardProps: (item: InboxItem) => Resolved &
+    Required<StorageOptions> & {
+      request: ClarificationRequest;
+      reply: ClarificationReply | undefined;
+      onReply: (reply: ClarificationReply) => Promise<void>;
+    };
 }
 
 /**
@@ -34,7 +35,7 @@ export interface Inbox {
  * since another person may come next.
  */
 export function useInbox(options: ServerOptions): Inbox {
-  const { data, status, feed, source, draftScopeOf } = useFeed(options, createInboxSource);
+  const { data, status, feed, source, draftsOf } = useFeed(options, createInboxSource);
   const { items, isWhole, resolutions } = data;
   return {
     items,
@@ -56,7 +57,7 @@ export function useInbox(options: ServerOptions): Inbox {
         by: resolved?.by,
         resolvedAt: resolved?.at,
         onReply: (reply) => feed.send(conversation, reply),
-        draftScope: draftScopeOf(conversation),
+        ...draftsOf(conversation),
       };
     },
   };

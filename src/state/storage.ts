@@ -20,6 +20,16 @@ type KeyValueStore = {
 /** A function keeps a server render, or a browser that blocks storage, from touching it. */
 export type DraftStorage = KeyValueStore | (() => KeyValueStore);
 
+/** Keeps each request's draft while another is on show. */
+export function createMemoryStorage(): KeyValueStore {
+  const drafts = new Map<string, string>();
+  return {
+    getItem: (key) => drafts.get(key) ?? null,
+    setItem: (key, draft) => drafts.set(key, draft),
+    removeItem: (key) => drafts.delete(key),
+  };
+}
+
 export interface StorageOptions {
   /**
    * Keeps the draft through a reload and across tabs, until the card sees its request settle or

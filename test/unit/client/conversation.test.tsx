@@ -1,4 +1,6 @@
-import { act, renderHook, waitFor } from '@testing-library/react';
+import { act, cleanup, render, renderHook, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { ClarificationCard, ClarificationDock } from 'clarification-ui';
 import { useConversation } from 'clarification-ui/client';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -33,6 +35,31 @@ test('it has the history and what follows, and a reply is recorded with who gave
   expect(by).toEqual({ id: FAY.id, name: FAY.name });
   expect(result.current.entries[0]).toMatchObject({ reply, by, resolvedAt });
   expect(result.current.active).toBe(result.current.entries[1]);
+});
+
+test.each([
+  [
+    'a card',
+    (thread) =>
+      thread.entries.map((entry) => (
+        <ClarificationCard key={entry.id} {...thread.getCardProps(entry)} />
+      )),
+  ],
+  ['the dock', (thread) => <ClarificationDock thread={thread} />],
+])('a draft in %s outlasts a reload, and is removed once it is sent', async (_, show) => {
+  const server = startServer();
+  const responder = await server.conversation('a');
+  await responder.open(question('First?'));
+  const Chat = () => show(useConversation({ url: URL, conversation: 'a', fetch: server.fetch }));
+  render(<Chat />);
+  await userEvent.click(await screen.findByRole('radio', { name: 'CSV' }));
+  cleanup();
+
+  render(<Chat />);
+  expect(await screen.findByRole('radio', { name: 'CSV' })).toBeChecked();
+  await userEvent.click(screen.getByRole('button', { name: 'Send' }));
+  await waitFor(() => expect(responder.pending()).toEqual([]));
+  await waitFor(() => expect(sessionStorage).toHaveLength(0));
 });
 
 test('it polls where there are no locks', async () => {

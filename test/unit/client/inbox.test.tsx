@@ -217,7 +217,7 @@ describe('when someone else signs in', () => {
     async function openAs(person) {
       cleanup();
       server.network.person = person;
-      const user = show(server, { draftStorage: () => sessionStorage });
+      const user = show(server);
       await user.click(await row('one'));
       return user;
     }

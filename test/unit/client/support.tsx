@@ -12,7 +12,10 @@ beforeEach(() => {
   Object.defineProperty(navigator, 'locks', { value: locks, configurable: true });
   return () => delete navigator.locks;
 });
-afterEach(() => void vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  sessionStorage.clear();
+});
 
 /** The real server, behind a network that a test can break. */
 export function startServer(options = {}) {
