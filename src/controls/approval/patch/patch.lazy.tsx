@@ -13,7 +13,7 @@ const ROWS_AT_FIRST = 400;
 const MAX_ROWS = 600;
 /** Among several files, a longer one starts folded. */
 const LARGE_FILE = 250;
-const PAGE_SECTIONS = 300;
+const PAGE_SECTIONS = 250;
 
 /** Those whose rows fit in `room`, from the first on. */
 const fitting = (sections: Section[], room: number) =>
