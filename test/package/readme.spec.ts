@@ -2,11 +2,10 @@
 import { expect, test } from '@playwright/test';
 import { marked } from 'marked';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer as createSocket } from 'node:net';
 import { join } from 'node:path';
 import { createServer } from 'vite';
+import { findFreePort } from '../support/postgres.js';
 import { install } from './apps.js';
 import { ROOT, run } from './run.js';
 
@@ -32,14 +31,6 @@ const APPS = [
   ['a git URL', 19, () => install('a git URL')],
   ['a git URL', 18, fromGitWithReact18],
 ] as const;
-
-async function findFreePort() {
-  const socket = createSocket().listen(0, '127.0.0.1');
-  await once(socket, 'listening');
-  const { port } = socket.address();
-  await once(socket.close(), 'close');
-  return port;
-}
 
 function writeReadmeApp(root: string, port: number) {
   const readme = README.replaceAll('3001', `${port}`);
