@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { launch, type KeyInput } from 'puppeteer-core';
 import { findOnPath } from '../support/chromium.js';
+import { findFreePort } from '../support/free-port.js';
 
 /** The little that the flows need of a browser, with real key and pointer events. */
 export interface Driver {
@@ -43,16 +42,8 @@ const WEBDRIVER_KEYS: Record<string, string> = {
   ArrowDown: '\uE015',
 };
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 export async function startWebKit(): Promise<Driver> {
-  const port = await freePort();
+  const port = await findFreePort();
   const command = [
     '-a',
     need('webkit2gtk-driver', 'WebKitWebDriver'),

@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
-import { findFreePort } from '../support/postgres.js';
+import { findFreePort } from '../support/free-port.js';
 import { install } from './apps.js';
 import { ROOT, run } from './run.js';
 

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { findOnPath } from './chromium.js';
+import { findFreePort } from './free-port.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -16,14 +15,6 @@ function findPrograms(): string {
     versions.map((version) => join(DEBIAN, version, 'bin/initdb')).findLast(existsSync);
   if (!initdb) throw new Error('PostgreSQL was not found. Install it first.');
   return dirname(initdb);
-}
-
-export async function findFreePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** PostgreSQL refuses to run as root. */

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { findFreePort, startPostgres } from '../../support/postgres.js';
+import { findFreePort } from '../../support/free-port.js';
+import { startPostgres } from '../../support/postgres.js';
 
 const NEXT = join(import.meta.dirname, '../node_modules/next/dist/bin/next');
 const SOON = { timeout: 60_000 };
