@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { spaced } from '../hooks/dom.js';
 import type { LookProps } from '../parts/common/look.js';
 import type { IconName, PartName } from '../parts/common/names.js';
-import { Markdown } from '../parts/markdown/markdown.js';
+import { RichText } from '../parts/markdown/rich-text.js';
 import { CLASS_NAMES, REPLACEABLE_BUTTONS } from './class-names.js';
 
 const draw = (path: string) => (
@@ -21,7 +21,7 @@ export const ICONS: Record<IconName, ReactNode> = {
   alert: /* @__PURE__ */ draw('M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM8 5v3.5m0 2.5v.01'),
 };
 
-export const renderMarkdown = (text: string) => <Markdown>{text}</Markdown>;
+export const renderMarkdown = (text: string) => <RichText text={text} />;
 
 const ALL_CLASS_NAMES = { ...CLASS_NAMES, ...REPLACEABLE_BUTTONS };
 

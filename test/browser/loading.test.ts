@@ -2,7 +2,7 @@ import { parseRequest } from '../../src/core.js';
 import { QUESTIONS } from '../support/requests.js';
 import { ANSWERS } from './answers.js';
 import { Chat, expect, ORIGIN, test } from './harness/index.js';
-import { button, loaded } from './support.js';
+import { button, loaded, runTimers } from './support.js';
 
 /** For each on-demand chunk: a card that needs it, and how its plain form is answered. */
 const CHUNKS = {
@@ -58,6 +58,30 @@ for (const [name, { role, keys, value, ...props }] of Object.entries(CHUNKS)) {
     expect(await before.evaluate((element) => element.matches(':focus'))).toBe(true);
     await button(page, 'Send').click();
     expect(await chat.replies()).toMatchObject([{ answers: [{ value }] }]);
+  });
+}
+
+for (const fate of ['arrives', 'never arrives']) {
+  test(`a question waits for its Markdown, which ${fate}, before it takes focus`, async ({
+    chat,
+    page,
+  }) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    const held = new Promise((resolve) => void page.route(/markdown\.lazy/, resolve));
+    await chat.show({ request: CHUNKS.markdown.request });
+    const route = await held;
+    const title = page.getByRole('heading', { level: 2 });
+    await page.clock.runFor(500);
+    await expect(title).toHaveText('A **bold** title?');
+    await expect(title).not.toBeFocused();
+
+    if (fate === 'arrives') {
+      await route.fallback();
+      await expect(title).toHaveText('A bold title?');
+    }
+    await runTimers(page);
+    await expect(title).toBeFocused();
   });
 }
 

@@ -34,9 +34,14 @@ test('a question reaches someone who is reading the transcript', async ({ user }
 
 test('in a log, a card is not read in fragments', async ({ user }) => {
   await user.open({ host: 'log', announceArrival: false });
+  // As over a network, the page's first Markdown shows as written for a moment.
+  await user.page.route(/markdown\.lazy/, (route) => setTimeout(() => route.fallback(), 300));
   const arrival = await user.ask({ ...FORMAT, description: 'You used **both** last month.' });
-  expect(arrival).toSayOnce('Which format? heading level 2', 'New question');
-  expect(arrival).toContain('You used both last month.');
+  expect(arrival).toSayOnce(
+    'Which format? heading level 2',
+    'You used both last month.',
+    'New question',
+  );
   expect(arrival).not.toMatch(/PDF|CSV|Decline|Send|\*/);
 
   await user.press('Tab');

@@ -3,7 +3,7 @@ import { spellBlankLines } from '../../model/blank-lines.js';
 import type { ApprovalDetail } from '../../model/kinds/approval/types.js';
 import { Label, useSlot } from '../../parts/common/look.js';
 import { useCardContext } from '../../parts/context.js';
-import { useMarkdown } from '../../parts/markdown/markdown.js';
+import { RichText } from '../../parts/markdown/rich-text.js';
 import { Call } from './call.js';
 import { CopyButton, DetailBox } from './detail-box.js';
 import { Code, MAX_ELEMENTS, Name, ShareContext } from './exact.js';
@@ -39,7 +39,7 @@ function Plan({ id, children }: { id: string; children: string }) {
   const { blankLines } = useCardContext().snapshot.strings.approval;
   return (
     <div {...useSlot()('plan')} id={id} dir="auto">
-      {useMarkdown(spellBlankLines(children, blankLines), true)}
+      <RichText text={spellBlankLines(children, blankLines)} isDocument />
     </div>
   );
 }

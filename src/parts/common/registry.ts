@@ -12,6 +12,8 @@ export function createRegistry() {
       .map(([element]) => element);
   return {
     parts,
+    /** A token for each thing that is read out with the question, and still waits for its code. */
+    loading: new Set<object>(),
     find: (names: RegisteredName[], owner?: string): HTMLElement | undefined =>
       all(names, owner)[0],
     holds: (names: RegisteredName[], node: Node | null) =>
@@ -34,6 +36,16 @@ export const RegistryContext = /* @__PURE__ */ createContext<Registry | undefine
 
 /** Inside a card, or a control that is used alone, there always is one. */
 export const useRegistry = () => useContext(RegistryContext)!;
+
+/** Makes a new question wait briefly for content that is read out with it. */
+export function useHoldArrival(isLoading: boolean) {
+  const loading = useContext(RegistryContext)?.loading;
+  useEffect(() => {
+    const token = {};
+    if (isLoading) loading?.add(token);
+    return () => void loading?.delete(token);
+  }, [isLoading, loading]);
+}
 
 /**
  * The ids to refer to these parts by. Each is taken to be there, so that a server's markup is right,

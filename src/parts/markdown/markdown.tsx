@@ -1,27 +1,8 @@
 'use client';
 
-import { useContext } from 'react';
-import { useLazy } from '../../hooks/react-utils.js';
-import { spellHidden } from '../../model/hidden.js';
-import { lazyModule } from '../../model/lazy.js';
-import { CardContext } from '../context.js';
+import { RichText } from './rich-text.js';
 
-const renderer = /* @__PURE__ */ lazyModule(() => import('./markdown.lazy.js'));
-
-/** Most questions are plain sentences, and load nothing. */
-const MAY_BE_MARKDOWN = /[*`]|~~~|\]\(|https?:|mailto:|^ {0,3}([-+]|\d+[.)]|##+) /m;
-
-const spellCode = (code: string) => spellHidden(code, 'code');
-
-export function useMarkdown(text: string, isDocument: boolean) {
-  const native = useContext(CardContext)?.snapshot.native;
-  const Rendered = useLazy(
-    renderer,
-    !native && (isDocument || MAY_BE_MARKDOWN.test(text)),
-  )?.Markdown;
-  const prose = spellHidden(text);
-  return Rendered ? <Rendered text={prose} isDocument={isDocument} spellCode={spellCode} /> : prose;
-}
+// The card uses `RichText`. If it used this file, esbuild would put that in the hook's first load too.
 
 /**
  * Renders emphasis with `*`, code, lists, `##` headings, and links to http, https and mailto.
@@ -29,4 +10,4 @@ export function useMarkdown(text: string, isDocument: boolean) {
  * `__init__.py`, and so do images, tables and HTML. It fetches nothing, and is plain text until it
  * has loaded.
  */
-export const Markdown = ({ children }: { children: string }) => useMarkdown(children, false);
+export const Markdown = ({ children }: { children: string }) => <RichText text={children} />;

@@ -77,13 +77,14 @@ const LOAD_CHECK_MS = 200;
 const MAX_LOAD_CHECKS = 6;
 
 /**
- * A patch's files are said with the question, so the first patch waits briefly for its view. It then
- * waits one turn more, since Orca says twice a description that changes along with focus.
+ * Waits briefly for the page's first Markdown or patch, so that the question is read as it will
+ * stand. It then waits one turn more, since Orca says twice a description that changes along with
+ * focus.
  */
 function whenLoaded(registry: Registry, start: () => void | (() => void)) {
   let stop: ReturnType<typeof start>;
   function check(checksLeft: number, wasBusy = false) {
-    const isBusy = !!registry.find(['details'])?.querySelector('[aria-busy=true]');
+    const isBusy = registry.loading.size > 0;
     if (checksLeft && (isBusy || wasBusy)) {
       const timer = setTimeout(() => check(checksLeft - 1, isBusy), LOAD_CHECK_MS);
       stop = () => clearTimeout(timer);

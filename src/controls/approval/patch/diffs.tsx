@@ -3,6 +3,7 @@ import { useLazy } from '../../../hooks/react-utils.js';
 import type { DiffDetail } from '../../../model/kinds/approval/types.js';
 import { lazyModule } from '../../../model/lazy.js';
 import { Hidden, useSlot } from '../../../parts/common/look.js';
+import { useHoldArrival } from '../../../parts/common/registry.js';
 import { useCardContext } from '../../../parts/context.js';
 import { useAnnouncer } from '../../../parts/root/announcer.js';
 import { DetailBox } from '../detail-box.js';
@@ -86,6 +87,7 @@ export function Diffs(props: DiffsProps) {
     void view.load().then(() => view.loaded ?? setHasFailed(true));
     return () => clearTimeout(timer);
   }, [native, PatchView]);
+  useHoldArrival(!native && !hasFailed && !PatchView);
 
   // Text that is on show stays, since the person may be reading it.
   if (native || hasFailed) return <DiffsAsText {...props} />;
