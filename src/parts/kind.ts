@@ -3,7 +3,9 @@ import { kindOf } from '../model/kinds/kind.js';
 import type { Answer, ClarificationReply, ClarificationRequest, Question } from '../model/types.js';
 import type { DraftAnswer } from '../state/answer.js';
 import type { Behaviour } from '../state/behaviour.js';
+import { englishCommon } from '../strings/common.js';
 import type { KindWording, Strings } from '../strings/types.js';
+import { mergeStrings } from '../strings/wording.js';
 import type { IconName } from './common/names.js';
 
 export interface RecordProps {
@@ -56,3 +58,9 @@ export const createKind = <Asked extends Question>(
 
 export const findKind = (kinds: readonly QuestionKind[], question: Question) =>
   (kinds as readonly Kind[]).find(({ name }) => name === kindOf(question));
+
+/** What a session needs of its kinds. `words` are those of whatever stands around them. */
+export const combineKinds = (kinds: readonly Kind[], ...words: object[]) => ({
+  behaviourOf: (question: Question) => findKind(kinds, question)!,
+  english: mergeStrings(englishCommon, ...words, ...kinds.map((kind) => kind.strings)),
+});

@@ -8,7 +8,7 @@ import { Decision } from '../../parts/decision.js';
 import { QuestionError, SendError } from '../../parts/errors.js';
 import { Description, Details, Title } from '../../parts/prompt.js';
 import { Question } from '../../parts/question.js';
-import { FIRST_KINDS, type CardKind } from './first.js';
+import { FIRST_KINDS, toKindSet, type CardKind } from './first.js';
 
 // esbuild cuts the first load wherever this chunk shares only a part of it, which costs 3 kB.
 // Through this export it shares all of it.
@@ -43,3 +43,5 @@ export const ALL_KINDS: Record<KindName, CardKind> = {
     hasDetails: (question) => question.type === 'approval' && question.details.length > 0,
   },
 };
+
+export const FULL_SET = /* @__PURE__ */ toKindSet(ALL_KINDS);

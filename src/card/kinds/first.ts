@@ -7,7 +7,9 @@ import { number } from '../../controls/number.js';
 import { text } from '../../controls/text.js';
 import { kindOf, type KindName } from '../../model/kinds/kind.js';
 import type { Question } from '../../model/types.js';
-import type { Kind } from '../../parts/kind.js';
+import { combineKinds, type Kind } from '../../parts/kind.js';
+import { englishDock, englishSearch } from '../../strings/common.js';
+import { englishList } from '../../strings/kinds/choice.js';
 
 /** A kind as the styled card asks it. */
 export type CardKind = Kind & {
@@ -27,5 +29,13 @@ export const FIRST_KINDS: Record<FirstName, CardKind> = {
   number,
   date: { ...date, Control: DatePicker },
 };
+
+/** Kinds with all that a card's session needs of them, which is worked out once for all cards. */
+export const toKindSet = (kinds: CardKinds) => ({
+  kinds,
+  ...combineKinds(Object.values(kinds), englishDock, englishSearch, englishList),
+});
+
+export const FIRST_SET = /* @__PURE__ */ toKindSet(FIRST_KINDS);
 
 export const isOfFirstKind = (question: Question) => kindOf(question) in FIRST_KINDS;

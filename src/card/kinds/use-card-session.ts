@@ -4,13 +4,8 @@ import { useAwaited, whileMissing } from '../../hooks/use-awaited.js';
 import { useRequest, type RequestOptions } from '../../hooks/use-request.js';
 import { createPlaceholder, useSession, type SessionOptions } from '../../hooks/use-session.js';
 import { toBoundedJson } from '../../model/json.js';
-import { kindOf } from '../../model/kinds/kind.js';
-import type { Question } from '../../model/types.js';
 import { readClean } from '../../parse/clean.js';
-import { englishCommon, englishDock, englishSearch } from '../../strings/common.js';
-import { englishList } from '../../strings/kinds/choice.js';
-import { mergeStrings } from '../../strings/wording.js';
-import { FIRST_KINDS, isOfFirstKind, type CardKinds } from './first.js';
+import { FIRST_SET, isOfFirstKind } from './first.js';
 
 /** Whether a browser may need more than the first load to show this request. */
 export function mayWait({ request, requestId: id, source }: RequestOptions) {
@@ -36,19 +31,6 @@ function useAskableRequest(options: RequestOptions & SessionOptions) {
 
 export function useCardSession(options: RequestOptions & SessionOptions) {
   const request = useAskableRequest(options);
-  const loadedKinds: CardKinds = allKinds.loaded?.ALL_KINDS ?? FIRST_KINDS;
-  const { behaviourOf, english } = useMemo(
-    () => ({
-      behaviourOf: (question: Question) => loadedKinds[kindOf(question)]!,
-      english: mergeStrings(
-        englishCommon,
-        englishDock,
-        englishSearch,
-        englishList,
-        ...Object.values(loadedKinds).map(({ strings }) => strings),
-      ),
-    }),
-    [loadedKinds],
-  );
-  return { session: useSession(options, request, behaviourOf, english), loadedKinds };
+  const { kinds, behaviourOf, english } = allKinds.loaded?.FULL_SET ?? FIRST_SET;
+  return { session: useSession(options, request, behaviourOf, english), loadedKinds: kinds };
 }

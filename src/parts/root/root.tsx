@@ -14,10 +14,8 @@ import { isSame, isString } from '../../model/json.js';
 import { kindOf } from '../../model/kinds/kind.js';
 import { migrateRequest } from '../../model/migrate.js';
 import { isAmong } from '../../model/shape.js';
-import type { ClarificationRequest, Question } from '../../model/types.js';
-import { englishCommon } from '../../strings/common.js';
-import { mergeStrings } from '../../strings/wording.js';
-import { findKind, type Kind } from '../kind.js';
+import type { ClarificationRequest } from '../../model/types.js';
+import { combineKinds, findKind, type Kind } from '../kind.js';
 import { CardProvider, type CardProviderProps } from './card-provider.js';
 
 /** The props of `Root`, besides those of a `<div>`. */
@@ -80,11 +78,7 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
     const request = useStable(props.request, isSame);
     const kinds = useStable((props.kinds ?? []) as readonly Kind[], hasSameItems);
     const { admitted, behaviourOf, english } = useMemo(
-      () => ({
-        admitted: admit(request, kinds),
-        behaviourOf: (question: Question) => findKind(kinds, question)!,
-        english: mergeStrings(englishCommon, ...kinds.map((kind) => kind.strings)),
-      }),
+      () => ({ admitted: admit(request, kinds), ...combineKinds(kinds) }),
       [request, kinds],
     );
     const session = useSession(props, admitted, behaviourOf, english);
