@@ -208,14 +208,20 @@ function spellOutQuestion(start: Fields, given: unknown, source?: Source): Field
   });
 }
 
-/** An option that isn't plain becomes `null`, which fails the check. So does a second list. */
+/** `null` fails the check. It stands for an option that isn't plain, a repeated label or a second list. */
 function spellOutOptions(given: unknown[], secondList: unknown) {
   const all = given.map(spellOutOption);
+  const isDistinct = new Set(all.map((option) => option?.label)).size === all.length;
   const isDisabled = (_: unknown, index: number) => entryOf(given[index], 'disabled');
   const unavailable = all.filter(isDisabled);
   return {
     options: all.filter((option, index) => !isDisabled(option, index)),
-    unavailable: secondList === undefined ? (unavailable.length ? unavailable : undefined) : null,
+    unavailable:
+      isDistinct && secondList === undefined
+        ? unavailable.length
+          ? unavailable
+          : undefined
+        : null,
   };
 }
 

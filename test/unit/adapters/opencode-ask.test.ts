@@ -37,8 +37,8 @@ describe('toOpenCodeQuestion', () => {
             header: 'Which format?',
             options: [
               { label: 'PDF (Recommended)', description: 'For print' },
-              { label: 'Sheet, plain', description: '' },
-              { label: 'Sheet, plain (tsv)', description: '' },
+              { label: 'Sheet, plain', description: 'value: csv' },
+              { label: 'Sheet, plain (tsv)', description: 'value: tsv' },
             ],
             multiple: true,
             custom: true,

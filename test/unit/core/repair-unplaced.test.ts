@@ -313,3 +313,32 @@ describe('Every word of content in a call', { timeout }, () => {
     expect(accepted).toBeGreaterThan(500);
   });
 });
+
+describe('Options that read the same', () => {
+  const descriptionsOf = (given) =>
+    askOne({ options: given }, MODEL).options.map(({ description }) => description);
+  const config = (value, rest?) => ({ label: 'config.ts', value, ...rest });
+
+  test.each([
+    [
+      [config('app/config.ts'), config('lib/config.ts'), 'main.ts'],
+      ['value: app/config.ts', 'value: lib/config.ts', undefined],
+    ],
+    [
+      [config('a (1)', { description: 'Old' }), config('a (2)', { description: 'Old' })],
+      ['Old\n\nvalue: a (1)', 'Old\n\nvalue: a (2)'],
+    ],
+  ])('show their values where those differ: %j', (given, descriptions) => {
+    expect(descriptionsOf(given)).toEqual(descriptions);
+  });
+
+  test('stay as they are if other words tell them apart, or they are only a repeat', () => {
+    const apart = [config('a', { description: 'Old' }), config('b', { description: 'New' })];
+    expect(descriptionsOf(apart)).toEqual(['Old', 'New']);
+    expect(descriptionsOf(['Oak', 'Oak', 'Oak (2)'])).toEqual([undefined, undefined, undefined]);
+    expect(descriptionsOf(['Oak', { label: 'Oak', value: 'Oak (2)' }])).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+});

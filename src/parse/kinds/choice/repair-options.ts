@@ -1,4 +1,4 @@
-import { compact, isBlank, isRecord, isString } from '../../../model/json.js';
+import { compact, isBlank, isRecord, isString, toBoundedJson } from '../../../model/json.js';
 import { decodeJson } from '../../decode-json.js';
 import { MAX_LAYERS, MAX_OPTIONS } from '../../../model/limits.js';
 import { Fields, toFields, type Field } from '../../repair/fields.js';
@@ -64,10 +64,12 @@ export function repairOptions(
     list.place.failed('blank_options', 'Give each option a label, or leave the list out.');
   }
 
+  const entries = withoutRepeats(kept);
+  tellApart(entries);
   const distinct = createNamer(kept.map(({ option }) => option.value));
   const options: Candidate[] = [];
   const others: Candidate[] = [];
-  for (const { option, place, isAvailable } of withoutRepeats(kept)) {
+  for (const { option, place, isAvailable } of entries) {
     option.value = distinct(option.value, place);
     (isAvailable ? options : others).push(compact(option));
   }
@@ -80,6 +82,30 @@ type Entry = {
   isAvailable: boolean;
   isListedUnavailable?: boolean;
 };
+
+/** Options that read the same and stand for different things show their values. */
+function tellApart(entries: Entry[]) {
+  const byLook = new Map<string | undefined, Entry[]>();
+  for (const entry of entries) {
+    const { label, description, group, preview, recommended } = entry.option;
+    const look = toBoundedJson([label, description, group, preview, recommended]);
+    const alike = byLook.get(look) ?? [];
+    byLook.set(look, alike);
+    alike.push(entry);
+  }
+  for (const alike of byLook.values()) {
+    const [first, ...others] = alike.map(({ option }) => option.value);
+    if (others.every((value) => isCopyOf(first, value))) continue;
+    for (const { option, place } of alike) {
+      const shown = readUnplaced(new Fields(toFields({ value: option.value }, place)));
+      option.description = joinParagraphs(option.description, shown);
+    }
+  }
+}
+
+/** A repeat that an earlier repair made "A (2)" still stands for "A". */
+const isCopyOf = (first: unknown, value: unknown) =>
+  value === first || (isString(value) && value.replace(/ \(\d+\)$/, '') === first);
 
 /** An option that is named again among the unavailable ones is one option, and is unavailable. */
 function withoutRepeats(entries: Entry[]): Entry[] {
