@@ -11,7 +11,7 @@ import { asBoolean, asNumber, asText, fold } from '../repair/values.js';
 import { oneOfTypes, type Schema } from '../schema.js';
 import { approvalSchema, isApprovalChoices, readApproval } from './approval.js';
 import { confirmationSchema, repairConfirmation, repairYesNo, yesNoSchema } from './boolean.js';
-import { hasEnum, hasOptions } from './choice/repair-list.js';
+import { hasEnum, hasOptions, isAboutList } from './choice/repair-list.js';
 import { asOptionValue, asOptionValues, inferChoice, repairChoice } from './choice/repair.js';
 import { multiSelectSchema, rankingSchema, singleSelectSchema } from './choice/schema.js';
 import {
@@ -74,7 +74,7 @@ export const repairValue = (question: Candidate, given: unknown, place: Place) =
   PARSERS[question.type as QuestionType].value(given, place, question);
 
 /** Reads the type, or works it out, and then the fields that belong to it. */
-export function repairTyped(fields: Fields, isHost: boolean): Candidate {
+export function repairTyped(fields: Fields, isHost: boolean, question: unknown): Candidate {
   // A model is not told of lists, and by the word it means a list of options.
   const isList = ({ name, value }: Field) => name === 'type' && value === 'list';
   if (isHost && !hasOptions(fields) && fields.take([isList])) return repairList(fields);
@@ -87,7 +87,7 @@ export function repairTyped(fields: Fields, isHost: boolean): Candidate {
   // JSON Schema writes a choice as a string or a number with an `enum`.
   const isOpen = !asked.type || asked.word === 'string';
   const mayBeChoice = isOpen || (hasEnum(fields) && /^(text|number)$/.test(asked.type!));
-  const choice = mayBeChoice && inferChoice(fields, asked);
+  const choice = mayBeChoice && !isAboutList(question, fields) && inferChoice(fields, asked);
   if (choice) return choice;
 
   const isText = !asked.type || asked.type === 'text';

@@ -23,7 +23,7 @@ export function repairQuestion(fields: Fields, place: Place, source?: Source): C
   if (!question && header) place.at('question').repaired('inferred');
 
   const allowSkip = SKIP.read(fields) ?? false;
-  const typed = repairTyped(fields, isHost);
+  const typed = repairTyped(fields, isHost, question ?? header);
   const candidate = compact({
     question: question ?? header,
     header: question && header,
@@ -51,6 +51,8 @@ export function refuseForbidden(fields: Fields, source?: Source): void {
 function readDefault(fields: Fields, candidate: Candidate, isHost: boolean): unknown {
   const field = fields.take(DEFAULT, (value) => !isBlank(value));
   if (!field) return undefined;
+  // It may count from 0 or from 1, and among numbers it would pass for a value.
+  if (/(index(es)?|idx|indices)$/.test(field.name)) return fields.putBack(field);
   const value = repairValue(candidate, field.value, field.place);
   const question = tryDefault({ ...candidate, id: 'q' }, value);
   if (question && 'defaultValue' in question) return value;

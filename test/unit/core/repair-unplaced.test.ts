@@ -342,3 +342,22 @@ describe('Options that read the same', () => {
     ]);
   });
 });
+
+test.each([
+  ['Proceed with the migration?', 'text'],
+  ['Should I delete the old ones?', 'text'],
+  ['Delete these branches?', 'text'],
+  ['Which of these should I delete?', 'single_select'],
+  ['Should I use main or old?', 'single_select'],
+  ['Branch?', 'single_select'],
+])('A list is no options if the question asks whether to act on it: %s', (question, type) => {
+  const request = ask({ question, branches: ['main', 'old'] }, MODEL);
+  expect(request.questions[0].type).toBe(type);
+  expect(formatRequest(request)).toMatch(/branches[^]*main[^]*old/);
+});
+
+test("A default's index is shown, and not taken for a value", () => {
+  const question = askOne({ options: [1, 2, 3], default_index: 1 }, MODEL);
+  expect(question).not.toHaveProperty('defaultValue');
+  expect(question.description).toBe('default_index: 1');
+});

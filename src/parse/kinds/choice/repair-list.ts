@@ -1,4 +1,4 @@
-import { compact, isRecord, toBoundedJson } from '../../../model/json.js';
+import { compact, isRecord, isString, toBoundedJson } from '../../../model/json.js';
 import type { Field, Fields } from '../../repair/fields.js';
 import { listIn } from '../../repair/lists.js';
 import {
@@ -43,6 +43,19 @@ const isPlainList = (field: Field) =>
   (listIn(field.value)?.length ?? 0) > 1 &&
   !isAny(field, [isAside, isProse, holdsQuestions, WARNS, ...NOT_OPTIONS]);
 
+const saysOptions = (field: Field) => isNamedOptions(field) || SAYS_NOTHING.test(field.name);
+
+const ASKS_WHETHER =
+  /^\W*(should|shall|can|may|do|does|is|are|ok(ay)?|proceed|continue|confirm|ready|want|would)\b|\b(these|those)\b/i;
+const ASKS_WHICH = /\b(or|which|what|one of|any of|pick|choose|select|prefer\w*|favou?rite)\b/i;
+
+/** In "Delete these branches?", the branches are what is asked about, and no answers to it. */
+export const isAboutList = (question: unknown, fields: Fields) =>
+  isString(question) &&
+  ASKS_WHETHER.test(question) &&
+  !ASKS_WHICH.test(question) &&
+  !fields.find([saysOptions, NUMBERED]);
+
 export type OptionList = Pick<Field, 'value' | 'place'> & { heading?: string };
 
 export function takeOptions(fields: Fields): OptionList | undefined {
@@ -61,8 +74,7 @@ export function takeOptions(fields: Fields): OptionList | undefined {
   );
   fields.drop([isRival]);
   // It is only a guess that any other list is the options, so its name stays over them.
-  const isGuess = !isNamedOptions(list) && !SAYS_NOTHING.test(list.name);
-  return { value, place: list.place, heading: isGuess ? list.key : undefined };
+  return { value, place: list.place, heading: saysOptions(list) ? undefined : list.key };
 }
 
 /** Joins plain values with their labels and descriptions, as `enum` with `enumNames`. */
