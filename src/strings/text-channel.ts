@@ -48,6 +48,8 @@ export interface TextStrings {
   assentWords: string[];
   /** What may stand before or after any answer, such as "please". */
   courtesyWords: string[];
+  /** What opens a message and answers nothing, such as "hello". */
+  greetingWords: string[];
   /** What marks an option that "all" can't mean, such as the "not" of "Do not delete". */
   optOutWords: string[];
   /** Ways to name an option by its number, which stands at the `#`. */
@@ -152,6 +154,7 @@ export const englishText: TextStrings = {
     'thx',
     'cheers',
   ],
+  greetingWords: ['hi', 'hello', 'hey', 'dear', 'good morning', 'good afternoon', 'good evening'],
   optOutWords: [
     'no',
     'not',

@@ -1,6 +1,6 @@
 import { askedQuestions } from '../model/answer.js';
 import { refuse } from '../model/issue.js';
-import { compact, isString } from '../model/json.js';
+import { compact, isSame, isString } from '../model/json.js';
 import { fitsIn, MAX_TEXT } from '../model/limits.js';
 import { answeringReply, closingReply } from '../model/reply.js';
 import type {
@@ -16,7 +16,7 @@ import { isSecondThought, readDecline, readRefusal, readYesOrNo, saysStop } from
 import { takesAnyText } from './kinds/index.js';
 import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
-import { isOneOf, trailsOff } from './words.js';
+import { isGreeting, isOneOf, isThanks, trailsOff } from './words.js';
 
 type Answers = Result<{ answers: Answer[] }>;
 
@@ -32,6 +32,7 @@ export function parseTextReply(
 
   const read = readAnswers(questions, text, channel);
   if (read.ok) return { ok: true, reply: answeringReply(request, read.answers) };
+  if (read.issues.every(({ code }) => code === 'ambiguous_option')) return read;
   // Only what is no answer can be a decline: "Decline" may be an option, or the text asked for.
   const decline =
     fitsIn(text, MAX_TEXT) && (readDecline(text, channel) ?? readNo(questions, text, channel));
@@ -67,35 +68,37 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   const lines = hasNumbers ? plain : withDoubtfulNumbers(plain, questions.length);
   const texts = plain.map(({ text }) => text);
   const inOrder = readInOrder(questions, texts, channel);
-  if (!hasNumbers && inOrder.ok && mayTakeBack(questions, inOrder.answers, channel)) {
-    return refuseWith({ code: 'unclear_lines' }, channel);
-  }
+  const unclear = refuseWith({ code: 'unclear_lines' }, channel);
+  if (!hasNumbers && inOrder.ok && mayBeRemark(questions, inOrder.answers, channel)) return unclear;
   if (!lines) return inOrder;
 
   const byNumber = readByNumber(questions, lines, channel);
   const isWhollyRead = byNumber.ok && byNumber.answers.every(({ other }) => other === undefined);
-  if (hasNumbers && isWhollyRead) return byNumber;
 
   // The numbers may belong to the answers, as in "2. CSV" and "1. März 2027", if each is read so.
   const isOfAnswer = (answer: Answer, index: number) =>
     !lines[index]?.numbered || (answer.other === undefined && !takesAnyText(questions[index]!));
   const fitsInOrder =
     inOrder.ok && lines.length === questions.length && inOrder.answers.every(isOfAnswer);
+  if (hasNumbers && isWhollyRead && fitsInOrder && !isSame(byNumber, inOrder)) return unclear;
   if (fitsInOrder) return inOrder;
   if (hasNumbers) return byNumber;
 
   // Free text would lose the 2 of "2 nights" if it were taken for a question's number.
   if (isWhollyRead && !questions.some(takesAnyText)) return byNumber;
   const isRising = lines.every(({ numbered }, index) => numbered?.index === index);
-  return isRising ? inOrder : refuseWith({ code: 'unclear_lines' }, channel);
+  return isRising ? inOrder : unclear;
 }
 
-/** Whether free text after a yes may be its second thought, and not the next question's answer. */
-const mayTakeBack = (questions: Question[], answers: Answer[], channel: Channel) =>
-  answers.slice(1).some((answer, before) => {
-    const isYes = answers[before]!.value === true || questions[before]!.type === 'approval';
-    const text = takesAnyText(questions[before + 1]!) ? answer.value : answer.other;
-    return isYes && isString(text) && isSecondThought(text, channel);
+/** Whether a line of free text may be no answer: a greeting, thanks, or second thoughts on a yes. */
+const mayBeRemark = (questions: Question[], answers: Answer[], channel: Channel) =>
+  answers.some((answer, index) => {
+    const text = takesAnyText(questions[index]!) ? [answer.value].flat()[0] : answer.other;
+    if (!isString(text)) return false;
+    if (!index) return isGreeting(text, channel);
+    const followsYes =
+      answers[index - 1]!.value === true || questions[index - 1]!.type === 'approval';
+    return isThanks(text, channel) || (followsYes && isSecondThought(text, channel));
   });
 
 function readByNumber(questions: Question[], lines: Line[], channel: Channel): Answers {

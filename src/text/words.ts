@@ -43,12 +43,16 @@ const bare = (phrase: string) =>
     .replace(/[,、،!.。] ?/g, ' ')
     .replace(/’/g, "'")
     // Arabic is typed with and without its vowel marks and the hamza.
-    .replace(/[\u064b-\u0652]/g, '')
+    .replace(/[\u064b-\u0650\u0652]/g, '')
     .replace(/[أإ]/g, 'ا');
+
+/** The Arabic doubling mark may be left out, but not added: it turns "yes" into "postpone". */
+const SHADDA = /\u0651/g;
 
 export function isOneOf(text: string, phrases: string[]): boolean {
   const typed = bare(text);
-  return !!typed && !typed.startsWith(' ') && phrases.some((phrase) => bare(phrase) === typed);
+  const isTyped = (phrase: string) => typed === phrase || typed === phrase.replace(SHADDA, '');
+  return !!typed && !typed.startsWith(' ') && phrases.map(bare).some(isTyped);
 }
 
 /** Dots that trail off: the person hesitates, or has more to say. */
@@ -73,6 +77,15 @@ export function withoutCourtesy(text: string, channel: Channel): string {
     rest = stripEdges(rest.replace(atEdge, ''));
   }
   return rest;
+}
+
+export const isThanks = (text: string, channel: Channel) =>
+  !!toWords(text) && !withoutCourtesy(text, channel);
+
+/** "Hi" or "Dear Sam Lee,". */
+export function isGreeting(text: string, channel: Channel): boolean {
+  const greeting = anyWord(wordsFor('greetingWords', channel));
+  return new RegExp(`^(?:${greeting})\\S*(?: \\S+){0,3}$`, 'u').test(toWords(text));
 }
 
 /** Whether the text has letters of a script that puts no spaces between words. */

@@ -52,7 +52,7 @@ export const toObjections = (issues: FieldIssue[]) =>
  * from its schema. It resolves with an `ApprovalDecision`, which for an allow also has `input`:
  * what was shown, with the person's edits. The schema only checks, since a transform would run
  * something that wasn't shown. A call that it refuses can be allowed only once it is edited. Your
- * `details` follow the call.
+ * `details` follow the call. An error that the schema throws is passed on, and allows nothing.
  *
  * An emptied field becomes `null` if it is required and nullable, or else `""` or `[]` where the
  * schema sets no minimum or format. Any other optional field loses its key. If another instance

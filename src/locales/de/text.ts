@@ -47,6 +47,7 @@ export const text: TextStrings = {
     'kein problem',
   ],
   courtesyWords: ['bitte', 'danke', 'danke schön', 'dankeschön', 'danke sehr', 'vielen dank'],
+  greetingWords: ['hallo', 'guten tag', 'guten morgen', 'guten abend', 'moin', 'liebe', 'lieber'],
   optOutWords: ['nicht', 'kein', 'nie', 'niemals', 'weder', 'abbrechen', 'überspringen'],
   positionWords: ['nummer #', 'nr. #', 'nr #', 'die #'],
   dateWords: ['am', 'um', 'den', 'der'],

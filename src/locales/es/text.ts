@@ -45,6 +45,7 @@ export const text: TextStrings = {
     'no hay problema',
   ],
   courtesyWords: ['por favor', 'porfa', 'gracias', 'muchas gracias'],
+  greetingWords: ['hola', 'buenos días', 'buenas', 'estimado', 'estimada'],
   optOutWords: ['ni', 'nunca', 'ningún', 'cancelar', 'omitir'],
   positionWords: ['opción #', 'opcion #', 'la opción #', 'número #', 'numero #', 'la #', 'el #'],
   dateWords: ['el', 'el día', 'a las', 'a la'],

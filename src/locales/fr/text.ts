@@ -56,6 +56,7 @@ export const text: TextStrings = {
     'svp',
     'stp',
   ],
+  greetingWords: ['bonjour', 'bonsoir', 'salut', 'coucou'],
   optOutWords: ['ne', 'pas', 'jamais', 'ni', 'annuler', 'passer', 'ignorer'],
   positionWords: ['numéro #', 'n° #', 'choix #', 'l’option #', "l'option #", 'le #', 'la #'],
   dateWords: ['le', 'à'],

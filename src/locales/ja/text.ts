@@ -54,6 +54,7 @@ export const text: TextStrings = {
     'ありがとうございます',
     'です',
   ],
+  greetingWords: ['こんにちは', 'こんばんは', 'おはよう', 'お疲れ様', 'お世話に'],
   optOutWords: ['ない', 'ません', '不要', 'キャンセル', 'スキップ'],
   positionWords: ['#番', '#番で', '#番目', '#つ目', '選択肢 #'],
   dateWords: ['の', 'に'],

@@ -45,6 +45,7 @@ export const text: TextStrings = {
     'sem problema',
   ],
   courtesyWords: ['por favor', 'obrigado', 'obrigada', 'muito obrigado', 'muito obrigada', 'valeu'],
+  greetingWords: ['olá', 'ola', 'oi', 'bom dia', 'boa tarde', 'boa noite'],
   optOutWords: ['nao', 'nem', 'nunca', 'cancelar', 'pular'],
   positionWords: ['opção #', 'opcao #', 'a opção #', 'número #', 'numero #', 'nº #', 'a #', 'o #'],
   dateWords: ['em', 'dia', 'no dia', 'às', 'as', 'à'],

@@ -35,6 +35,7 @@ export const text: TextStrings = {
   haltWords: ['停止', '停', '停下', '中止'],
   assentWords: ['没问题', '当然', '同意', '不错'],
   courtesyWords: ['请', '谢谢', '谢谢你', '谢谢您', '多谢', '麻烦了'],
+  greetingWords: ['你好', '您好', '早上好', '嗨'],
   optOutWords: ['不', '没', '勿', '取消', '跳过'],
   positionWords: ['第#个', '第#项', '选项 #', '选#', '#号'],
   dateWords: ['在', '于'],

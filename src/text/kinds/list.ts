@@ -8,7 +8,7 @@ import { field } from '../report.js';
 import { isOneOf, wordsFor } from '../words.js';
 import { textInText } from './text.js';
 
-const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
+const BULLET = /^\s*(?:([-*•])|(\d+)[.)])\s+/;
 const COMMA = /[,，、،]/;
 /** Not the one that ends an entity, as in Slack's `&amp;`. */
 const SEMICOLON = /(?<!&\w{2,4})[;；؛]/;
@@ -17,12 +17,17 @@ const promptList = (question: ListQuestion, channel: Channel): TextPrompt => ({
   instructions: [channel.strings.text.replyWithList, escapeMarkdown(listHint(question, channel))],
 });
 
+/** A number that doesn't count the lines is part of its item, as in "3. Mai". So is a star among stars. */
+function hasBullet(line: string, index: number, lines: string[]): boolean {
+  const [marker, sign, number] = BULLET.exec(line) ?? [];
+  if (number) return lines.length > 1 && [1, index + 1].includes(Number(number));
+  return !!marker && !(sign === '*' && /(^|\s)\*(\s|\/|$)/.test(line.slice(marker.length)));
+}
+
 /** Nothing if commas leave it open whether a line is one item or several. */
 function splitItems({ format }: ListQuestion, text: string): string[] | undefined {
   const lines = text.split(/[\r\n]/).filter((line) => !isBlank(line));
-  // Alone, the number of "2. Mai" is part of the item.
-  const hasBullets =
-    lines.every((line) => BULLET.test(line)) && (lines.length > 1 || !/^\s*\d/.test(text));
+  const hasBullets = lines.every(hasBullet);
   const bare = hasBullets ? lines.map((line) => line.replace(BULLET, '')) : lines;
   // An address holds no space, and an e-mail address no comma either.
   if (format) return bare.join(' ').split(format === 'email' ? /[\s,;，、،]+/ : /[,;]?(?:\s+|$)/);

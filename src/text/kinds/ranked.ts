@@ -32,7 +32,10 @@ function readTypedRanking(question: RankedQuestion, text: string, channel: Chann
   const find = createFinder(inListOrder(question.options), channel, question.unavailable);
   const list = withoutPlaces(text);
   if (list === undefined) return INVALID;
-  const matches = findAll(list, find, channel) ?? findAll(list.replace(ARROW, ','), find, channel);
+  const listed = findAll(list, find, channel);
+  const matches = listed ?? findAll(list.replace(ARROW, ','), find, channel);
+  // In "A & B > C", the first two share a place.
+  if (!listed && matches && matches.length > list.split(ARROW).length) return INVALID;
   const words = withoutCourtesy(text, channel);
   if (!matches && isOneOf(words, wordsFor('allWords', channel))) return INVALID;
   if (!matches && isOneOf(words, [channel.strings.none, ...wordsFor('noneWords', channel)])) {

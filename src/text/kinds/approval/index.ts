@@ -89,6 +89,12 @@ function readTypedApproval(
   // A bare yes or no comes before the labels: "yes" never picks a wider choice that is called so.
   const bare = readYesOrNo(text, channel);
   const { found, choice } = findNamed(text);
+  // "No. 1" may be the first choice, or a no.
+  const note = readRefusal(text, channel);
+  if (choice?.effect === 'allow' && note && findNamed(note).choice) {
+    const rivals = options.filter((_, index) => [choice, denial].includes(choices[index]));
+    return { problem: explainUnclear(options, rivals, channel) };
+  }
   const isWider = choice && !isPlainConsent(choice) && !isPlainDenial(choice);
   if (choice && !(bare !== undefined && isWider)) return { value: choice.id };
   if (found && bare === undefined) return { problem: explainUnclear(options, found, channel) };
@@ -109,7 +115,6 @@ function readTypedApproval(
       return { value: named.id, note: reason };
     }
   }
-  const note = readRefusal(text, channel);
   return note ? { value: denial?.id, note } : { problem: { code: 'unknown_option' } };
 }
 

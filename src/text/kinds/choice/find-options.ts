@@ -1,7 +1,16 @@
 import type { Option } from '../../../model/kinds/choice.js';
 import type { Channel } from '../../channel.js';
-import { readYesOrNo } from '../../consent.js';
-import { BULLET, escapePattern, foldText, toWords, trailsOff, wordsFor } from '../../words.js';
+import { readYesOrNo, splitReason } from '../../consent.js';
+import {
+  anyWord,
+  BULLET,
+  escapePattern,
+  foldText,
+  isOneOf,
+  toWords,
+  trailsOff,
+  wordsFor,
+} from '../../words.js';
 
 /** Past this many options, a "No" among them is a name and not an answer to the question. */
 const MAX_YES_NO_OPTIONS = 8;
@@ -53,16 +62,7 @@ export function createFinder(
   const byFoldedLabel = indexBy(named, ({ label }) => [foldText(label)]);
   const byWords = indexBy(named, (option) => [words.get(option)]);
   const byNumberInLabel = indexBy(named, (option) => numbersIn(words.get(option)!));
-  // People can't see values, so a value of "1" must not pass for the label or the number 1.
-  const byValue = indexBy(named, ({ value }) => [toWords(value).replace(/^\d+$/, '')]);
-  // Nor is "no" the country whose code that is, unless the values are a yes and a no.
-  const findByValue: FindOptions = (typed) => {
-    const found = byValue.get(typed);
-    const consent = found && readYesOrNo(typed, channel);
-    const isOpposite = ({ value }: Option) => readYesOrNo(value, channel) === !consent;
-    const isAnswer = () => options.length <= MAX_YES_NO_OPTIONS && options.some(isOpposite);
-    return consent === undefined || isAnswer() ? found : undefined;
-  };
+  const findByValue = createValueFinder(named, channel);
   const badge = ` (${foldText(channel.strings.recommended)})`;
   const byConsent = indexByConsent(options, channel);
   const numbered = isNumbered(options);
@@ -71,6 +71,7 @@ export function createFinder(
       new RegExp(`^${escapePattern(foldText(phrase)).replace(/ ?#/, ' ?#?(\\d+)')}(?=$|[.):]? )`),
   );
 
+  const spans = spansIn(words, channel);
   const seriesOf = (option: Option) => words.get(option)!.replace(NUMBER, '#');
   let bySeries: Map<string, Option[]> | undefined;
   // "20" names "Node 20" beside "Node 22". Beside "Adult", "18" does not name "Under 18".
@@ -88,9 +89,15 @@ export function createFinder(
     if (!numbered || !digits) return undefined;
     const option = options[Number(digits) - 1];
     if (name) return option && words.get(option) === toWords(name) ? [option] : undefined;
-    // Beside "2 nights" and "3 nights", a bare "2" may name either.
-    const rivals = byNumberInLabel.get(typed)?.slice(0, MAX_NAMED) ?? [];
-    return option ? [...new Set([option, ...rivals])] : (findInSeries(typed) ?? []);
+    if (!option) return findInSeries(typed) ?? [];
+    // Beside "2 nights" and "3 nights", a bare "2" may name either. So it may beside "1-10".
+    const rivals = [
+      ...(byNumberInLabel.get(typed)?.slice(0, MAX_NAMED) ?? []),
+      ...spans.filter(({ low, high }) => low <= +typed && +typed <= high).map(({ of }) => of),
+      // "No. 1" may start with the answer.
+      ...((phrase && byConsent.get(readYesOrNo(typed.split(' ', 1)[0]!, channel))) ?? []),
+    ];
+    return [...new Set([option, ...rivals])];
   };
 
   const find: FindOptions = (text) => {
@@ -119,6 +126,47 @@ export function createFinder(
     if (!found.has(text)) found.set(text, find(text));
     return found.get(text);
   };
+}
+
+/** People can't see values, so a value names its option only where that word can mean nothing else. */
+function createValueFinder(options: Option[], channel: Channel): FindOptions {
+  const { skip, decline } = channel.strings;
+  const byValue = indexBy(options, ({ value }) => [toWords(value)]);
+  let byLabelWord: Map<string, Option[]> | undefined;
+  const consentOf = (text: string) => readYesOrNo(splitReason(text)[0]?.answer ?? text, channel);
+
+  return (typed) => {
+    const found = byValue.get(typed);
+    const reserved = [skip, decline, 'skip', 'decline', ...wordsFor('greetingWords', channel)];
+    if (!found || /^\d+$/.test(typed) || isOneOf(typed, reserved)) return undefined;
+    const consent = readYesOrNo(typed, channel);
+    if (consent !== undefined) {
+      // "No" is not the country whose code that is, unless the values are a yes and a no.
+      const isAnswer =
+        options.length <= MAX_YES_NO_OPTIONS &&
+        options.some(({ value }) => readYesOrNo(value, channel) === !consent);
+      return isAnswer && !found.some(({ label }) => consentOf(label) === !consent)
+        ? found
+        : undefined;
+    }
+    // "A" is more likely "Plan A" than the option whose value it is.
+    byLabelWord ??= indexBy(options, ({ label }) => [...new Set(toWords(label).split(' '))]);
+    const showing = byLabelWord.get(typed) ?? [];
+    return showing.some((each) => found.includes(each)) ? found : [...found, ...showing];
+  };
+}
+
+/** The stretches of whole numbers that labels name, as in "11-50" and "$1 to $10". */
+function spansIn(labels: Map<Option, string>, channel: Channel) {
+  const joiner = `[-–—~〜]|${anyWord(wordsFor('rangeWords', channel))}`;
+  const span = new RegExp(
+    String.raw`(?<![\d.,:-])(\d+) ?(?:${joiner}) ?\p{Sc}?(\d+)(?![\d:-]|[.,]\d)`,
+    'u',
+  );
+  return [...labels].flatMap(([of, label]) => {
+    const [, low, high] = span.exec(label) ?? [];
+    return low ? { of, low: Number(low), high: Number(high) } : [];
+  });
 }
 
 /** The numbers that a person could mean a label by: the 2 of "$2.00", "02:00" and "two nights". */

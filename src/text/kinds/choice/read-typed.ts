@@ -70,9 +70,17 @@ export function findAll(text: string, find: FindOptions, channel: Channel): Opti
   const whole = find(text);
   if (whole) return [whole];
   // The dots of "1, …, 4" stand for options, and those of "1, 2…" for second thoughts.
-  if (trailsOff(text)) return undefined;
+  if (trailsOff(text) || hasMinus(text, find)) return undefined;
   const plain = withoutCourtesy(withPlainDigits(text).replace(/\n/g, ';'), channel);
   return findInList(text, find, channel) ?? findInList(plain, find, channel);
+}
+
+/** A dash is a bullet if every option has one. Otherwise it may say "not this one". */
+function hasMinus(text: string, find: FindOptions): boolean {
+  const lines = text.split('\n');
+  const isDashed = (line: string) => /^\s*[-–—]\s/.test(line);
+  const namesOption = (line: string) => find(line) ?? find(line.split(/[,;]/, 1)[0]!);
+  return lines.some(isDashed) && lines.some((line) => !isDashed(line) && namesOption(line));
 }
 
 /**

@@ -25,7 +25,7 @@ describe('Several questions', () => {
     [[yesNo, yesNo], '２．no\n１．yes', [true, false]],
     [[yesNo, yesNo], '2 - no\n1 - yes', [true, false]],
     [[text, text], '2) b\n1) a', ['a', 'b']],
-    [[choiceOf(['Yes', 'No']), choiceOf(['Yes', 'No'])], '2. No\n1. Yes', ['Yes', 'No']],
+    [[choiceOf(['Yes', 'No']), choiceOf(['Yes', 'No'])], '2. No\n1. Yes', 'unclear_lines'],
     [[choiceOf(['PDF', 'CSV']), choiceOf(['A', 'B'])], '2. CSV\n1. A', ['CSV', 'A']],
     [
       [{ type: 'date' }, { type: 'date' }],
