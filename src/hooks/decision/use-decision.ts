@@ -44,7 +44,7 @@ interface DecisionOptions {
 export function useDecision({ session, snapshot, field, shortcuts, find }: DecisionOptions) {
   const { key, request, status, native } = snapshot;
   const offer = field && offerOf(field.question, field.getAnswer());
-  const { rest, isClear, showMore } = useRest(key, find);
+  const { rest, isClear, getScreenTime, showMore } = useRest(key, find);
   const allowing = offer?.choices.filter(({ effect }) => effect === 'allow') ?? [];
   const isBlocked = rest === 'loading' || rest === 'unseen';
   const appearance = JSON.stringify([key, field?.disabled, isBlocked, offer?.pending, allowing]);
@@ -73,7 +73,7 @@ export function useDecision({ session, snapshot, field, shortcuts, find }: Decis
   function press(choice: ApprovalChoice, event: MouseEvent) {
     if (status === 'sending' || !offer!.choices.includes(choice)) return;
     if (choice.effect === 'deny') return decide(choice);
-    if (hold.ignores(event.detail > 0) || !isClear() || isBlocked) return;
+    if (hold.ignores(event.detail > 0, getScreenTime) || !isClear() || isBlocked) return;
     if (hasDetails(question) && !find().details && !session.store.visibilities.size) {
       const problems = new Map([[question.id, { code: 'details_missing' as const }]]);
       return session.store.dispatch({ type: 'refuse', problems });

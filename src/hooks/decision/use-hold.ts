@@ -38,8 +38,11 @@ export function useHold(key: string | undefined) {
       pagedAt.current = undefined;
     },
     /** Whether this press is ignored, which starts the hold again. */
-    ignores(isByPointer: boolean): boolean {
-      const isIgnored = isHeld || (isByPointer && beganHeld.current);
+    ignores(isByPointer: boolean, getScreenTime: () => number): boolean {
+      const isEarly = isByPointer
+        ? beganHeld.current
+        : key !== undefined && getScreenTime() < HOLD_MS;
+      const isIgnored = isHeld || isEarly;
       beganHeld.current = false;
       if (isIgnored) restart();
       return isIgnored;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { getFocused } from '../dom.js';
 import { useLatest } from '../react-utils.js';
+import { createScreenTimer } from './screen-time.js';
 import { hiddenLength, isLaidOut, scrollTowardsEnd, watchEnd } from './scrolling.js';
 
 /** `unknown` is for details that are absent, hidden or have no layout, which other checks judge. */
@@ -22,15 +23,17 @@ function measure({ details, footer }: DecisionElements): Rest {
 
 /** Whether the end of an approval's details has been in view, since `key` last changed. */
 export function useRest(key: string, find: () => DecisionElements) {
-  const [state, setState] = useState({ key, rest: 'unknown' as Rest });
-  if (state.key !== key) setState({ key, rest: 'unknown' });
-  const { rest } = state;
+  const start = () => ({ key, rest: 'unknown' as Rest, screenTimer: createScreenTimer() });
+  const [state, setState] = useState(start);
+  if (state.key !== key) setState(start());
+  const { rest, screenTimer } = state;
   const latestFind = useLatest(find);
   const hasGrown = useRef(false);
 
   const check = useLatest((): Rest => {
-    if (rest === 'seen') return rest;
     const elements = find();
+    screenTimer.look(elements.details);
+    if (rest === 'seen') return rest;
     const now = measure(elements);
     if (now === rest) return now;
     const end = elements.details?.querySelector<HTMLElement>(END);
@@ -41,7 +44,7 @@ export function useRest(key: string, find: () => DecisionElements) {
       (end ?? elements.details)?.focus({ preventScroll: true });
     }
     hasGrown.current = rest === 'unseen';
-    setState({ key, rest: now });
+    setState({ key, rest: now, screenTimer });
     return now;
   });
 
@@ -77,6 +80,14 @@ export function useRest(key: string, find: () => DecisionElements) {
     rest,
     /** Looks again, and says whether an allow may go on. */
     isClear: () => ['seen', 'unknown'].includes(check.current()),
+    /** For how many milliseconds the end has been on the screen. If it isn't yet, this scrolls on. */
+    getScreenTime() {
+      const { details: shown } = find();
+      screenTimer.look(shown);
+      const time = screenTimer.elapsed();
+      if (shown && time < 0) scrollTowardsEnd(shown, null);
+      return time;
+    },
     showMore: () => {
       const { details: shown, footer } = find();
       if (shown) scrollTowardsEnd(shown, footer);
