@@ -47,6 +47,8 @@ export interface Behaviour<Asked extends Question = Question>
   /** Runs as an answer leaves, while the click that sent it still counts as one. */
   onSend?(question: Asked, answer: AnswerContent): void;
   typing?: Typing<Asked>;
+  /** What the person wrote beside their choice, also if it is unfinished. */
+  writing?(answer: DraftAnswer): (string | undefined)[];
   choices?(question: Asked, strings: Strings): Choice[];
   isMultiple?(question: Asked): boolean;
   /** The value that goes with "Other", if one does. */

@@ -10,13 +10,13 @@ import { wordsOf } from './rejection.js';
 /** An answer as the person saw it, also if it is unfinished. */
 function spell(subject: Subject, answer: DraftAnswer, { strings }: Wording) {
   const { question, kind } = subject;
-  const { value = [], label, other, note, edit, omitted } = answer;
+  const { value = [], label, other, note } = answer;
   const choices = kind.choices?.(question, strings);
   const entered = choices
     ? [value].flat().map((each) => choices.find((choice) => choice.value === each)?.label)
     : Object.values(kind.typing?.show(subject, answer) ?? {});
-  // What unticking leaves of a patch is not the person's writing.
-  return [...(label ? [label] : entered), other, !omitted && edit, note].filter(
+  const written = kind.writing?.(answer) ?? [];
+  return [...(label ? [label] : entered), other, ...written, note].filter(
     (text) => text && !isBlank(text),
   );
 }

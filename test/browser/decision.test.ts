@@ -209,3 +209,82 @@ test('every pick from a long list is in view, and can be removed', async ({ chat
   await button(page, 'Send').click();
   expect(await chat.replies()).toMatchObject([{ answers: [{ value: picks.slice(0, -1) }] }]);
 });
+
+for (const [name, keys] of Object.entries({
+  'Tab and Enter': async (page) => {
+    await page.getByRole('textbox', { name: 'Message' }).evaluate((composer) => {
+      composer.focus({ preventScroll: true });
+    });
+    await page.keyboard.press('Shift+Tab');
+    await expect(page.locator('[data-effect=allow]:focus')).toHaveCount(1);
+    await page.keyboard.press('Enter');
+  },
+  'the shortcut': async (page) => {
+    await page.getByRole('heading', { level: 2 }).evaluate((title) => {
+      title.focus({ preventScroll: true });
+    });
+    await page.keyboard.press('Control+Enter');
+  },
+})) {
+  test(`${name} can't allow a card that has waited off screen`, async ({ chat, page }) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await chat.composer.focus();
+    const request = asking([{ type: 'command', command: 'rm -rf shop' }]);
+    await chat.show({ request, shortcuts: true, style: { marginTop: '130vh' } });
+    await page.evaluate(() => scrollTo(0, 0));
+    const outlastHold = () =>
+      expect(async () => {
+        await page.clock.runFor(1000);
+        await expect(button(page, 'Allow once')).toBeEnabled({ timeout: 100 });
+      }).toPass();
+    await outlastHold();
+    await expect(button(page, 'Allow once')).not.toBeInViewport();
+
+    await keys(page);
+    await expect(button(page, 'Allow once')).toBeDisabled();
+    expect(await chat.replies()).toEqual([]);
+
+    await page.getByText('rm -rf shop').scrollIntoViewIfNeeded();
+    await button(page, 'Allow once').focus();
+    await page.evaluate(() => dispatchEvent(new Event('scroll')));
+    await outlastHold();
+    await page.keyboard.press('Enter');
+    await expect.poll(() => chat.replies()).toHaveLength(1);
+  });
+}
+
+test("an edited call's error is in view, at the part that is wrong", async ({ chat, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const others = Object.fromEntries(lines(8, 'key').map((key) => [key, 1]));
+  const question = (id, type) => ({ id, type, question: id, allowSkip: false });
+  const call = {
+    type: 'call',
+    name: 'send',
+    input: { ...others, at: '2027-01-05T09:00:00Z' },
+    fields: [
+      ...Object.keys(others).map((key) => ({ path: [key], question: question(key, 'number') })),
+      { path: ['at'], question: question('at', 'date_time') },
+    ],
+  };
+  const choices = [
+    { id: 'edit', effect: 'allow', edit: true },
+    { id: 'deny', effect: 'deny' },
+  ];
+  await chat.show({ request: asking([call], { choices }), locale: 'en-US', ...IN_THE_DOCK });
+  await showTheRest(page);
+  await button(page, 'Edit').click();
+  const time = page.getByRole('textbox', { name: /Time/ });
+  await time.fill('10:00');
+  // Just above the footer, the field itself needs no scrolling.
+  await time.evaluate((field) => {
+    const { top } = document.querySelector('[data-part=decision]')!.getBoundingClientRect();
+    field.closest('.clarify-card')!.scrollBy(0, field.getBoundingClientRect().bottom - top + 4);
+  });
+  await button(page, 'Allow with changes').click();
+
+  await expect(time).toBeFocused();
+  expect(await isUncovered(time)).toBe(true);
+  const message = page.locator('[data-part=error]', { hasText: /10:00.AM or 10:00.PM/ });
+  expect(await isUncovered(message, 'bottom')).toBe(true);
+});

@@ -184,3 +184,21 @@ it(
     expect(edits).toBeGreaterThan(5);
   },
 );
+
+it('shows what was typed if the request ends while one field is invalid', async () => {
+  const expired = { version: 1, requestId: 'call', outcome: 'expired', answers: [] };
+  const responder = createResponder();
+  const asked = new Promise((resolve) => responder.subscribe(resolve));
+  void approveCall(responder, { id: 'call', name: 'send', input: EMAIL, schema: sendEmail });
+  const props = { request: (await asked).request, onReply: responder.respond };
+  const { rerender } = render(<ClarificationCard {...props} />);
+  await vi.dynamicImportSettled();
+  await press('Edit');
+  await userEvent.type(textbox('subject'), 'of order 7');
+  await userEvent.type(textbox('copies'), 'x');
+
+  rerender(<ClarificationCard {...props} reply={expired} />);
+  expect(document.querySelector('[data-part=warning]')).toHaveTextContent(
+    'What you entered here was not used. Refund of order 7 · 2x',
+  );
+});

@@ -30,7 +30,7 @@ function placeIssues(form: Form, issues: FieldIssue[], answers: Record<string, D
 
 /** A control for each value of a call. Adding one that the schema doesn't name takes the JSON. */
 export function CallEditor({ kit, field, snapshot, asText, takesFocus }: CallEditorProps) {
-  const { slot, kindOf, ErrorText } = kit;
+  const { slot, kindOf, uncover, ErrorText } = kit;
   const { strings, getAnswer, subscribe, update, locale, disabled } = field;
   const call = field.question.details[0] as CallDetail;
   const getBase = () => getAnswer().form?.base ?? getAnswer().edit ?? '';
@@ -79,10 +79,11 @@ export function CallEditor({ kit, field, snapshot, asText, takesFocus }: CallEdi
     if (isJson || !(isRefused || takesFocus())) return;
     const row =
       ref.current!.querySelector('[data-invalid]') ?? (isRefused ? undefined : ref.current);
-    const target = row?.querySelector<HTMLElement>(
-      '[aria-invalid=true]:is(input, textarea, select)',
-    );
-    (target ?? row?.querySelector<HTMLElement>(FIELDS))?.focus();
+    const target =
+      row?.querySelector<HTMLElement>('[aria-invalid=true]:is(input, textarea, select)') ??
+      row?.querySelector<HTMLElement>(FIELDS);
+    target?.focus();
+    if (target && isRefused) uncover(target, row!.querySelector('[data-part=error]'));
   });
 
   function toggle() {

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
+import { scrollTowardsEnd } from '../../../hooks/decision/scrolling.js';
 import type { ApprovalField } from '../../../hooks/decision/use-decision.js';
-import { getFocused } from '../../../hooks/dom.js';
+import { bringIntoView, getFocused } from '../../../hooks/dom.js';
 import { useLazy } from '../../../hooks/react-utils.js';
 import { splitHidden } from '../../../model/hidden.js';
 import { lazyModule } from '../../../model/lazy.js';
@@ -55,6 +56,7 @@ export const useCallEditor = ({ question, native }: ApprovalField) =>
 function useKit({ locale, strings }: ApprovalField): Kit {
   const { kindOf } = useCardContext();
   const { classNames } = useLook();
+  const registry = useRegistry();
   return useMemo(() => {
     const rules = { behaviourOf: kindOf, locale, isForm: true, native: false };
     const wording = { locale, strings };
@@ -62,6 +64,10 @@ function useKit({ locale, strings }: ApprovalField): Kit {
       ...{ kindOf, restoreEndings, Exact, Marked, Paragraph, ErrorText },
       FieldProvider: FieldContext.Provider,
       slot: (name) => ({ 'data-part': name, className: classNames?.[name] }),
+      uncover(field, message) {
+        scrollTowardsEnd(message ?? field, registry.find(['decision']));
+        bringIntoView(field);
+      },
       judge(given, answer) {
         const question: Question = { ...given, id: 'field', allowSkip: true };
         const draft = { answers: { field: answer } };
@@ -71,7 +77,7 @@ function useKit({ locale, strings }: ApprovalField): Kit {
       word: (question, problem) =>
         kindOf(question).wordProblem?.(question, problem, wording) ?? sayProblem(problem, wording),
     };
-  }, [kindOf, classNames, locale, strings]);
+  }, [kindOf, classNames, registry, locale, strings]);
 }
 
 interface EditorProps {

@@ -53,14 +53,15 @@ export const FormRow = memo(function FormRow({
     });
   }
 
-  const own = isJudged && touched ? readField(form, field, touched).error : undefined;
-  const error = own ?? (remark && remark.answer === touched ? remark.message : undefined);
+  const own = isJudged && touched ? readField(form, field, touched) : undefined;
+  const error = own?.error ?? (remark && remark.answer === touched ? remark.message : undefined);
   const hint = kind?.hint?.(question, { strings, locale: approval.locale });
   const hasAbout = question.description || hint;
   const describedBy =
     [hasAbout && `${id}-about`, error && `${id}-error`].filter(Boolean).join(' ') || undefined;
   const control: QuestionField | undefined = kind && {
     ...{ id, question, kind, choices, strings, error, describedBy, update },
+    errorPart: own?.errorPart,
     locale: approval.locale,
     disabled: approval.disabled,
     labelledBy: `${id}-title`,

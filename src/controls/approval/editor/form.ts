@@ -6,6 +6,7 @@ import {
 } from '../../../model/kinds/approval/fields.js';
 import type { Json } from '../../../model/types.js';
 import type { DraftAnswer } from '../../../state/answer.js';
+import type { FieldPart } from '../../../state/behaviour.js';
 import type { Strings } from '../../../strings/types.js';
 import type { FormField } from './form-fields.js';
 import type { Kit } from './kit.js';
@@ -30,7 +31,7 @@ export function readField(
   form: Form,
   field: FormField,
   answer: DraftAnswer,
-): { value?: Json; error?: string } {
+): { value?: Json; error?: string; errorPart?: FieldPart } {
   const { kit, strings, input } = form;
   const { question, kind, empty } = field;
   const before = valueAt(input, field.path);
@@ -49,7 +50,9 @@ export function readField(
     : { value: text?.trim() || undefined, problem: undefined };
   // A pattern that can't run here is the asker's to check.
   const entered = problem?.code === 'pattern_unchecked' ? answer.value : value;
-  if (problem && entered === undefined) return { error: kit.word(question, problem) };
+  if (problem && entered === undefined) {
+    return { error: kit.word(question, problem), errorPart: problem.part };
+  }
   if (entered === undefined) {
     if (before == null) return { value: before };
     return empty !== undefined || question.allowSkip

@@ -15,6 +15,8 @@ export interface Kit {
   /** What would be sent for this answer, or what is wrong with it. Both are absent if it is empty. */
   judge: (question: Question, answer: DraftAnswer) => { value?: Value; problem?: Problem };
   word: (question: Question, problem: Problem) => string;
+  /** Scrolls until neither is under the footer. The field wins where the two don't fit. */
+  uncover: (field: Element, message: Element | null) => void;
   restoreEndings: (before: string, typed: string) => string;
   FieldProvider: Provider<QuestionField | undefined>;
   Exact: ComponentType<{ children: string }>;

@@ -18,6 +18,16 @@ const isForm = (form: unknown): form is DraftAnswer['form'] =>
   isRecord(form.answers) &&
   Object.values(form.answers).every(isRecord);
 
+function writingOf({ edit, omitted, form }: DraftAnswer) {
+  // What unticking leaves of a patch is not the person's writing.
+  if (omitted) return [];
+  if (edit || !form) return [edit];
+  // While one field is invalid there is no edit, and only the fields hold what was entered.
+  return Object.values(form.answers)
+    .flatMap(({ typed, value }): unknown[] => (typed ? Object.values(typed) : [value].flat()))
+    .filter(isString);
+}
+
 export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
   name: 'approval',
   check: checkApproval,
@@ -31,6 +41,7 @@ export const approvalBehaviour: Behaviour<ApprovalQuestion> = {
       label: labelOf(choice, question, strings.approval),
       description: descriptionOf(choice, strings.approval),
     })),
+  writing: writingOf,
   typing: {
     show: ({ question }, answer) => ({ edit: editOf(question, answer) }),
     write({ question }, answer, part, text) {
