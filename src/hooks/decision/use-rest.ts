@@ -81,7 +81,7 @@ export function useRest(key: string, find: () => DecisionElements) {
     /** Looks again, and says whether an allow may go on. */
     isClear: () => ['seen', 'unknown'].includes(check.current()),
     /** For how many milliseconds the end has been on the screen. If it isn't yet, this scrolls on. */
-    getScreenTime() {
+    getScreenTime: () => {
       const { details: shown } = find();
       screenTimer.look(shown);
       const time = screenTimer.elapsed();

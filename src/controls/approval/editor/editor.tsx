@@ -65,7 +65,7 @@ function useKit({ locale, strings }: ApprovalField): Kit {
       FieldProvider: FieldContext.Provider,
       slot: (name) => ({ 'data-part': name, className: classNames?.[name] }),
       uncover(field, message) {
-        scrollTowardsEnd(message ?? field, registry.find(['decision']));
+        scrollTowardsEnd(message ?? field, registry.find(['decision', 'ownDecision']));
         bringIntoView(field);
       },
       judge(given, answer) {
