@@ -72,6 +72,7 @@ export interface TextStrings {
     unavailable_option: (params: { label: string }) => string;
     invalid_ranking: string;
     unclear_list: string;
+    extra_lines: string;
   };
 }
 
@@ -150,6 +151,10 @@ export const englishText: TextStrings = {
     'thanks',
     'thank you',
     'thanks a lot',
+    'thanks so much',
+    'thanks in advance',
+    'thank you so much',
+    'thank you very much',
     'many thanks',
     'thx',
     'cheers',
@@ -194,6 +199,8 @@ export const englishText: TextStrings = {
     unavailable_option: ({ label }) => `“${label}” is unavailable. Choose another option.`,
     unclear_list:
       'Put semicolons between several items. For one item that holds commas, end it with a semicolon.',
+    extra_lines:
+      'A line may be a greeting or thanks. Leave it out, or number every line that is an answer.',
     invalid_ranking: 'Name each option once, in order, most important first.',
   },
 };

@@ -37,6 +37,15 @@ export function mayBeYes(text: string, question: string, channel: Channel): bool
   return !negation.test(text) && ownWords.length <= (isUnspaced(text) ? 0 : 1);
 }
 
+/** "Cancel" is no refusal of "Cancel your subscription?". */
+export function repeatsStop(text: string, question: string, channel: Channel): boolean {
+  const stops = [...wordsFor('stopWords', channel), ...wordsFor('haltWords', channel)];
+  const [stop] =
+    new RegExp(`^(?:${anyWord(stops)})`, 'u').exec(toWords(withoutCourtesy(text, channel))) ?? [];
+  const isVerb = stop && !/^do(n't| not)$/.test(stop);
+  return !!isVerb && new RegExp(anyWord([stop]), 'u').test(toWords(question));
+}
+
 /** A pattern for the words of agreement. A letter may be another word, as "y" is in Spanish. */
 function anyYes(channel: Channel): string {
   const lists = ['yesWords', 'confirmWords', 'assentWords'] as const;

@@ -2,7 +2,7 @@ import { isBlank } from '../model/json.js';
 import { MAX_QUESTIONS } from '../model/limits.js';
 import { normalizeTyped } from '../model/locale.js';
 import type { Channel } from './channel.js';
-import { BULLET, escapePattern } from './words.js';
+import { BULLET, escapePattern, withoutFraming } from './words.js';
 
 /** "2. ", "2) ", "Q2: ", "**2.** " or "2 - ", but not the start of "2.5", "2:30" or "2 - 4". */
 const NUMBER =
@@ -20,13 +20,15 @@ export type Line = {
 
 /** The lines of a message that answers `count` questions. */
 export function splitLines(message: string, count: number, channel: Channel): Line[] {
-  // One line more than any request has questions is enough to refuse the message.
-  const lines = message
+  // Besides a greeting and thanks, one line more than any request has questions is enough to refuse the message.
+  const all = message
     .split(/[\r\n\u2028]/)
     .filter((line) => !isBlank(line))
-    .slice(0, MAX_QUESTIONS + 1);
-  const isList = lines.length > 1 && lines.every((line) => BULLET.test(line));
+    .slice(0, MAX_QUESTIONS + 3);
   const markers = [headingOf(count, channel), NUMBER];
+  const isMarked = (line: string) => BULLET.test(line) || !!toLine(line, markers, count).numbered;
+  const lines = withoutFraming(all, isMarked, channel);
+  const isList = lines.length > 1 && lines.every((line) => BULLET.test(line));
   return lines.map((line) => toLine(isList ? line.replace(BULLET, '') : line, markers, count));
 }
 

@@ -16,7 +16,7 @@ import { isSecondThought, readDecline, readRefusal, readYesOrNo, saysStop } from
 import { takesAnyText } from './kinds/index.js';
 import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
-import { isGreeting, isOneOf, isThanks, trailsOff } from './words.js';
+import { isFraming, isOneOf, trailsOff } from './words.js';
 
 type Answers = Result<{ answers: Answer[] }>;
 
@@ -69,7 +69,12 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   const texts = plain.map(({ text }) => text);
   const inOrder = readInOrder(questions, texts, channel);
   const unclear = refuseWith({ code: 'unclear_lines' }, channel);
-  if (!hasNumbers && inOrder.ok && mayBeRemark(questions, inOrder.answers, channel)) return unclear;
+  if (!hasNumbers && inOrder.ok) {
+    if (mayTakeBack(questions, inOrder.answers, channel)) return unclear;
+    if (mayBeFraming(questions, inOrder.answers, channel)) {
+      return refuseWith({ code: 'extra_lines' }, channel);
+    }
+  }
   if (!lines) return inOrder;
 
   const byNumber = readByNumber(questions, lines, channel);
@@ -90,16 +95,27 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   return isRising ? inOrder : unclear;
 }
 
-/** Whether a line of free text may be no answer: a greeting, thanks, or second thoughts on a yes. */
-const mayBeRemark = (questions: Question[], answers: Answer[], channel: Channel) =>
-  answers.some((answer, index) => {
-    const text = takesAnyText(questions[index]!) ? [answer.value].flat()[0] : answer.other;
-    if (!isString(text)) return false;
-    if (!index) return isGreeting(text, channel);
-    const followsYes =
-      answers[index - 1]!.value === true || questions[index - 1]!.type === 'approval';
-    return isThanks(text, channel) || (followsYes && isSecondThought(text, channel));
+/** Each answer's free text, where it has any. */
+const freeTextsOf = (questions: Question[], answers: Answer[]) =>
+  answers.map(({ value, other }, index) => {
+    const text = takesAnyText(questions[index]!) ? value : other;
+    return isString(text) ? text : '';
   });
+
+/** Whether free text may be a greeting or thanks, which would move the other lines by one. */
+const mayBeFraming = (questions: Question[], answers: Answer[], channel: Channel) =>
+  // "Sure!" is no answer of one's own to a choice.
+  readYesOrNo(answers[0]?.other ?? '', channel) ||
+  freeTextsOf(questions, answers).some((text, index, all) => isFraming(text, index, all, channel));
+
+/** Whether free text after a yes may be its second thought, and not the next question's answer. */
+const mayTakeBack = (questions: Question[], answers: Answer[], channel: Channel) =>
+  freeTextsOf(questions, answers)
+    .slice(1)
+    .some((text, before) => {
+      const isYes = answers[before]!.value === true || questions[before]!.type === 'approval';
+      return isYes && isSecondThought(text, channel);
+    });
 
 function readByNumber(questions: Question[], lines: Line[], channel: Channel): Answers {
   const texts = new Map(

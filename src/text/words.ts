@@ -5,7 +5,7 @@ import type { Channel } from './channel.js';
 // No question mark: "yes?" is not a yes. No plus or hash either: they are part of "C++" and "C#".
 const EDGE = /[\s!¡,.:;*_`"'“”„‘’«»「」。、،]/;
 
-const tidy = (text: string) => normalizeTyped(text).replace(/\s+/g, ' ');
+const tidy = (text: string) => normalizeTyped(text).replace(/\s+/g, ' ').replace(/’/g, "'");
 
 // By way of capitals, so that ß meets SS and the Turkish ı meets I. A lowered İ keeps its dot.
 const foldCase = (text: string) =>
@@ -41,7 +41,6 @@ export const wordsFor = (list: WordList, { strings }: Channel) =>
 const bare = (phrase: string) =>
   toWords(phrase)
     .replace(/[,、،!.。] ?/g, ' ')
-    .replace(/’/g, "'")
     // Arabic is typed with and without its vowel marks and the hamza.
     .replace(/[\u064b-\u0650\u0652]/g, '')
     .replace(/[أإ]/g, 'ا');
@@ -61,17 +60,21 @@ export const trailsOff = (text: string) => /[.。・]{2}|\. \./.test(tidy(text))
 export const BULLET = /^\s*(?:[-–—*+]\s+|[•◦]\s*)(?=\S)/;
 
 /** Slack's names for these have lost their last colon with the stops. */
-const FRIENDLY_SIGN = /[👍🙏]\p{EMod}?|:(?:\+1|thumbsup|pray)(?:::skin-tone-\d)?/u;
+const FRIENDLY_SIGN = /[👍🙏🙂😊]\p{EMod}?|:-?\)|:(?:\+1|thumbsup|pray)(?:::skin-tone-\d)?/u;
 
 /** Longer text is no answer with a "please" on it, and need not be searched. */
 const MAX_COURTEOUS_LENGTH = 500;
 
-/** The answer itself, less its stops and any "please" or "thanks" before or after it. */
+/** The answer itself, less its stops and any "hello", "please" or "thanks" before or after it. */
 export function withoutCourtesy(text: string, channel: Channel): string {
   let rest = stripEdges(text);
   if (rest.length > MAX_COURTEOUS_LENGTH) return rest;
   const words = anyWord(wordsFor('courtesyWords', channel));
-  const atEdge = new RegExp(`^(?:${words})!*|(?:${words}|${FRIENDLY_SIGN.source})$`, 'giu');
+  const greeting = `(?:${anyWord(wordsFor('greetingWords', channel))})(?=[,!，、،].)`;
+  const atEdge = new RegExp(
+    `^(?:${words}|${greeting})!*|(?:${words}|${FRIENDLY_SIGN.source})$`,
+    'giu',
+  );
   for (let before = ''; before !== rest;) {
     before = rest;
     rest = stripEdges(rest.replace(atEdge, ''));
@@ -79,14 +82,34 @@ export function withoutCourtesy(text: string, channel: Channel): string {
   return rest;
 }
 
-export const isThanks = (text: string, channel: Channel) =>
-  !!toWords(text) && !withoutCourtesy(text, channel);
-
-/** "Hi" or "Dear Sam Lee,". */
-export function isGreeting(text: string, channel: Channel): boolean {
+/** "Hi", "Dear Sam Lee," or "Here you go:". */
+export function isOpening(line: string, channel: Channel): boolean {
   const greeting = anyWord(wordsFor('greetingWords', channel));
-  return new RegExp(`^(?:${greeting})\\S*(?: \\S+){0,3}$`, 'u').test(toWords(text));
+  const greets = new RegExp(`^(?:${greeting})\\S*(?: \\S+){0,3}$`, 'u');
+  return greets.test(toWords(line)) || /\p{L}[:：]\s*$/u.test(line);
 }
+
+/** "Thanks" or "Many thanks, Anna". */
+export function isSignOff(line: string, channel: Channel): boolean {
+  const words = line.replace(/[,，、،] ?\p{L}{1,30}(?: \p{L}{1,30})?[.!]?\s*$/u, '');
+  return [line, words].some((each) => !!toWords(each) && !withoutCourtesy(each, channel));
+}
+
+/** The lines less an opening and a sign-off, where a mark sets all the others apart from those. */
+export function withoutFraming(
+  lines: string[],
+  isMarked: (line: string) => boolean,
+  channel: Channel,
+) {
+  const inner = lines.filter(
+    (line, index) => isMarked(line) || !isFraming(line, index, lines, channel),
+  );
+  return inner.length && inner.every(isMarked) ? inner : lines;
+}
+
+export const isFraming = (line: string, index: number, lines: string[], channel: Channel) =>
+  (index === 0 && isOpening(line, channel)) ||
+  (index === lines.length - 1 && isSignOff(line, channel));
 
 /** Whether the text has letters of a script that puts no spaces between words. */
 export const isUnspaced = (text: string) =>

@@ -73,6 +73,8 @@ export const text: TextStrings = {
       'Nach Ihren anderen Antworten entfällt diese Frage. Entfernen Sie die Zeile oder ändern Sie die Antworten.',
     unavailable_option: ({ label }) =>
       `„${label}“ ist nicht verfügbar. Wählen Sie eine andere Option.`,
+    extra_lines:
+      'Eine Zeile könnte ein Gruß oder Dank sein. Bitte weglassen oder jede Antwortzeile nummerieren.',
     unclear_list:
       'Trennen Sie mehrere Einträge mit Semikolons. Einen einzelnen Eintrag mit Kommas beenden Sie mit einem Semikolon.',
     invalid_ranking: 'Nennen Sie jede Option einmal, das Wichtigste zuerst.',

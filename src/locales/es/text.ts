@@ -67,6 +67,8 @@ export const text: TextStrings = {
     unclear_lines: 'Empieza cada línea con el número de su pregunta, sin repetir ninguno.',
     not_asked: 'Tus otras respuestas dejan fuera esta pregunta. Quita su línea o cámbialas.',
     unavailable_option: ({ label }) => `«${label}» no está disponible. Elige otra opción.`,
+    extra_lines:
+      'Una línea podría ser un saludo o un agradecimiento. Quítala o numera cada línea que sea una respuesta.',
     unclear_list:
       'Separa varios elementos con punto y coma. Si es uno solo y lleva comas, termínalo con punto y coma.',
     invalid_ranking: 'Nombra cada opción una vez, de más a menos importante.',

@@ -80,6 +80,8 @@ export const text: TextStrings = {
     not_asked: 'Vos autres réponses écartent cette question. Retirez sa ligne ou modifiez-les.',
     unavailable_option: ({ label }) =>
       `«\u00a0${label}\u00a0» est indisponible. Choisissez une autre option.`,
+    extra_lines:
+      'Une ligne est peut-être une salutation ou un remerciement. Retirez-la, ou numérotez chaque ligne de réponse.',
     unclear_list:
       'Séparez plusieurs éléments par des points-virgules. Terminez par un point-virgule un élément unique qui contient des virgules.',
     invalid_ranking: 'Citez chaque option une fois, la plus importante d’abord.',

@@ -68,6 +68,8 @@ export const text: TextStrings = {
     not_asked:
       'Suas outras respostas deixam esta pergunta de fora. Remova a linha dela ou altere-as.',
     unavailable_option: ({ label }) => `“${label}” está indisponível. Escolha outra opção.`,
+    extra_lines:
+      'Uma linha pode ser uma saudação ou um agradecimento. Remova-a ou numere cada linha que for uma resposta.',
     unclear_list:
       'Separe várias entradas com ponto e vírgula. Uma só entrada com vírgulas deve terminar com ponto e vírgula.',
     invalid_ranking: 'Cite cada opção uma vez, começando pela mais importante.',

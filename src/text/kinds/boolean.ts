@@ -1,7 +1,7 @@
 import type { AnswerContent } from '../../model/answer.js';
 import { allowsAlternative, type BooleanQuestion } from '../../model/kinds/boolean.js';
 import { parseUrl, usesPunycode } from '../../model/url.js';
-import { mayBeYes } from '../assent.js';
+import { mayBeYes, repeatsStop } from '../assent.js';
 import {
   join,
   type Channel,
@@ -32,10 +32,11 @@ function showUrl(url: string, { strings }: Channel): string {
 function readTypedBoolean(question: BooleanQuestion, text: string, channel: Channel): TextReading {
   const read = question.type === 'confirmation' ? readConsent : readYesOrNo;
   const value = read(text.replace(BULLET, ''), channel);
-  if (value !== undefined) return { value };
+  const isEcho = !value && repeatsStop(text, question.question, channel);
+  if (value !== undefined && !isEcho) return { value };
   if (!allowsAlternative(question)) return { problem: { code: 'not_yes_or_no' } };
   const { confirm, no } = channel.strings;
-  return mayBeYes(text, question.question, channel)
+  return isEcho || mayBeYes(text, question.question, channel)
     ? { problem: { code: 'unclear_consent', params: { confirm, no } } }
     : { value: false, other: text.trim() };
 }

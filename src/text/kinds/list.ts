@@ -5,7 +5,7 @@ import { listHint } from '../../strings/kinds/list.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
 import { escapeMarkdown } from '../markdown.js';
 import { field } from '../report.js';
-import { isOneOf, wordsFor } from '../words.js';
+import { isFraming, isOneOf, withoutFraming, wordsFor } from '../words.js';
 import { textInText } from './text.js';
 
 const BULLET = /^\s*(?:([-*•])|(\d+)[.)])\s+/;
@@ -25,8 +25,8 @@ function hasBullet(line: string, index: number, lines: string[]): boolean {
 }
 
 /** Nothing if commas leave it open whether a line is one item or several. */
-function splitItems({ format }: ListQuestion, text: string): string[] | undefined {
-  const lines = text.split(/[\r\n]/).filter((line) => !isBlank(line));
+function splitItems({ format }: ListQuestion, lines: string[]): string[] | undefined {
+  const [text = ''] = lines;
   const hasBullets = lines.every(hasBullet);
   const bare = hasBullets ? lines.map((line) => line.replace(BULLET, '')) : lines;
   // An address holds no space, and an e-mail address no comma either.
@@ -39,8 +39,13 @@ function splitItems({ format }: ListQuestion, text: string): string[] | undefine
 function readTypedList(question: ListQuestion, text: string, channel: Channel): TextReading {
   const saysNone = isOneOf(text, [channel.strings.none, ...wordsFor('noneWords', channel)]);
   if (saysNone && question.min === 0) return { value: [] };
-  const items = splitItems(question, text)?.filter((item) => !isBlank(item));
+  const all = text.split(/[\r\n]/).filter((line) => !isBlank(line));
+  const lines = withoutFraming(all, (line) => BULLET.test(line), channel);
+  const items = splitItems(question, lines)?.filter((item) => !isBlank(item));
   if (!items) return { problem: { code: 'unclear_list' } };
+  const mayBeFraming = (line: string, index: number) =>
+    !BULLET.test(line) && isFraming(line, index, lines, channel);
+  if (lines.length > 1 && lines.some(mayBeFraming)) return { problem: { code: 'extra_lines' } };
   return {
     value: items.map((item) => textInText.read(itemOf(question), item, channel).value as string),
   };

@@ -347,6 +347,9 @@ test.each([
   ['Proceed with the migration?', 'text'],
   ['Should I delete the old ones?', 'text'],
   ['Delete these branches?', 'text'],
+  ['I found two stale ones. Should I delete them?', 'text'],
+  ['Please confirm the deletion.', 'text'],
+  ['Here is my plan. Sound good?', 'text'],
   ['Which of these should I delete?', 'single_select'],
   ['Should I use main or old?', 'single_select'],
   ['Branch?', 'single_select'],
@@ -354,6 +357,16 @@ test.each([
   const request = ask({ question, branches: ['main', 'old'] }, MODEL);
   expect(request.questions[0].type).toBe(type);
   expect(formatRequest(request)).toMatch(/branches[^]*main[^]*old/);
+});
+
+test.each([
+  { question: 'Delete these files?', items: ['a.txt', 'b.txt'] },
+  { question: 'I need more details.', missing_fields: ['a.txt', 'b.txt'] },
+  { question: 'I need more details.', clarifications: ['Keep a.txt?', 'Keep b.txt?'] },
+])('A list that holds no answers is shown: %j', (input) => {
+  const request = ask(input, MODEL);
+  expect(request.questions[0].type).toBe('text');
+  expect(formatRequest(request)).toMatch(/a\.txt[^]*b\.txt/);
 });
 
 test("A default's index is shown, and not taken for a value", () => {

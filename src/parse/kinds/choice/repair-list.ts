@@ -35,18 +35,19 @@ export const isNamedOptions = (field: Field) =>
     !isAny(field, NOT_OPTIONS));
 
 /** Offered as options, such a list would say the opposite of its name. */
-const WARNS = /exclu|except|avoid|already|taken|forbid|blocked|risk|warning|error|failed/;
+const WARNS = /exclu|except|avoid|already|taken|forbid|blocked|missing|risk|warning|error|failed/;
 const SAYS_NOTHING = /^(values|list|opts|data|entries)$/;
 
 /** A question's only list is its options. */
 const isPlainList = (field: Field) =>
   (listIn(field.value)?.length ?? 0) > 1 &&
+  !listIn(field.value)!.every((item) => isString(item) && /[?？؟]$/.test(item)) &&
   !isAny(field, [isAside, isProse, holdsQuestions, WARNS, ...NOT_OPTIONS]);
 
 const saysOptions = (field: Field) => isNamedOptions(field) || SAYS_NOTHING.test(field.name);
 
 const ASKS_WHETHER =
-  /^\W*(should|shall|can|may|do|does|is|are|ok(ay)?|proceed|continue|confirm|ready|want|would)\b|\b(these|those)\b/i;
+  /(^|[.!?:] )\W{0,3}(should|shall|can|may|do|does|is|are|ok(ay)?|proceed|continue|(please )?confirm|ready|want|would|(sound|look)s? )\b|\b(these|those|the following)\b/i;
 const ASKS_WHICH = /\b(or|which|what|one of|any of|pick|choose|select|prefer\w*|favou?rite)\b/i;
 
 /** In "Delete these branches?", the branches are what is asked about, and no answers to it. */
@@ -54,7 +55,7 @@ export const isAboutList = (question: unknown, fields: Fields) =>
   isString(question) &&
   ASKS_WHETHER.test(question) &&
   !ASKS_WHICH.test(question) &&
-  !fields.find([saysOptions, NUMBERED]);
+  !fields.find([(field) => saysOptions(field) && field.name !== 'items', NUMBERED]);
 
 export type OptionList = Pick<Field, 'value' | 'place'> & { heading?: string };
 

@@ -2,7 +2,6 @@ import type { Option } from '../../../model/kinds/choice.js';
 import type { Channel } from '../../channel.js';
 import { readYesOrNo, splitReason } from '../../consent.js';
 import {
-  anyWord,
   BULLET,
   escapePattern,
   foldText,
@@ -62,6 +61,7 @@ export function createFinder(
   const byFoldedLabel = indexBy(named, ({ label }) => [foldText(label)]);
   const byWords = indexBy(named, (option) => [words.get(option)]);
   const byNumberInLabel = indexBy(named, (option) => numbersIn(words.get(option)!));
+  const byShortForm = indexBy(named, (option) => shortFormsOf(words.get(option)!));
   const findByValue = createValueFinder(named, channel);
   const badge = ` (${foldText(channel.strings.recommended)})`;
   const byConsent = indexByConsent(options, channel);
@@ -71,7 +71,7 @@ export function createFinder(
       new RegExp(`^${escapePattern(foldText(phrase)).replace(/ ?#/, ' ?#?(\\d+)')}(?=$|[.):]? )`),
   );
 
-  const spans = spansIn(words, channel);
+  const spans = spansIn(words);
   const seriesOf = (option: Option) => words.get(option)!.replace(NUMBER, '#');
   let bySeries: Map<string, Option[]> | undefined;
   // "20" names "Node 20" beside "Node 22". Beside "Adult", "18" does not name "Under 18".
@@ -93,7 +93,9 @@ export function createFinder(
     // Beside "2 nights" and "3 nights", a bare "2" may name either. So it may beside "1-10".
     const rivals = [
       ...(byNumberInLabel.get(typed)?.slice(0, MAX_NAMED) ?? []),
-      ...spans.filter(({ low, high }) => low <= +typed && +typed <= high).map(({ of }) => of),
+      ...spans
+        .filter(({ low, high }) => low <= +typed && +typed <= high)
+        .map((span) => span.option),
       // "No. 1" may start with the answer.
       ...((phrase && byConsent.get(readYesOrNo(typed.split(' ', 1)[0]!, channel))) ?? []),
     ];
@@ -114,6 +116,7 @@ export function createFinder(
       byWords.get(typed) ??
       findByPosition(toWords(withPlainDigits(item))) ??
       findInSeries(typed) ??
+      byShortForm.get(withoutUnitSpaces(typed)) ??
       findByValue(typed) ??
       (byConsent.size ? byConsent.get(readYesOrNo(item, channel)) : undefined)
     );
@@ -133,7 +136,6 @@ function createValueFinder(options: Option[], channel: Channel): FindOptions {
   const { skip, decline } = channel.strings;
   const byValue = indexBy(options, ({ value }) => [toWords(value)]);
   let byLabelWord: Map<string, Option[]> | undefined;
-  const consentOf = (text: string) => readYesOrNo(splitReason(text)[0]?.answer ?? text, channel);
 
   return (typed) => {
     const found = byValue.get(typed);
@@ -145,7 +147,7 @@ function createValueFinder(options: Option[], channel: Channel): FindOptions {
       const isAnswer =
         options.length <= MAX_YES_NO_OPTIONS &&
         options.some(({ value }) => readYesOrNo(value, channel) === !consent);
-      return isAnswer && !found.some(({ label }) => consentOf(label) === !consent)
+      return isAnswer && !found.some(({ label }) => leadingAnswerOf(label, channel) === !consent)
         ? found
         : undefined;
     }
@@ -156,18 +158,35 @@ function createValueFinder(options: Option[], channel: Channel): FindOptions {
   };
 }
 
-/** The stretches of whole numbers that labels name, as in "11-50" and "$1 to $10". */
-function spansIn(labels: Map<Option, string>, channel: Channel) {
-  const joiner = `[-–—~〜]|${anyWord(wordsFor('rangeWords', channel))}`;
-  const span = new RegExp(
-    String.raw`(?<![\d.,:-])(\d+) ?(?:${joiner}) ?\p{Sc}?(\d+)(?![\d:-]|[.,]\d)`,
-    'u',
-  );
-  return [...labels].flatMap(([of, label]) => {
-    const [, low, high] = span.exec(label) ?? [];
-    return low ? { of, low: Number(low), high: Number(high) } : [];
+/** "11-50", "$1 to $10" or "de 1 a 5". */
+const SPAN = /(?<![\d.,:-])(\d+) ?(?:[-–—~〜]|\p{L}{1,7}) ?\p{Sc}?(\d+)(?![\d:-]|[.,]\d)/u;
+/** Beside "Under 18" or "Under $50", a 2 is a position and not an age or a price. */
+const MAX_OPEN_SPAN = 12;
+
+/** The whole numbers that each label covers. Below the other spans, "Up to 4" is one too. */
+function spansIn(labels: Map<Option, string>) {
+  const spans = [...labels].flatMap(([option, label]) => {
+    const [, low, high] = SPAN.exec(label) ?? [];
+    return low ? { option, low: Number(low), high: Number(high) } : [];
   });
+  if (!spans.length) return spans;
+  const lowest = spans.reduce((least, { low }) => Math.min(least, low), MAX_OPEN_SPAN);
+  const open = [...labels].flatMap(([option, label]) => {
+    const high = Number(numbersIn(label).join());
+    return high && high <= lowest ? { option, low: 0, high } : [];
+  });
+  return [...spans, ...open];
 }
+
+/** A label as people shorten it: "🚀 Deploy" as "deploy", "B) Luxon" as "b" or "luxon", "3pm" as "3 pm". */
+function shortFormsOf(label: string): string[] {
+  const [, letter, name = ''] = /^(?:([a-z])[.)] |\d+[.)] |\p{ExtPict}\ufe0f? ?)?(.*)$/u.exec(
+    label,
+  )!;
+  return [letter ?? '', withoutUnitSpaces(name)];
+}
+
+const withoutUnitSpaces = (text: string) => text.replace(/(?<=\d) (?=\D)|(?<=\D) (?=\d)/g, '');
 
 /** The numbers that a person could mean a label by: the 2 of "$2.00", "02:00" and "two nights". */
 function numbersIn(label: string): string[] {
@@ -176,10 +195,14 @@ function numbersIn(label: string): string[] {
   return spelled < 0 ? digits : [...digits, String(spelled)];
 }
 
+/** The yes of "Yes" and of "Yes, delete them". */
+const leadingAnswerOf = (label: string, channel: Channel) =>
+  readYesOrNo(splitReason(label)[0]?.answer ?? label, channel);
+
 /** "Yep" answers a short list that has a "Yes" in it, but "nope" is neither north nor Norway. */
 function indexByConsent(options: Option[], channel: Channel) {
   const consentOf = ({ label }: Option) =>
-    /^[a-z]$/i.test(label) ? undefined : readYesOrNo(label, channel);
+    /^[a-z]$/i.test(label) ? undefined : leadingAnswerOf(label, channel);
   const isOtherCode = (option: Option) =>
     CODE.test(option.label) && consentOf(option) === undefined;
   const isQuestion = options.length <= MAX_YES_NO_OPTIONS && !options.some(isOtherCode);

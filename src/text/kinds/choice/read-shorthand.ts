@@ -26,7 +26,12 @@ export function readShorthand(
   const all = wordsFor('allWords', channel);
   const none = [strings.none, ...wordsFor('noneWords', channel)];
   const values = options.map(({ value }) => value);
-  if (isOneOf(text, none)) return { value: [] };
+  if (isOneOf(text, none)) {
+    const [own, rival] = options.filter(({ label }) =>
+      toWords(label).startsWith(`${toWords(text)} of `),
+    );
+    return { value: own && !rival ? [own.value] : [] };
+  }
   if (isOneOf(text, all)) {
     // Nobody who says "all" means "None of these" or "Don't delete anything" as well.
     const refusals = [strings.no, strings.skip, strings.decline, ...wordsFor('stopWords', channel)];

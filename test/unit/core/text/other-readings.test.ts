@@ -29,10 +29,13 @@ describe('Several lines', () => {
   });
 
   test.each([
-    ['Hi Sam,\nParis', 'unclear_lines'],
-    ['Hello!\nParis', 'unclear_lines'],
-    ['Paris\nThanks', 'unclear_lines'],
-    ['Guten Tag Frau Roth,\nParis', 'unclear_lines', { strings: de }],
+    ['Hi Sam,\nParis', 'extra_lines'],
+    ['Hello!\nParis', 'extra_lines'],
+    ['Paris\nThanks', 'extra_lines'],
+    ['Guten Tag Frau Roth,\nParis', 'extra_lines', { strings: de }],
+    ['Paris\nThanks so much, Anna', 'extra_lines'],
+    ['Hi,\n1. Paris\n2. Pizza\nThanks', ['Paris', 'Pizza']],
+    ['1. Paris\n2. Pizza\nand wine', 'unclear_lines'],
     ['1. Hello\n2. Thanks', ['Hello', 'Thanks']],
     ['Hilversum\nPizza, thanks', ['Hilversum', 'Pizza, thanks']],
     ['Paris\n...', ['Paris', '...']],
@@ -60,6 +63,9 @@ test.each([
   [['1-10', '11-50', '51-200', 'More'], '1', { value: '1-10' }],
   [['1-10', '11-50', '51-200', 'More'], 'option 4', { value: 'More' }],
   [['1-10', '11-50', '51-200', 'More'], '2. 11-50', { value: '11-50' }],
+  [['Up to 4', '5-10', 'More than 10'], '3', 'ambiguous_option'],
+  [['Between 1 and 5', 'More'], '2', 'ambiguous_option'],
+  [['Under $50', '$50-$100'], '2', { value: '$50-$100' }],
   [['18-24', '25-34'], '2', { value: '25-34' }],
   [['2027-01-05', '2027-01-09'], '2', { value: '2027-01-09' }],
   [['Yes', 'No'], 'No. 1', 'ambiguous_option'],
@@ -112,4 +118,52 @@ test.each([
   ['* *.log\n* Ash', ['*.log', 'Ash']],
 ])("A list's items keep what is no bullet: %j", (text, value) => {
   expect(read({ type: 'list' }, text)).toEqual({ value });
+});
+
+test.each([
+  ['Anna\nBob\nThanks!', 'extra_lines'],
+  ['Hi,\nAnna\nBob', 'extra_lines'],
+  ['Sure, here you go:\n- Anna\n- Bob\nThanks', { value: ['Anna', 'Bob'] }],
+  ['1. Hello\n2. Thanks', { value: ['Hello', 'Thanks'] }],
+])('A greeting or thanks is no item of a list: %j', (text, expected) => {
+  expect(read({ type: 'list' }, text)).toEqual(expected);
+});
+
+test('"Sure!" does not move the answers by a line', async () => {
+  const request = requestOf(choiceOf(['CSV', 'JSON']), { type: 'text' });
+  expect(await replyFrom(request, 'Sure!\ncsv')).toBe('extra_lines');
+});
+
+test.each([
+  ['Cancel your subscription?', 'cancel', 'unclear_consent'],
+  ['Cancel your subscription?', 'Cancel it please', 'unclear_consent'],
+  ['Stop the server?', 'stop', 'unclear_consent'],
+  ['Stop the server?', 'cancel', { value: false }],
+  ['Stop the server?', 'no', { value: false }],
+  ["Delete what you don't need?", "don't", { value: false }],
+])("A confirmation's own verb is no refusal: %s %s", (question, text, expected) => {
+  expect(read({ type: 'confirmation', question }, text)).toEqual(expected);
+});
+
+test.each([
+  [["Don't deploy", 'Deploy'], 'Don’t deploy'],
+  [['Yes, delete them', 'No, keep them'], 'yes'],
+  [['B) luxon', 'A) dayjs'], 'B'],
+  [['B) luxon', 'A) dayjs'], 'Luxon'],
+  [['🚀 Deploy now', 'Wait'], 'deploy now'],
+  [['3pm', '4pm'], '3 pm'],
+  [['1-10', '11-50'], '1 - 10'],
+  [['Weekly', 'Daily'], 'Hi, weekly please :)'],
+])('A label is found as people write it: %j, %j', (options, text) => {
+  expect(read({ options }, text)).toEqual({ value: options[0] });
+});
+
+test('A short form that fits two labels is asked back', () => {
+  expect(read({ options: ['Yes, all', 'Yes, logs only', 'No'] }, 'yes')).toBe('ambiguous_option');
+  expect(read({ options: ['✅ Deploy', '❌ Deploy'] }, 'deploy')).toBe('ambiguous_option');
+});
+
+test('"None" picks the option that says so', () => {
+  const options = ['Logs', 'None of the above'];
+  expect(read({ type: 'multi_select', options }, 'none')).toEqual({ value: [options[1]] });
 });
