@@ -35,7 +35,8 @@ export interface InterruptOptions {
   messages?: readonly unknown[];
 }
 
-const NO_CALL = "The interrupt's tool call was not found. Pass the agent's `messages`.";
+const NO_CALL =
+  "The interrupt's tool call was not found, or another in its message has the same id. Pass the agent's `messages`.";
 const NO_FIT = 'An approval takes a boolean, or an object that requires no more than `approved`.';
 const NO_SUBJECT = 'The interrupt does not say what it asks.';
 const NO_SAFE_NO =

@@ -8,19 +8,28 @@ import { parseExactly } from '../exact-json.js';
 export const isAboutCall = ({ reason, toolCallId }: Unchecked) =>
   reason === 'tool_call' || toolCallId != null;
 
-/** Mastra's bridge keeps a paused call out of the messages, where its id may be an older call's. */
-export function findOwnCall({ metadata }: Unchecked): ApprovalDetail | undefined {
-  const { toolName: name, args } = fieldsOf(fieldsOf(metadata).mastra);
+const TANSTACK_BINDING = 'tanstack:interruptBinding';
+
+/** The call that a bridge has put in the interrupt. In the messages, its id may be an older call's. */
+export function findOwnCall(interrupt: Unchecked): ApprovalDetail | undefined {
+  const metadata = fieldsOf(interrupt.metadata);
+  const { toolName: name, args } =
+    TANSTACK_BINDING in metadata
+      ? { toolName: metadata.toolName, args: metadata.input }
+      : fieldsOf(metadata.mastra);
   return isString(name) && args !== undefined
     ? { type: 'call', name, input: args as Json }
     : undefined;
 }
 
-/** The latest call with the interrupt's `toolCallId`. */
+/** The call with the interrupt's `toolCallId` in the latest message that has one, unless it has two. */
 export function findCall({ toolCallId }: Unchecked, messages: unknown): ApprovalDetail | undefined {
-  const call = listIn(messages)
-    .flatMap((message) => listIn(fieldsOf(message).toolCalls).map(fieldsOf))
-    .findLast(({ id }) => isString(id) && id === toolCallId);
+  const [call, ...rivals] =
+    listIn(messages)
+      .map((message) => listIn(fieldsOf(message).toolCalls).map(fieldsOf))
+      .map((calls) => calls.filter(({ id }) => isString(id) && id === toolCallId))
+      .findLast((calls) => calls.length) ?? [];
+  if (rivals.some((rival) => !isSameJson(rival.function, call!.function))) return undefined;
   const { name, arguments: text } = fieldsOf(call?.function);
   if (!isString(name) || !isString(text)) return undefined;
 
@@ -36,7 +45,6 @@ const without = (fields: unknown, keys: string[]) =>
 
 const MASTRA_OWN = ['type', 'toolName', 'args', 'resumeSchema', 'runId', 'suspendPayload'];
 const LANGGRAPH_OWN = ['raw', 'ns', 'resumable', 'when', 'checkpointId', 'nodeId'];
-const TANSTACK_BINDING = 'tanstack:interruptBinding';
 const TANSTACK_OWN = [TANSTACK_BINDING, 'kind', 'toolName', 'input', 'inputSchema'];
 
 /** All of `metadata`, apart from the known bridges' bookkeeping and what the card shows anyway. */

@@ -123,5 +123,7 @@ export function offerAction(action: Action): Offering {
  */
 function withoutCall(description: string, { name, args }: Action) {
   if (!isExact(args) && fitsIn(description, MAX_TEXT)) return description;
-  return description.split(`\n\nTool: ${name}\nArgs: `)[0] || undefined;
+  const [words, ...rest] = description.split(`\n\nTool: ${name}\nArgs: `);
+  const endsWithCall = rest.join().endsWith('}') && !rest.join().includes('\n\n');
+  return (endsWithCall ? words : description) || undefined;
 }

@@ -185,3 +185,15 @@ test("toResume gives LangGraph's bridge no denial that its graph could read as a
   expect(() => resume(bridged, 'deny', [bridged, about()])).toThrow('reads as a yes');
   expect(() => resume(expired, 'deny', [expired])).toThrow('reads as a yes');
 });
+
+test('an id that two calls of a message share shows neither', () => {
+  const toolCalls = ['{"sum":9000}', '{"sum":1}'].map((text) => calling(text)[0].toolCalls[0]);
+  expect(faultsOf(fromInterrupt(about(), { messages: [{ toolCalls }] }))).toContain('same id');
+});
+
+test("TanStack's own word on the call comes before the messages", () => {
+  const metadata = { 'tanstack:interruptBinding': {}, toolName: 'pay', input: { sum: 9000 } };
+  expect(approvalOf(fromInterrupt(about({ metadata }), { messages })).details).toMatchObject([
+    { name: 'pay', input: { sum: 9000 } },
+  ]);
+});

@@ -130,3 +130,9 @@ test.each([
   const { choices } = approvalOf(fromReview(withSchema({ properties: { sum } }))[0]);
   expect(choices.map(({ id }) => id)).toEqual(['allow', 'deny']);
 });
+
+test('words after the repeated call stay', () => {
+  const description = 'Check it\n\nTool: pay\nArgs: {"sum":1}\n\nThis account is frozen.';
+  const [review] = fromReview(python({ sum: 1 }, description));
+  expect(approvalOf(review).description).toContain('This account is frozen.');
+});
