@@ -58,7 +58,19 @@ function toChoice(schema: Keywords, read: (schema: unknown) => Flat) {
     const about = textIn(description ?? entryOf(schema['x-option-descriptions'], value));
     options.set(value, compact({ value, label, description: about }));
   }
-  return { json, options: [...options.values()] };
+  return { json, options: tellApart([...options.values()]) };
+}
+
+/** Options that read the same show their values. */
+function tellApart(options: Option[]): Option[] {
+  const lookOf = ({ label, description }: Option) => JSON.stringify([label, description]);
+  const counts = new Map<string, number>();
+  for (const look of options.map(lookOf)) counts.set(look, (counts.get(look) ?? 0) + 1);
+  return options.map((option) =>
+    counts.get(lookOf(option))! > 1
+      ? { ...option, label: `${option.label} (${option.value})` }
+      : option,
+  );
 }
 
 function toNumber(schema: Keywords): Keywords {

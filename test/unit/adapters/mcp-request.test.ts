@@ -225,3 +225,10 @@ test('words that a schema repeats are shown once', () => {
     expect(request.questions[0]).not.toHaveProperty('description');
   }
 });
+
+test('choices with one title show their values', () => {
+  const schema = { type: 'string', enum: ['prod', 'dev', 'ci'], enumNames: ['Main', 'Main', 'CI'] };
+  expect(questionOf(schema).options).toEqual(
+    options(['prod', 'Main (prod)'], ['dev', 'Main (dev)'], ['ci', 'CI']),
+  );
+});

@@ -89,9 +89,10 @@ function readTypedApproval(
   // A bare yes or no comes before the labels: "yes" never picks a wider choice that is called so.
   const bare = readYesOrNo(text, channel);
   const { found, choice } = findNamed(text);
-  // "No. 1" may be the first choice, or a no.
+  // "No. 1" may be the first choice, or a no. So may "Deny", if an agent has named an allow so.
   const note = readRefusal(text, channel);
-  if (choice?.effect === 'allow' && note && findNamed(note).choice) {
+  const consent = readConsent(text, channel);
+  if (choice?.effect === 'allow' && (consent === false || (note && findNamed(note).choice))) {
     const rivals = options.filter((_, index) => [choice, denial].includes(choices[index]));
     return { problem: explainUnclear(options, rivals, channel) };
   }
@@ -104,7 +105,6 @@ function readTypedApproval(
     return { problem: explainUnclear(options, rivals, channel) };
   }
 
-  const consent = readConsent(text, channel);
   if (consent && consents.length === 1) return { value: consents[0]!.id };
   if (consent === false) return { value: denial?.id };
 

@@ -114,3 +114,17 @@ test('the model reads the part of a patch that was kept', () => {
   expect(keeping(1)).not.toContain('legacy');
   expect(keeping(9)).toContain('The user refused this');
 });
+
+test.each([
+  ['1970-01-01 00:00:00.000000000 +0000', true],
+  ['1969-12-31 19:00:00.000000000 -0500', true],
+  ['1970-01-01 00:00:01.000000000 +0000', false],
+])('a file that diff dates %s is new: %s', (date, isNew) => {
+  const patch = `--- a/f\t${date}\n+++ b/f\t2027-01-01 10:00:00 +0000\n@@ -0,0 +1 @@\n+x\n`;
+  const { request } = createApproval({
+    id: 'a',
+    title: 'Apply?',
+    details: [{ type: 'diff', patch }],
+  });
+  expect(formatRequest(request).includes('· New')).toBe(isNew);
+});

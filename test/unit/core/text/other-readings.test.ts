@@ -167,3 +167,16 @@ test('"None" picks the option that says so', () => {
   const options = ['Logs', 'None of the above'];
   expect(read({ type: 'multi_select', options }, 'none')).toEqual({ value: [options[1]] });
 });
+
+test.each([
+  ['Deny', 'deny'],
+  ['No, keep going', 'no'],
+])('A typed refusal never picks an allow that is called %j', async (label, text) => {
+  const choices = [
+    { id: 'run', effect: 'allow', label },
+    { id: 'halt', effect: 'deny', label: 'Halt' },
+  ];
+  const details = [{ type: 'command', command: 'rm -rf src' }];
+  const { request } = createApproval({ id: 'a', title: 'Run?', details, choices });
+  expect(await replyFrom(request, text)).toBe('ambiguous_option');
+});

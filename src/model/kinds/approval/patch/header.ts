@@ -27,7 +27,7 @@ const GIT_LINE =
 const BINARY_NOTICE = /^Binary files .+ differ$/;
 const BINARY_DATA = /^(?:(?:literal|delta) \d+|[A-Za-z][!#-&(-+\-0-9;-Z^-~]+|)$/;
 /** `diff -N` dates an absent file to the start of 1970, in the local zone. */
-const NO_DATE = /^(?:1970-01-01|1969-12-31) /;
+const NO_DATE = /^(?:1970-01-01|1969-12-31) [\d:]{6}00\b(?!\.0*[1-9])/;
 
 /** A tool may have given the patch's own lines CRLF endings too. */
 export const withoutReturn = (line = '') => (line.endsWith('\r') ? line.slice(0, -1) : line);
