@@ -5,7 +5,7 @@ const ICON_BUTTON = 'clarify-icon-button';
 const DESCRIPTION = 'clarify-description';
 
 /** The buttons that a host's `Button` stands in for, with a look of its own. */
-export const REPLACEABLE_BUTTONS: Record<ButtonName, string> = {
+const REPLACEABLE_BUTTONS: Record<ButtonName, string> = {
   decline: BUTTON,
   back: BUTTON,
   skip: BUTTON,
@@ -21,126 +21,48 @@ export const REPLACEABLE_BUTTONS: Record<ButtonName, string> = {
   copy: BUTTON,
 };
 
-/** The stylesheet's class for each part. */
-export const CLASS_NAMES: Record<Exclude<PartName, ButtonName>, string> = {
+/** The parts whose class is not their name. */
+const SHARED: Partial<Record<PartName, string>> = {
   root: 'clarify-root clarify-card',
-  form: 'clarify-form',
-  header: 'clarify-header',
-  meta: 'clarify-meta',
-  topic: 'clarify-topic',
   progress: 'clarify-topic',
-  expiry: 'clarify-expiry',
   collapse: ICON_BUTTON,
   dismiss: ICON_BUTTON,
-  footer: 'clarify-footer',
-  actions: 'clarify-actions',
   sendError: 'clarify-failure',
-  hidden: 'clarify-hidden',
-
   context: DESCRIPTION,
-  question: 'clarify-question',
-  prompt: 'clarify-prompt',
-  title: 'clarify-title',
   description: 'clarify-prompt',
   text: DESCRIPTION,
   hint: DESCRIPTION,
-  details: 'clarify-details',
-  control: 'clarify-control',
-  placeholder: 'clarify-placeholder',
   skipNotice: 'clarify-skipped',
-  error: 'clarify-error',
-  warning: 'clarify-warning',
-
-  options: 'clarify-options',
-  optionGroup: 'clarify-option-group',
-  optionGroupLabel: 'clarify-option-group-label',
-  option: 'clarify-option',
   optionInput: 'clarify-tick',
-  optionText: 'clarify-option-text',
-  optionLabel: 'clarify-option-label',
   optionDescription: DESCRIPTION,
-  badge: 'clarify-badge',
-  preview: 'clarify-preview',
-  previewLabel: 'clarify-preview-label',
-  previewText: 'clarify-preview-text',
   select: 'clarify-input clarify-select',
   trigger: 'clarify-input clarify-trigger',
-  picks: 'clarify-picks',
   pick: `${BUTTON} clarify-pick`,
-  listbox: 'clarify-listbox',
-  panel: 'clarify-panel',
   filter: 'clarify-input clarify-filter',
   page: BUTTON,
-  searchStatus: 'clarify-search-status',
-
   fields: 'clarify-parts',
   field: 'clarify-part',
   note: 'clarify-part',
-  label: 'clarify-label',
-  input: 'clarify-input',
   textarea: 'clarify-input clarify-textarea',
-  affixed: 'clarify-affixed',
-  affix: 'clarify-affix',
   calendarTrigger: `${ICON_BUTTON} clarify-adornment`,
   calendar: 'clarify-panel clarify-calendar',
-
-  review: 'clarify-review',
   summary: 'clarify-response',
-  answers: 'clarify-answers',
-  answer: 'clarify-answer',
-  answerText: 'clarify-answer-text',
-  value: 'clarify-value',
-  answerNote: 'clarify-answer-note',
-  asked: 'clarify-asked',
-  askedTrigger: 'clarify-asked-trigger',
   fallback: 'clarify-notice',
   fallbackText: 'clarify-notice-text',
   fallbackAction: BUTTON,
-
-  link: 'clarify-link',
-  address: 'clarify-address',
   linkAgain: BUTTON,
-
-  items: 'clarify-items',
-  item: 'clarify-item',
   itemRemove: ICON_BUTTON,
   itemAdd: BUTTON,
-
-  ranking: 'clarify-ranking',
-  rank: 'clarify-rank',
-  rankPlace: 'clarify-rank-place',
   rankMove: ICON_BUTTON,
-
-  decision: 'clarify-decision',
-  decisionMain: 'clarify-decision-main',
-  decisionRow: 'clarify-decision-row',
-  wideChoices: 'clarify-wide-choices',
   wideChoice: `${BUTTON} clarify-wide-choice`,
-  detailsEnd: 'clarify-details-end',
-  detail: 'clarify-detail',
-  detailHeader: 'clarify-detail-header',
-  detailTitle: 'clarify-detail-title',
-  code: 'clarify-code',
-  inlineCode: 'clarify-inline-code',
-  covers: 'clarify-covers',
-  mark: 'clarify-mark',
-  plan: 'clarify-plan',
-  call: 'clarify-call',
-  callName: 'clarify-call-name',
-  callValue: 'clarify-call-value',
-  edited: 'clarify-edited',
-  pager: 'clarify-pager',
-  files: 'clarify-files',
-  file: 'clarify-file',
   fileTick: 'clarify-tick',
-  fileTrigger: 'clarify-file-trigger',
-  fileStatus: 'clarify-file-status',
-  hunk: 'clarify-hunk',
-  diff: 'clarify-diff',
-  diffCount: 'clarify-diff-count',
-  diffLine: 'clarify-diff-line',
-  diffNumber: 'clarify-diff-number',
-  diffSign: 'clarify-diff-sign',
-  diffText: 'clarify-diff-text',
-  diffWords: 'clarify-diff-words',
 };
+
+/** The stylesheet's class for a part. That of `optionGroup` is `clarify-option-group`. */
+export const classOf = (name: PartName) =>
+  REPLACEABLE_BUTTONS[name as ButtonName] ??
+  SHARED[name] ??
+  `clarify-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+export const classBesideOwnButton = (name: PartName) =>
+  name in REPLACEABLE_BUTTONS ? undefined : classOf(name);

@@ -16,7 +16,8 @@ import { ErrorText } from '../parts/errors.js';
 import { NativeOptions } from '../parts/options.js';
 import { initialAnswer } from '../state/answer.js';
 import { english } from '../strings/kinds/index.js';
-import { CLASS_NAMES } from './class-names.js';
+import type { PartName } from '../parts/common/names.js';
+import { classBesideOwnButton } from './class-names.js';
 import { ALL_KINDS } from './kinds/bundled.js';
 import { ICONS, renderMarkdown } from './look.js';
 
@@ -27,7 +28,10 @@ function useControlLook() {
     () => ({
       renderText: renderMarkdown,
       ...outer,
-      classNames: { ...CLASS_NAMES, ...outer.classNames },
+      // In a card from parts, a host's class replaces ours.
+      styledClassOf:
+        outer.styledClassOf ??
+        ((name: PartName) => (outer.classNames?.[name] ? undefined : classBesideOwnButton(name))),
       icons: { ...ICONS, ...outer.icons },
     }),
     [outer],

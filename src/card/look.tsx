@@ -1,9 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
-import { spaced } from '../hooks/dom.js';
-import type { LookProps } from '../parts/common/look.js';
-import type { IconName, PartName } from '../parts/common/names.js';
+import type { Look, LookProps } from '../parts/common/look.js';
+import type { IconName } from '../parts/common/names.js';
 import { RichText } from '../parts/markdown/rich-text.js';
-import { CLASS_NAMES, REPLACEABLE_BUTTONS } from './class-names.js';
+import { classBesideOwnButton, classOf } from './class-names.js';
 
 const draw = (path: string) => (
   <svg className="clarify-icon" viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
@@ -23,18 +22,6 @@ export const ICONS: Record<IconName, ReactNode> = {
 
 export const renderMarkdown = (text: string) => <RichText text={text} />;
 
-const ALL_CLASS_NAMES = { ...CLASS_NAMES, ...REPLACEABLE_BUTTONS };
-
-function addClassNames(given: LookProps['classNames'], hasOwnButton: boolean) {
-  const own: LookProps['classNames'] = hasOwnButton ? CLASS_NAMES : ALL_CLASS_NAMES;
-  if (!given) return own;
-  const classNames = { ...own };
-  for (const name of Object.keys(given) as PartName[]) {
-    classNames[name] = spaced(own[name], given[name]);
-  }
-  return classNames;
-}
-
 /** The styled look, with a host's classes added to it and a host's icons in place of its own. */
 export function useStyledLook({
   classNames,
@@ -43,10 +30,10 @@ export function useStyledLook({
   renderText = renderMarkdown,
   renderAnswer,
   widgets,
-}: LookProps): LookProps {
-  const hasOwnButton = !!components?.Button;
+}: LookProps): Look {
   return {
-    classNames: useMemo(() => addClassNames(classNames, hasOwnButton), [classNames, hasOwnButton]),
+    styledClassOf: components?.Button ? classBesideOwnButton : classOf,
+    classNames,
     icons: useMemo(() => ({ ...ICONS, ...icons }), [icons]),
     components,
     renderText,

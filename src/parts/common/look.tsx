@@ -8,6 +8,7 @@ import {
   type InputHTMLAttributes,
   type ReactNode,
 } from 'react';
+import { spaced } from '../../hooks/dom.js';
 import type { ClarificationControlProps } from '../../hooks/field.js';
 import { spellHidden } from '../../model/hidden.js';
 import type { Answer, Question } from '../../model/types.js';
@@ -54,15 +55,24 @@ export interface LookProps {
   widgets?: Record<string, ComponentType<ClarificationControlProps>>;
 }
 
-export const LookContext = /* @__PURE__ */ createContext<LookProps>({});
+export interface Look extends LookProps {
+  /** The stylesheet's class for a part, in a styled card. A host's `classNames` are added to it. */
+  styledClassOf?: (name: PartName) => string | undefined;
+}
+
+export const LookContext = /* @__PURE__ */ createContext<Look>({});
 
 export const useLook = () => useContext(LookContext);
 
 /** Gives a function that names an element of a part's default content. */
-export function useSlot() {
-  const { classNames } = useLook();
-  return (name: PartName) => ({ 'data-part': name, className: classNames?.[name] });
-}
+export const slotOf =
+  ({ styledClassOf, classNames }: Look) =>
+  (name: PartName) => ({
+    'data-part': name,
+    className: spaced(styledClassOf?.(name), classNames?.[name]),
+  });
+
+export const useSlot = () => slotOf(useLook());
 
 export const Icon = ({ name }: { name: IconName }) => useLook().icons?.[name];
 

@@ -2,7 +2,7 @@ import { forwardRef, useCallback, useId, useMemo, useState, useSyncExternalStore
 import type { Session } from '../../hooks/use-session.js';
 import type { Resolved } from '../../hooks/use-thread.js';
 import type { Question } from '../../model/types.js';
-import { LookContext, type LookProps } from '../common/look.js';
+import { LookContext, type Look, type LookProps } from '../common/look.js';
 import { createRegistry, RegistryContext } from '../common/registry.js';
 import { CardContext, type CardContextValue } from '../context.js';
 import { findKind, type QuestionKind } from '../kind.js';
@@ -27,7 +27,7 @@ export interface CardProviderProps extends CardOptions, ElementProps {
 /** What `Root` and `Provider` share: the contexts that the parts read. */
 export const CardProvider = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  CardProviderProps & { session: Session }
+  CardProviderProps & Look & { session: Session }
 >(function CardProvider(props, ref) {
   const {
     session,
@@ -36,6 +36,7 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
     shortcuts,
     by,
     resolvedAt,
+    styledClassOf,
     classNames,
     icons,
     components,
@@ -89,8 +90,16 @@ export const CardProvider = /* @__PURE__ */ forwardRef<
   );
   const render = request.plainText ? undefined : renderText;
   const look = useMemo(
-    () => ({ classNames, icons, components, renderText: render, renderAnswer, widgets }),
-    [classNames, icons, components, render, renderAnswer, widgets],
+    () => ({
+      styledClassOf,
+      classNames,
+      icons,
+      components,
+      renderText: render,
+      renderAnswer,
+      widgets,
+    }),
+    [styledClassOf, classNames, icons, components, render, renderAnswer, widgets],
   );
 
   return (

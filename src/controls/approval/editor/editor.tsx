@@ -7,7 +7,7 @@ import { splitHidden } from '../../../model/hidden.js';
 import { lazyModule } from '../../../model/lazy.js';
 import type { Question } from '../../../model/types.js';
 import { Boundary } from '../../../parts/common/boundary.js';
-import { Paragraph, useLook } from '../../../parts/common/look.js';
+import { Paragraph, slotOf, useLook } from '../../../parts/common/look.js';
 import { useRegistry } from '../../../parts/common/registry.js';
 import { FieldContext, useAnswer, useCardContext, useField } from '../../../parts/context.js';
 import { ErrorText } from '../../../parts/errors.js';
@@ -55,7 +55,7 @@ export const useCallEditor = ({ question, native }: ApprovalField) =>
 
 function useKit({ locale, strings }: ApprovalField): Kit {
   const { kindOf } = useCardContext();
-  const { classNames } = useLook();
+  const { styledClassOf, classNames } = useLook();
   const registry = useRegistry();
   return useMemo(() => {
     const rules = { behaviourOf: kindOf, locale, isForm: true, native: false };
@@ -63,7 +63,7 @@ function useKit({ locale, strings }: ApprovalField): Kit {
     return {
       ...{ kindOf, restoreEndings, Exact, Marked, Paragraph, ErrorText },
       FieldProvider: FieldContext.Provider,
-      slot: (name) => ({ 'data-part': name, className: classNames?.[name] }),
+      slot: slotOf({ styledClassOf, classNames }),
       uncover(field, message) {
         scrollTowardsEnd(message ?? field, registry.find(['decision', 'ownDecision']));
         bringIntoView(field);
@@ -77,7 +77,7 @@ function useKit({ locale, strings }: ApprovalField): Kit {
       word: (question, problem) =>
         kindOf(question).wordProblem?.(question, problem, wording) ?? sayProblem(problem, wording),
     };
-  }, [kindOf, classNames, registry, locale, strings]);
+  }, [kindOf, styledClassOf, classNames, registry, locale, strings]);
 }
 
 interface EditorProps {
