@@ -2,7 +2,8 @@ import { isBlank } from '../model/json.js';
 import { MAX_QUESTIONS } from '../model/limits.js';
 import { normalizeTyped } from '../model/locale.js';
 import type { Channel } from './channel.js';
-import { BULLET, escapePattern, withoutFraming } from './words.js';
+import { withoutFraming } from './framing.js';
+import { BULLET, escapePattern } from './words.js';
 
 /** "2. ", "2) ", "Q2: ", "**2.** " or "2 - ", but not the start of "2.5", "2:30" or "2 - 4". */
 const NUMBER =

@@ -13,10 +13,11 @@ import type {
 } from '../model/types.js';
 import { openChannel, type Channel, type TextOptions } from './channel.js';
 import { isSecondThought, readDecline, readRefusal, readYesOrNo, saysStop } from './consent.js';
+import { isFraming } from './framing.js';
 import { takesAnyText } from './kinds/index.js';
 import { splitLines, withDoubtfulNumbers, type Line } from './lines.js';
 import { readAnswer, refuseWith, saysSkip } from './parse-text-answer.js';
-import { isFraming, isOneOf, trailsOff } from './words.js';
+import { isOneOf, trailsOff } from './words.js';
 
 type Answers = Result<{ answers: Answer[] }>;
 

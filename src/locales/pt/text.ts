@@ -69,7 +69,7 @@ export const text: TextStrings = {
       'Suas outras respostas deixam esta pergunta de fora. Remova a linha dela ou altere-as.',
     unavailable_option: ({ label }) => `“${label}” está indisponível. Escolha outra opção.`,
     extra_lines:
-      'Uma linha pode ser uma saudação ou um agradecimento. Remova-a ou numere cada linha que for uma resposta.',
+      'Uma linha pode ser uma saudação ou um agradecimento. Remova-a ou numere cada linha de resposta.',
     unclear_list:
       'Separe várias entradas com ponto e vírgula. Uma só entrada com vírgulas deve terminar com ponto e vírgula.',
     invalid_ranking: 'Cite cada opção uma vez, começando pela mais importante.',

@@ -3,9 +3,10 @@ import { isBlank } from '../../model/json.js';
 import { itemOf, type ListQuestion } from '../../model/kinds/list.js';
 import { listHint } from '../../strings/kinds/list.js';
 import type { Channel, TextKind, TextPrompt, TextReading } from '../channel.js';
+import { isFraming, withoutFraming } from '../framing.js';
 import { escapeMarkdown } from '../markdown.js';
 import { field } from '../report.js';
-import { isFraming, isOneOf, withoutFraming, wordsFor } from '../words.js';
+import { isOneOf, wordsFor } from '../words.js';
 import { textInText } from './text.js';
 
 const BULLET = /^\s*(?:([-*•])|(\d+)[.)])\s+/;

@@ -1,6 +1,6 @@
 import type { Option } from '../../../model/kinds/choice.js';
 import type { Channel } from '../../channel.js';
-import { readYesOrNo, splitReason } from '../../consent.js';
+import { readYesOrNo } from '../../consent.js';
 import {
   BULLET,
   escapePattern,
@@ -10,6 +10,15 @@ import {
   trailsOff,
   wordsFor,
 } from '../../words.js';
+import {
+  leadingAnswerOf,
+  NUMBER,
+  NUMBER_WORDS,
+  numbersIn,
+  shortFormsOf,
+  spansIn,
+  withoutUnitSpaces,
+} from './labels.js';
 
 /** Past this many options, a "No" among them is a name and not an answer to the question. */
 const MAX_YES_NO_OPTIONS = 8;
@@ -18,10 +27,9 @@ const MAX_YES_NO_OPTIONS = 8;
 export const MAX_NAMED = 5;
 
 const POSITION = /^[#([]?(\d+)(?:(?:[.):\]]| -)? (.+)|[)\]])?$/;
-const NUMBER = /\d+(?:[.,:]\d+)*/g;
 /** A size, a compass point or a country: "S", "NW", "no". */
 const CODE = /^[a-z]{1,2}$/i;
-const SLACK_DIGITS = 'zero one two three four five six seven eight nine keycap_ten'.split(' ');
+const SLACK_DIGITS = /* @__PURE__ */ NUMBER_WORDS.concat('keycap_ten');
 
 /**
  * The options that a text names: one, several if it is ambiguous, or none if it is a number that
@@ -157,47 +165,6 @@ function createValueFinder(options: Option[], channel: Channel): FindOptions {
     return showing.some((each) => found.includes(each)) ? found : [...found, ...showing];
   };
 }
-
-/** "11-50", "$1 to $10" or "de 1 a 5". */
-const SPAN = /(?<![\d.,:-])(\d+) ?(?:[-–—~〜]|\p{L}{1,7}) ?\p{Sc}?(\d+)(?![\d:-]|[.,]\d)/u;
-/** Beside "Under 18" or "Under $50", a 2 is a position and not an age or a price. */
-const MAX_OPEN_SPAN = 12;
-
-/** The whole numbers that each label covers. Below the other spans, "Up to 4" is one too. */
-function spansIn(labels: Map<Option, string>) {
-  const spans = [...labels].flatMap(([option, label]) => {
-    const [, low, high] = SPAN.exec(label) ?? [];
-    return low ? { option, low: Number(low), high: Number(high) } : [];
-  });
-  if (!spans.length) return spans;
-  const lowest = spans.reduce((least, { low }) => Math.min(least, low), MAX_OPEN_SPAN);
-  const open = [...labels].flatMap(([option, label]) => {
-    const high = Number(numbersIn(label).join());
-    return high && high <= lowest ? { option, low: 0, high } : [];
-  });
-  return [...spans, ...open];
-}
-
-/** A label as people shorten it: "🚀 Deploy" as "deploy", "B) Luxon" as "b" or "luxon", "3pm" as "3 pm". */
-function shortFormsOf(label: string): string[] {
-  const [, letter, name = ''] = /^(?:([a-z])[.)] |\d+[.)] |\p{ExtPict}\ufe0f? ?)?(.*)$/u.exec(
-    label,
-  )!;
-  return [letter ?? '', withoutUnitSpaces(name)];
-}
-
-const withoutUnitSpaces = (text: string) => text.replace(/(?<=\d) (?=\D)|(?<=\D) (?=\d)/g, '');
-
-/** The numbers that a person could mean a label by: the 2 of "$2.00", "02:00" and "two nights". */
-function numbersIn(label: string): string[] {
-  const digits = (label.match(NUMBER) ?? []).map((each) => each.replace(/^0+|[.,:]00?$/g, ''));
-  const spelled = SLACK_DIGITS.indexOf(label.split(' ', 1)[0]!);
-  return spelled < 0 ? digits : [...digits, String(spelled)];
-}
-
-/** The yes of "Yes" and of "Yes, delete them". */
-const leadingAnswerOf = (label: string, channel: Channel) =>
-  readYesOrNo(splitReason(label)[0]?.answer ?? label, channel);
 
 /** "Yep" answers a short list that has a "Yes" in it, but "nope" is neither north nor Norway. */
 function indexByConsent(options: Option[], channel: Channel) {
