@@ -49,7 +49,8 @@ function describeNumber(
   // Four digits are as often a year or a port as an amount, and read well ungrouped.
   const number = value as number;
   const isShort = !nameMeasure(question) && Number.isInteger(number) && Math.abs(number) < 10_000;
-  return [isShort ? String(number) : formatAmount(number, question, locale)];
+  // Intl's right-to-left marks would show as hidden characters beside a Latin currency.
+  return [isShort ? String(number) : formatAmount(number, question, locale).replace(/\u200f/g, '')];
 }
 
 const measureOf = ({ unit, currency }: QuestionOf<'number'>) => ({

@@ -82,3 +82,12 @@ test.each([
     day,
   );
 });
+
+test('an amount in Arabic shows no marks beside a Latin currency', () => {
+  const request = { id: 'r', question: 'Q', type: 'number', currency: 'EUR' };
+  const answers = [{ questionId: 'q1', value: 25 }];
+  const reply = { version: 1, requestId: 'r', outcome: 'answered', answers };
+  render(<ClarificationCard {...{ request, reply }} locale="ar" onReply={() => {}} />);
+  expect(screen.getByRole('listitem')).toHaveTextContent(/25\s€/);
+  expect(screen.getByRole('listitem')).not.toHaveTextContent('U+');
+});

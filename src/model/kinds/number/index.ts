@@ -40,7 +40,9 @@ export function readNumber(question: QuestionOf<'number'>, text: string, locale?
   const digits = hasUnit ? withoutMeasure(text, question, locale) : text;
   const [value, rival] = readAmounts(question, digits, locale);
   if (rival !== undefined) {
-    const params = { first: String(value), second: String(rival) };
+    // As this person would type each, since the one that they type next is read so.
+    const spell = (each: number) => String(each).replace('.', formatNumber(0.5, locale)[1]!);
+    const params = { first: spell(value!), second: spell(rival) };
     return { problem: { code: 'ambiguous_number', params } };
   }
   if (value !== undefined) return { value };

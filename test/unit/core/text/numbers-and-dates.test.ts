@@ -190,3 +190,8 @@ describe('Dates with a time', () => {
     expect(read(dateTime, text, options)).toBe(code);
   });
 });
+
+test('the two readings of a number are spelled as the person would type them', () => {
+  const euros = { type: 'number', currency: 'EUR' };
+  expect(refusalOf(euros, '1,859', { locale: 'de-DE' })).toMatch(/1,859 or 1859|1859 or 1,859/);
+});
