@@ -52,15 +52,13 @@ export function createActions(
   const hasHiddenSubject = (answer: Answer) =>
     isOnAny((visibility) => visibility.hidesSubjectOf(answer));
 
-  /** A default is the person's answer only if they have seen it. */
-  function holdsUnseenDefault(question: Question) {
+  function holdsDefault(question: Question) {
     const { draft, edited } = getState();
     const { value } = initialAnswer(question, getSnapshot().behaviourOf(question));
     return (
       value !== undefined &&
       !edited.includes(question.id) &&
-      isSame(value, draft.answers[question.id]!.value) &&
-      isOnAny((visibility) => !visibility.hasShown(question))
+      isSame(value, draft.answers[question.id]!.value)
     );
   }
 
@@ -68,7 +66,12 @@ export function createActions(
   function check(only?: Question) {
     const snapshot = getSnapshot();
     const { request, draft } = getState();
-    const unseen = (only ? [only] : snapshot.path).filter(holdsUnseenDefault).map(({ id }) => id);
+    // A default is the person's answer only if they have seen it.
+    const defaults = (only ? [only] : snapshot.path).filter(holdsDefault);
+    if (defaults.some((each) => isOnAny((parts) => parts.uncoverDefault(each)))) return undefined;
+    const unseen = defaults
+      .filter((each) => isOnAny((parts) => !parts.hasShown(each)))
+      .map(({ id }) => id);
     const seen = createDraft(request, ({ id }) => (unseen.includes(id) ? {} : draft.answers[id]!));
     const { answers, problems } = judgeDraft(
       seen,

@@ -66,6 +66,8 @@ function isSameSnapshot(before: Snapshot, after: Snapshot): boolean {
 export interface Visibility {
   /** Whether the question is on show, or was when the person last moved on. */
   hasShown(question: Question): boolean;
+  /** Scrolls to a default that lies under the card's footer, and says whether it had to. */
+  uncoverDefault(question: Question): boolean;
   /** Whether the answer consents to something that is not on show. */
   hidesSubjectOf(answer: Answer): boolean;
   /** What to say if a widget's field holds something that has not become an answer. */

@@ -1,6 +1,7 @@
-import { useCallback, useRef } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 import { findChoice } from '../../model/kinds/approval/types.js';
 import type { Snapshot } from '../../state/snapshot.js';
+import { getFocused } from '../dom.js';
 import type { Field } from '../field.js';
 import type { Session } from '../use-session.js';
 import { useDecision, type ApprovalField, type DecisionButtonProps } from './use-decision.js';
@@ -40,6 +41,15 @@ export function useDecisionProps(
   const approval = field?.question.type === 'approval' ? (field as ApprovalField) : undefined;
   const find = () => elements.current;
   const decision = useDecision({ session, snapshot, field: approval, shortcuts, find });
+
+  // A button may outlive its request, and focus that stayed on it would have arrived on an allow.
+  const { key } = snapshot;
+  useEffect(() => {
+    const { details } = elements.current;
+    const focused = getFocused();
+    const form = details?.closest('form');
+    if (focused?.matches('[data-effect=allow]') && form?.contains(focused)) details?.focus();
+  }, [key]);
 
   const getters: DecisionGetters = {
     getChoiceProps(choiceId) {

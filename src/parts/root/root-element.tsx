@@ -1,4 +1,13 @@
-import { forwardRef, useContext, useEffect, useRef, useState, type RefObject } from 'react';
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+} from 'react';
 import { flag, getFocused } from '../../hooks/dom.js';
 import { focusError } from '../../hooks/form-props.js';
 import { useLatest } from '../../hooks/react-utils.js';
@@ -10,6 +19,7 @@ import { StatusRegion, useAnnouncer } from './announcer.js';
 import { FocusKeeper, useArrival } from './focus.js';
 import { readTitle, useAnnouncements } from './use-announcements.js';
 import { useClickGuard } from './use-click-guard.js';
+import { useSwapGuard } from './use-swap-guard.js';
 import { useVisibility } from './use-visibility.js';
 
 export interface ArrivalProps {
@@ -55,6 +65,8 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
     const waiting = useContext(WaitingContext);
     const place = `${snapshot.key} ${snapshot.step}`;
     const clickGuard = useClickGuard(`${place} ${!reply}`);
+    const waitingKey = snapshot.isInert ? undefined : snapshot.key;
+    const swapGuard = useSwapGuard(waitingKey, card.session.store);
     // A card that was settled from the start is history, and has nothing to announce.
     const [historyId] = useState(reply && request.id);
     const isHistory = !!reply && request.id === historyId;
@@ -67,7 +79,7 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
     useAnnouncements(card, announcer, registry, lostFocus);
     useArrival({
       registry,
-      waitingKey: snapshot.isInert ? undefined : snapshot.key,
+      waitingKey,
       mayFocus: focusOnArrival,
       onArrive(isReadByFocus) {
         if (!announceArrival && !registry.find(['root'])?.closest(LIVE_REGION)) return;
@@ -113,9 +125,16 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
         'data-state': status,
         'data-priority': request.priority ?? 'medium',
         'data-disabled': flag(snapshot.disabled),
-        ...clickGuard,
+        onMouseDownCapture: clickGuard.onMouseDownCapture,
+        onClickCapture(event: MouseEvent) {
+          clickGuard.onClickCapture(event);
+          swapGuard.onClick(event);
+        },
         onPointerDownCapture: announcer.clear,
-        onKeyDownCapture: announcer.clear,
+        onKeyDownCapture(event: KeyboardEvent) {
+          announcer.clear();
+          swapGuard.onKeyDown(event);
+        },
         children: (
           <>
             {children}

@@ -1,4 +1,4 @@
-import { useRef, type MouseEvent } from 'react';
+import { useRef, type MouseEvent, type SyntheticEvent } from 'react';
 
 /** Two clicks this close together are one double click, and not two decisions. */
 const DOUBLE_CLICK_MS = 180;
@@ -28,7 +28,7 @@ function dropSecondPress(event: globalThis.MouseEvent) {
   }
 }
 
-function drop(event: Event | MouseEvent) {
+export function drop(event: Event | SyntheticEvent) {
   event.preventDefault();
   event.stopPropagation();
 }

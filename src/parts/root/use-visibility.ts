@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import { reportInDevelopment } from '../../hooks/development.js';
+import { bringIntoView } from '../../hooks/dom.js';
 import { fieldIdOf, findQuestion } from '../../hooks/field.js';
 import { isBlank, isSame } from '../../model/json.js';
 import type { Answer, Question } from '../../model/types.js';
@@ -14,6 +15,11 @@ declare const process: { env: { NODE_ENV?: string } };
 /** A DOM with no layout is taken to show all. */
 const isVisible = (element?: Element | null) =>
   !!element && element.checkVisibility?.({ visibilityProperty: true }) !== false;
+
+function isUnder(element: Element, footer: Element) {
+  const cover = footer.getBoundingClientRect();
+  return cover.height > 0 && element.getBoundingClientRect().bottom > cover.top;
+}
 
 /** A part may be a closed `<details>` itself, so its fixed content decides, which comes last. */
 function showsContent(part?: Element) {
@@ -30,6 +36,7 @@ export function useVisibility(
   // oxlint-disable-next-line react/exhaustive-deps -- each request starts with none shown
   const shownIds = useMemo(() => new Set<string>(), [key]);
   useEffect(() => {
+    const uncovered = new Set<Element>();
     const visibility: Visibility = {
       hasShown(question) {
         const now = store.getSnapshot();
@@ -39,6 +46,21 @@ export function useVisibility(
         // With `display: contents`, an element has no box of its own.
         if (part && [part, ...part.children].some(isVisible)) shownIds.add(question.id);
         return shownIds.has(question.id);
+      },
+      uncoverDefault(question) {
+        const id = fieldIdOf(store.getSnapshot(), baseId, question);
+        const part = registry.find(['question'], id);
+        const footer = part?.closest('form')?.querySelector('[data-part=footer]');
+        const control = [
+          ...(part?.querySelectorAll<HTMLElement>(`input:checked, [id="${id}"]`) ?? []),
+        ].at(-1);
+        // Only once for each, so that no layout can keep the person from sending.
+        if (!footer || !control || uncovered.has(control) || !isUnder(control, footer))
+          return false;
+        uncovered.add(control);
+        control.focus();
+        bringIntoView(control);
+        return true;
       },
       hidesSubjectOf(answer) {
         const now = store.getSnapshot();

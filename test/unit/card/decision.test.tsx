@@ -317,6 +317,13 @@ describe("in a host's own markup", () => {
     expect(answer()).toEqual({ questionId: 'approval', value: 'deny', note: 'no' });
   });
 
+  it('moves focus off an allow when another request comes', () => {
+    const { rerender } = render(<Own onReply={vi.fn()} />);
+    button('Allow once').focus();
+    rerender(<Own onReply={vi.fn()} request={approval({ title: 'And this?' })} />);
+    expect(screen.getByText(COMMAND)).toHaveFocus();
+  });
+
   it('allows nothing whose details have no element', async () => {
     const answer = show({ native: true, hasDetails: false });
     await userEvent.click(button('Allow once'));
