@@ -55,8 +55,9 @@ export function useVisibility(
           ...(part?.querySelectorAll<HTMLElement>(`input:checked, [id="${id}"]`) ?? []),
         ].at(-1);
         // Only once for each, so that no layout can keep the person from sending.
-        if (!footer || !control || uncovered.has(control) || !isUnder(control, footer))
+        if (!footer || !control || uncovered.has(control) || !isUnder(control, footer)) {
           return false;
+        }
         uncovered.add(control);
         control.focus();
         bringIntoView(control);

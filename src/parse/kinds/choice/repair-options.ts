@@ -85,6 +85,7 @@ type Entry = {
 
 /** Options that read the same and stand for different things show their values. */
 function tellApart(entries: Entry[]) {
+  if (new Set(entries.map(({ option }) => option.label)).size === entries.length) return;
   const byLook = new Map<string | undefined, Entry[]>();
   for (const entry of entries) {
     const { label, description, group, preview, recommended } = entry.option;
