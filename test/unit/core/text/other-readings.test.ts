@@ -35,6 +35,9 @@ describe('Several lines', () => {
     ['Guten Tag Frau Roth,\nParis', 'extra_lines', { strings: de }],
     ['Paris\nThanks so much, Anna', 'extra_lines'],
     ['Hi,\n1. Paris\n2. Pizza\nThanks', ['Paris', 'Pizza']],
+    ['1. Paris\n2. Pizza\nThanks, but wait', 'unclear_lines'],
+    ['Only if it rains:\n1. Paris\n2. Pizza', 'unclear_lines'],
+    ['Hi, not today\n1. Paris\n2. Pizza', 'unclear_lines'],
     ['1. Paris\n2. Pizza\nand wine', 'unclear_lines'],
     ['1. Hello\n2. Thanks', ['Hello', 'Thanks']],
     ['Hilversum\nPizza, thanks', ['Hilversum', 'Pizza, thanks']],
@@ -123,7 +126,9 @@ test.each([
 test.each([
   ['Anna\nBob\nThanks!', 'extra_lines'],
   ['Hi,\nAnna\nBob', 'extra_lines'],
-  ['Sure, here you go:\n- Anna\n- Bob\nThanks', { value: ['Anna', 'Bob'] }],
+  ['Hello!\n- Anna\n- Bob\nThanks', { value: ['Anna', 'Bob'] }],
+  ['Sure, here you go:\n- Anna\n- Bob\nThanks', 'extra_lines'],
+  ['All except these:\n- Anna\n- Bob', 'extra_lines'],
   ['1. Hello\n2. Thanks', { value: ['Hello', 'Thanks'] }],
 ])('A greeting or thanks is no item of a list: %j', (text, expected) => {
   expect(read({ type: 'list' }, text)).toEqual(expected);
