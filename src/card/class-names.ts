@@ -22,7 +22,7 @@ const REPLACEABLE_BUTTONS: Record<ButtonName, string> = {
 };
 
 /** The parts whose class is not their name. */
-const SHARED: Partial<Record<PartName, string>> = {
+const EXCEPTIONS: Partial<Record<PartName, string>> = {
   root: 'clarify-root clarify-card',
   progress: 'clarify-topic',
   collapse: ICON_BUTTON,
@@ -61,7 +61,7 @@ const SHARED: Partial<Record<PartName, string>> = {
 /** The stylesheet's class for a part. That of `optionGroup` is `clarify-option-group`. */
 export const classOf = (name: PartName) =>
   REPLACEABLE_BUTTONS[name as ButtonName] ??
-  SHARED[name] ??
+  EXCEPTIONS[name] ??
   `clarify-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
 export const classBesideOwnButton = (name: PartName) =>

@@ -208,20 +208,16 @@ function spellOutQuestion(start: Fields, given: unknown, source?: Source): Field
   });
 }
 
-/** `null` fails the check. It stands for an option that isn't plain, a repeated label or a second list. */
+/** An option that isn't plain becomes `null`, which fails the check. So does a list that needs repair. */
 function spellOutOptions(given: unknown[], secondList: unknown) {
   const all = given.map(spellOutOption);
-  const isDistinct = new Set(all.map((option) => option?.label)).size === all.length;
+  const repeatsLabel = new Set(all.map((option) => option?.label)).size < all.length;
+  if (repeatsLabel || secondList !== undefined) return { options: [null] };
   const isDisabled = (_: unknown, index: number) => entryOf(given[index], 'disabled');
   const unavailable = all.filter(isDisabled);
   return {
     options: all.filter((option, index) => !isDisabled(option, index)),
-    unavailable:
-      isDistinct && secondList === undefined
-        ? unavailable.length
-          ? unavailable
-          : undefined
-        : null,
+    unavailable: unavailable.length ? unavailable : undefined,
   };
 }
 

@@ -50,7 +50,7 @@ export function readConsent(text: string, channel: Channel): boolean | undefined
   // "Please confirm" may hand the question back.
   if (isOneOf(order, orders) && !toWords(text).startsWith(toWords(order))) return undefined;
   // In "don't stop", one refusal undoes the other.
-  if (/^(don['’]t|do not) \w/i.test(order)) return undefined;
+  if (/^(don't|do not) \w/i.test(order)) return undefined;
   return readYesOrNo(text, channel, {
     yes: [...orders, ...wordsFor('confirmWords', channel)],
     no: [

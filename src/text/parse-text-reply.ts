@@ -33,6 +33,7 @@ export function parseTextReply(
 
   const read = readAnswers(questions, text, channel);
   if (read.ok) return { ok: true, reply: answeringReply(request, read.answers) };
+  // What may name an option is asked back, also if it starts with a no: "No. 1".
   if (read.issues.every(({ code }) => code === 'ambiguous_option')) return read;
   // Only what is no answer can be a decline: "Decline" may be an option, or the text asked for.
   const decline =
@@ -69,13 +70,8 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   const lines = hasNumbers ? plain : withDoubtfulNumbers(plain, questions.length);
   const texts = plain.map(({ text }) => text);
   const inOrder = readInOrder(questions, texts, channel);
-  const unclear = refuseWith({ code: 'unclear_lines' }, channel);
-  if (!hasNumbers && inOrder.ok) {
-    if (mayTakeBack(questions, inOrder.answers, channel)) return unclear;
-    if (mayBeFraming(questions, inOrder.answers, channel)) {
-      return refuseWith({ code: 'extra_lines' }, channel);
-    }
-  }
+  const doubt = !hasNumbers && inOrder.ok && findRemark(questions, inOrder.answers, channel);
+  if (doubt) return refuseWith({ code: doubt }, channel);
   if (!lines) return inOrder;
 
   const byNumber = readByNumber(questions, lines, channel);
@@ -86,6 +82,7 @@ function readLines(questions: Question[], message: string, channel: Channel): An
     !lines[index]?.numbered || (answer.other === undefined && !takesAnyText(questions[index]!));
   const fitsInOrder =
     inOrder.ok && lines.length === questions.length && inOrder.answers.every(isOfAnswer);
+  const unclear = refuseWith({ code: 'unclear_lines' }, channel);
   if (hasNumbers && isWhollyRead && fitsInOrder && !isSame(byNumber, inOrder)) return unclear;
   if (fitsInOrder) return inOrder;
   if (hasNumbers) return byNumber;
@@ -96,27 +93,23 @@ function readLines(questions: Question[], message: string, channel: Channel): An
   return isRising ? inOrder : unclear;
 }
 
-/** Each answer's free text, where it has any. */
-const freeTextsOf = (questions: Question[], answers: Answer[]) =>
-  answers.map(({ value, other }, index) => {
+/** Free text may be no answer, but second thoughts on the yes before it, a greeting or thanks. */
+function findRemark(questions: Question[], answers: Answer[], channel: Channel) {
+  const texts = answers.map(({ value, other }, index) => {
     const text = takesAnyText(questions[index]!) ? value : other;
     return isString(text) ? text : '';
   });
-
-/** Whether free text may be a greeting or thanks, which would move the other lines by one. */
-const mayBeFraming = (questions: Question[], answers: Answer[], channel: Channel) =>
+  const takesBack = texts.slice(1).some((text, before) => {
+    const isYes = answers[before]!.value === true || questions[before]!.type === 'approval';
+    return isYes && isSecondThought(text, channel);
+  });
+  if (takesBack) return 'unclear_lines';
   // "Sure!" is no answer of one's own to a choice.
-  readYesOrNo(answers[0]?.other ?? '', channel) ||
-  freeTextsOf(questions, answers).some((text, index, all) => isFraming(text, index, all, channel));
-
-/** Whether free text after a yes may be its second thought, and not the next question's answer. */
-const mayTakeBack = (questions: Question[], answers: Answer[], channel: Channel) =>
-  freeTextsOf(questions, answers)
-    .slice(1)
-    .some((text, before) => {
-      const isYes = answers[before]!.value === true || questions[before]!.type === 'approval';
-      return isYes && isSecondThought(text, channel);
-    });
+  const isExtra =
+    readYesOrNo(answers[0]?.other ?? '', channel) ||
+    texts.some((text, index) => isFraming(text, index, texts, channel));
+  return isExtra ? 'extra_lines' : undefined;
+}
 
 function readByNumber(questions: Question[], lines: Line[], channel: Channel): Answers {
   const texts = new Map(

@@ -124,6 +124,7 @@ export function offerAction(action: Action): Offering {
 function withoutCall(description: string, { name, args }: Action) {
   if (!isExact(args) && fitsIn(description, MAX_TEXT)) return description;
   const [words, ...rest] = description.split(`\n\nTool: ${name}\nArgs: `);
-  const endsWithCall = rest.join().endsWith('}') && !rest.join().includes('\n\n');
+  const tail = rest.join();
+  const endsWithCall = tail.endsWith('}') && !tail.includes('\n\n');
   return (endsWithCall ? words : description) || undefined;
 }

@@ -58,7 +58,7 @@ export const text: TextStrings = {
   ],
   greetingWords: ['bonjour', 'bonsoir', 'salut', 'coucou'],
   optOutWords: ['ne', 'pas', 'jamais', 'ni', 'annuler', 'passer', 'ignorer'],
-  positionWords: ['numéro #', 'n° #', 'choix #', 'l’option #', "l'option #", 'le #', 'la #'],
+  positionWords: ['numéro #', 'n° #', 'choix #', "l'option #", 'le #', 'la #'],
   dateWords: ['le', 'à'],
 
   errors: {

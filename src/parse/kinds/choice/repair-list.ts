@@ -39,10 +39,14 @@ const WARNS = /exclu|except|avoid|already|taken|forbid|blocked|missing|risk|warn
 const SAYS_NOTHING = /^(values|list|opts|data|entries)$/;
 
 /** A question's only list is its options. */
-const isPlainList = (field: Field) =>
-  (listIn(field.value)?.length ?? 0) > 1 &&
-  !listIn(field.value)!.every((item) => isString(item) && /[?？؟]$/.test(item)) &&
-  !isAny(field, [isAside, isProse, holdsQuestions, WARNS, ...NOT_OPTIONS]);
+function isPlainList(field: Field) {
+  const items = listIn(field.value) ?? [];
+  return (
+    items.length > 1 &&
+    !items.every((item) => isString(item) && /[?？؟]$/.test(item)) &&
+    !isAny(field, [isAside, isProse, holdsQuestions, WARNS, ...NOT_OPTIONS])
+  );
+}
 
 const saysOptions = (field: Field) => isNamedOptions(field) || SAYS_NOTHING.test(field.name);
 

@@ -142,12 +142,12 @@ export function createFinder(
 /** People can't see values, so a value names its option only where that word can mean nothing else. */
 function createValueFinder(options: Option[], channel: Channel): FindOptions {
   const { skip, decline } = channel.strings;
+  const reserved = [skip, decline, 'skip', 'decline', ...wordsFor('greetingWords', channel)];
   const byValue = indexBy(options, ({ value }) => [toWords(value)]);
   let byLabelWord: Map<string, Option[]> | undefined;
 
   return (typed) => {
     const found = byValue.get(typed);
-    const reserved = [skip, decline, 'skip', 'decline', ...wordsFor('greetingWords', channel)];
     if (!found || /^\d+$/.test(typed) || isOneOf(typed, reserved)) return undefined;
     const consent = readYesOrNo(typed, channel);
     if (consent !== undefined) {
